@@ -1,0 +1,1 @@
+"""Arcade games on one small engine, for the desktop and the browser."""

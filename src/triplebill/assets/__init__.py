@@ -1,0 +1,1 @@
+"""Bakes art, the font and sounds from their sources into what the hosts load."""

@@ -1,0 +1,14 @@
+"""The one error that is the user's to fix."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BadInputError(Exception):
+    """A file or value cannot be used. The message is one plain line that names it and the cause."""
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """Words for a name that is not among `known`, with the nearest one that is."""
+    nearest = get_close_matches(name.lower(), list(known), n=1, cutoff=0)
+    return f"unknown {what} {name!r}" + (f" (the nearest is {nearest[0]!r})" if nearest else "")
