@@ -11,6 +11,7 @@ from triplebill.engine.tiled.model import Properties
 SIDE_LIMIT = 256  # Tiles.
 OBJECT_LIMIT = 5000
 NESTING_LIMIT = 32  # Groups within groups.
+LIST_LIMIT = 500  # Properties or corners, which a template multiplies by its instances.
 COORDINATE_LIMIT = 10_000_000
 
 FLIP_FLAGS = 0xF000_0000
@@ -32,7 +33,7 @@ class Described(Struct, kw_only=True):
 
     type: str = ""
     class_: str = field(name="class", default="")
-    properties: list[Property] = []
+    properties: Annotated[list[Property], Meta(max_length=LIST_LIMIT)] = []
 
     def class_name(self) -> str:
         return (self.type.strip() or self.class_.strip()).lower()
@@ -71,6 +72,9 @@ class Point(Struct):
     y: Coordinate
 
 
+Outline = Annotated[list[Point], Meta(max_length=LIST_LIMIT)]
+
+
 class Object(Described):
     id: Count = 0
     name: str = ""
@@ -81,8 +85,8 @@ class Object(Described):
     rotation: Coordinate = 0
     gid: Count = 0
     point: bool = False
-    polygon: list[Point] = []
-    polyline: list[Point] = []
+    polygon: Outline = []
+    polyline: Outline = []
     template: str = ""
 
 
