@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-TILE = 40  # Pixels along a tile's side.
+from triplebill.engine.grid import TILE as TILE
+
 TILE_LAYERS = ("floor", "walls")
 THING_LAYER = "things"
 

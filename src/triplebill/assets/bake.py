@@ -1,0 +1,75 @@
+"""Brings the baked folder up to date with the sources."""
+
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from pathlib import Path
+
+import msgspec
+
+from triplebill.assets.receipts import Receipt, Source, sources, still_good
+from triplebill.engine.atlas import BAKED, INDEX, Atlas, Pack, load_atlas
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.files import write_atomically
+
+_PACKAGE = BAKED.parent
+
+
+def ready_atlas() -> Atlas:
+    """The atlas. A wheel comes baked; a checkout first bakes whatever has changed."""
+    in_checkout = (_PACKAGE.parent.parent / "hatch_build.py").exists()
+    return bake() if in_checkout else load_atlas()
+
+
+def bake(root: Path = _PACKAGE, folder: Path = BAKED) -> Atlas:
+    found = sources(root)
+    receipts = {source: receipt for source in found if (receipt := still_good(source, folder))}
+    if stale := [source for source in found if source not in receipts]:
+        receipts |= _bake_all(stale, folder)
+    atlas = _index([(source, receipts[source]) for source in found])
+    index = msgspec.json.encode(atlas)
+    if not (folder / INDEX).exists() or (folder / INDEX).read_bytes() != index:
+        write_atomically(folder / INDEX, index)
+    return atlas
+
+
+def _bake_all(stale: list[Source], folder: Path) -> dict[Source, Receipt]:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        from triplebill.assets.recipes import follow
+    except ImportError as error:
+        raise BadInputError(
+            f"baking the art and sound needs {error.name}: start the game with ./run"
+        ) from None
+    receipts = {}
+    _show_progress(0, len(stale))
+    with ProcessPoolExecutor(min(len(stale), os.cpu_count() or 1, 8)) as pool:
+        jobs = {pool.submit(follow, source, folder): source for source in stale}
+        for job in as_completed(jobs):
+            receipts[jobs[job]] = job.result()
+            _show_progress(len(receipts), len(stale))
+    return receipts
+
+
+def _show_progress(done: int, total: int) -> None:
+    filled = 24 * done // total
+    line = f"Baking art and sound [{'#' * filled:24}] {done}/{total}"
+    if sys.stderr.isatty():
+        print(f"\r{line}", end="\n" if done == total else "", file=sys.stderr, flush=True)
+    elif done in (0, total) or done % 8 == 0:
+        print(line, file=sys.stderr, flush=True)
+
+
+def _index(baked: list[tuple[Source, Receipt]]) -> Atlas:
+    atlas = Atlas([], {}, {})
+    for source, receipt in baked:
+        pack = atlas.packs.setdefault(source.pack, Pack())
+        for name, pictures in receipt.sprites.items():
+            if name in pack.sprites:
+                raise BadInputError(f"{source.path}: another sheet also has a sprite named {name!r}")
+            pack.sprites[name] = list(range(len(atlas.pictures), len(atlas.pictures) + len(pictures)))
+            atlas.pictures += pictures
+        pack.sounds |= receipt.sounds
+        pack.music |= receipt.music
+        atlas.advances |= receipt.advances
+    return atlas

@@ -1,0 +1,33 @@
+"""How each kind of source is baked. Unlike the rest of the game, this needs the baking tools."""
+
+from pathlib import Path
+
+from triplebill.assets import font
+from triplebill.assets.audio import bake_sounds
+from triplebill.assets.pages import bake_page
+from triplebill.assets.receipts import Receipt, Source
+from triplebill.engine.atlas import FONT
+from triplebill.engine.files import write_atomically
+
+
+def follow(source: Source, folder: Path) -> Receipt:
+    """Bakes one source into the folder. Its receipt is written last, so a cut-off bake is done again."""
+    receipt = Receipt(source.stamp)
+    files: dict[str, bytes] = {}
+    if source.path.suffix == ".svg":
+        page = f"{source.pack}/{source.path.stem}.png"
+        files[page], receipt.sprites = bake_page(source.path, page)
+    elif source.path.suffix == ".toml":
+        is_music = source.path.stem != "effects"
+        for name, ogg in bake_sounds(source.path).items():
+            file = f"{source.pack}/{'music' if is_music else 'sounds'}/{name}.ogg"
+            files[file] = ogg
+            (receipt.music if is_music else receipt.sounds)[name] = file
+    else:
+        files = {FONT: font.FONT_FILE.read_bytes(), "font-licence.txt": font.LICENCE_FILE.read_bytes()}
+        receipt.advances = font.advances()
+    for file, data in files.items():
+        write_atomically(folder / file, data)
+        receipt.sizes[file] = len(data)
+    receipt.write(source, folder)
+    return receipt

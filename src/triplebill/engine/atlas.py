@@ -1,0 +1,67 @@
+"""The index of everything baked: where each picture is, what sounds there are, and the font's metrics."""
+
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+BAKED = Path(__file__).parent.parent / "baked"
+INDEX = "index.json"
+FONT = "font.ttf"
+SHARED_PACK = "shell"
+DENSITY = 2
+"""Pictures are baked at twice their size, for clean rotations and dense displays."""
+
+
+class Picture(Struct, array_like=True):
+    """A rectangle of a page, and where its top left lies from the pivot. All in the page's pixels."""
+
+    page: str
+    x: int
+    y: int
+    width: int
+    height: int
+    left: int
+    top: int
+
+
+class Pack(Struct):
+    """One game's art and sound, by name."""
+
+    sprites: dict[str, list[int]] = {}
+    """The pictures of each sprite's animation. A still sprite has one."""
+    sounds: dict[str, str] = {}
+    music: dict[str, str] = {}
+
+
+class Atlas(Struct, dict=True):
+    pictures: list[Picture]
+    packs: dict[str, Pack]
+    advances: dict[str, float]
+    """The width of each character, at a size of 1."""
+
+    @cached_property
+    def _with_shared(self) -> dict[str, Pack]:
+        shared = self.packs[SHARED_PACK]
+        return {
+            name: Pack(shared.sprites | pack.sprites, shared.sounds | pack.sounds, shared.music | pack.music)
+            for name, pack in self.packs.items()
+        }
+
+    def pack(self, name: str) -> Pack:
+        """A game's own pack, over the one that all games share."""
+        return self._with_shared[name]
+
+    def printable(self, text: str) -> str:
+        """The text, with a question mark for whatever the font lacks."""
+        if self.advances.keys() >= set(text):
+            return text
+        return "".join(letter if letter in self.advances else "?" for letter in text)
+
+    def width(self, text: str, size: float) -> float:
+        return sum([self.advances.get(letter) or self.advances["?"] for letter in text]) * size
+
+
+def load_atlas(folder: Path = BAKED) -> Atlas:
+    return msgspec.json.decode((folder / INDEX).read_bytes(), type=Atlas)

@@ -1,0 +1,32 @@
+"""SDL's key positions and mouse buttons, under the names that the engine uses."""
+
+from string import ascii_uppercase
+
+import pygame
+
+KEYS = {
+    **{pygame.KSCAN_A + place: f"Key{letter}" for place, letter in enumerate(ascii_uppercase)},
+    **{pygame.KSCAN_1 + place: f"Digit{digit}" for place, digit in enumerate("1234567890")},
+    **{pygame.KSCAN_F1 + place: f"F{place + 1}" for place in range(12)},
+    pygame.KSCAN_UP: "ArrowUp",
+    pygame.KSCAN_DOWN: "ArrowDown",
+    pygame.KSCAN_LEFT: "ArrowLeft",
+    pygame.KSCAN_RIGHT: "ArrowRight",
+    pygame.KSCAN_SPACE: "Space",
+    pygame.KSCAN_RETURN: "Enter",
+    pygame.KSCAN_KP_ENTER: "NumpadEnter",
+    pygame.KSCAN_ESCAPE: "Escape",
+    pygame.KSCAN_TAB: "Tab",
+    pygame.KSCAN_BACKSPACE: "Backspace",
+    pygame.KSCAN_DELETE: "Delete",
+    pygame.KSCAN_LSHIFT: "ShiftLeft",
+    pygame.KSCAN_RSHIFT: "ShiftRight",
+}
+BUTTONS = {pygame.BUTTON_LEFT: "Click", pygame.BUTTON_RIGHT: "RightClick"}
+
+
+def layout() -> dict[str, str]:
+    """The letter on each letter key of the keyboard in use."""
+    positions = pygame.key.ScancodeWrapper(range(512))
+    found = ((KEYS.get(positions[ord(letter.lower())], ""), letter) for letter in ascii_uppercase + ",.;'")
+    return {key: letter for key, letter in found if key.startswith("Key")}

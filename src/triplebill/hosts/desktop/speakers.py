@@ -1,0 +1,58 @@
+"""Plays a frame's sounds and music. With no audio device it stays silent."""
+
+import io
+import wave
+from functools import cache
+
+import pygame
+from pygame import mixer
+
+from triplebill.engine.atlas import BAKED
+from triplebill.engine.frame import Frame
+from triplebill.engine.marks import MUSIC_FADE, MUSIC_VOLUME, SOUND_VOLUME, VOICES
+
+_RATE = 44100
+
+
+class Speakers:
+    def __init__(self) -> None:
+        self._playing: str | None = None
+        self._loudness = 0.0
+        try:
+            mixer.init(_RATE, -16, 2, buffer=512, allowedchanges=0)
+            mixer.set_num_channels(VOICES)
+        except pygame.error:
+            mixer.quit()
+
+    def play(self, frame: Frame, elapsed: float) -> None:
+        if not mixer.get_init():
+            return
+        for sound in frame.sounds:
+            channel = mixer.find_channel(force=True)
+            channel.play(_pitched(sound.file, sound.pitch))
+            volume = sound.volume * SOUND_VOLUME
+            channel.set_volume(volume * min(1, 1 - sound.pan), volume * min(1, 1 + sound.pan))
+        self._fade_toward(frame.music, elapsed / MUSIC_FADE)
+
+    def _fade_toward(self, wanted: str | None, step: float) -> None:
+        self._loudness = min(1, self._loudness + step) if wanted == self._playing else self._loudness - step
+        if self._loudness <= 0 and wanted != self._playing:
+            self._playing, self._loudness = wanted, 0
+            mixer.music.stop()
+            if wanted:
+                mixer.music.load(BAKED / wanted)
+                mixer.music.play(loops=-1)
+        mixer.music.set_volume(self._loudness * MUSIC_VOLUME)
+
+
+@cache
+def _pitched(file: str, pitch: float) -> mixer.Sound:
+    """SDL resamples whatever it loads, so samples that claim a higher rate come back higher."""
+    if pitch == 1:
+        return mixer.Sound(BAKED / file)
+    data = io.BytesIO()
+    with wave.open(data, "wb") as out:
+        out.setparams((2, 2, round(_RATE * pitch), 0, "NONE", ""))
+        out.writeframes(_pitched(file, 1).get_raw())
+    data.seek(0)
+    return mixer.Sound(data)

@@ -1,0 +1,177 @@
+"""Makes the small surfaces that the painter caches. All have premultiplied alpha."""
+
+from functools import cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+from pygame.transform import smoothscale
+
+from triplebill.engine.atlas import DENSITY, FONT, Atlas
+from triplebill.engine.marks import INK, OUTLINE
+from triplebill.hosts.desktop.cache import Stamp, StampCache
+
+ALPHA_STEPS = 16
+SCALE_STEPS = 32
+ANGLE_STEP = 2
+_SMOOTH_UP_TO = 130  # Larger ovals are too slow to antialias while they grow.
+
+SpriteKey = tuple[int, int, int, int, int, int | None]
+"""Picture; angle, scale, stretch and alpha in steps; fill."""
+TextKey = tuple[str, int, int, int, bool]
+"""Text, size, colour, alpha in steps, outlined."""
+BoxKey = tuple[int, int, int, int, int, int]
+"""Width, height, colour, alpha in steps, radius, edge."""
+GlowKey = tuple[int, int, int]
+"""Radius, colour, strength in steps."""
+
+
+def rgba(colour: int, alpha: float = 1) -> tuple[int, int, int, int]:
+    """A colour with its alpha multiplied in."""
+    alpha = min(max(alpha, 0), 1)
+    red, green, blue = colour >> 16, colour >> 8 & 255, colour & 255
+    return round(red * alpha), round(green * alpha), round(blue * alpha), round(255 * alpha)
+
+
+def blank(width: float, height: float) -> Surface:
+    return Surface((width, height), pygame.SRCALPHA)
+
+
+def multiplied(image: Surface, colour: int, alpha: float = 1) -> Surface:
+    # A blend by `blit` is vectorised, and several times faster than the same blend by `fill`.
+    result = blank(*image.size)
+    result.fill(rgba(colour, alpha))
+    result.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+class Sprites:
+    def __init__(self, atlas: Atlas, folder: Path) -> None:
+        self._atlas = atlas
+        self._folder = folder
+        self._pages: dict[str, Surface] = {}
+
+    def stamp(self, key: SpriteKey) -> Stamp:
+        number, turn, scale_steps, stretch_steps, alpha_steps, fill = key
+        picture = self._atlas.pictures[number]
+        image = self._page(picture.page).subsurface(picture.x, picture.y, picture.width, picture.height)
+        if fill is not None:
+            image = image.copy()
+            image.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+            image = multiplied(image.premul_alpha(), fill)
+        down = scale_steps / SCALE_STEPS / DENSITY
+        across = down * stretch_steps / SCALE_STEPS
+        if across < 0:
+            image = pygame.transform.flip(image, True, False)
+        middle = pygame.Vector2(
+            (picture.left + picture.width / 2) * across, (picture.top + picture.height / 2) * down
+        )
+        size = max(1, round(picture.width * abs(across))), max(1, round(picture.height * down))
+        if turn:
+            # Turned at twice its size and then shrunk, a picture keeps smooth, sharp lines.
+            if image.size != (size[0] * 2, size[1] * 2):
+                image = smoothscale(image, (size[0] * 2, size[1] * 2))
+            image = pygame.transform.rotate(image, -turn * ANGLE_STEP)
+            middle.rotate_ip(turn * ANGLE_STEP)
+            size = max(1, round(image.width / 2)), max(1, round(image.height / 2))
+        image = smoothscale(image, size)
+        if alpha_steps < ALPHA_STEPS:
+            image = multiplied(image, 0xFFFFFF, alpha_steps / ALPHA_STEPS)
+        return image, middle.x - size[0] / 2 + 0.5, middle.y - size[1] / 2 + 0.5
+
+    def _page(self, name: str) -> Surface:
+        if name not in self._pages:
+            self._pages[name] = pygame.image.load(self._folder / name).convert(blank(1, 1)).premul_alpha()
+        return self._pages[name]
+
+
+class Lettering:
+    """Sets text letter by letter from the baked metrics, so that it is as wide as the view was told."""
+
+    def __init__(self, atlas: Atlas, folder: Path) -> None:
+        pygame.font.init()
+        self._advances = atlas.advances
+        self._font = cache(lambda size: pygame.font.Font(folder / FONT, size))
+        self._glyphs = StampCache(self._glyph, megapixels=3)
+
+    def stamp(self, key: TextKey) -> Stamp:
+        text, size, colour, alpha_steps, outlined = key
+        big = size * 2
+        margin, baseline = size // 4 * 2 + 2, size * 5 // 4 * 2
+        width = round(sum(self._advances[letter] for letter in text) * size + 1) * 2
+        image = blank(width + 2 * margin, baseline + size)
+        layers = [(INK, round(big * OUTLINE))] * outlined + [(colour, 0)]
+        for ink, outline in layers:
+            pen = float(margin)
+            for letter in text:
+                if letter != " ":
+                    glyph, dx, dy = self._glyphs[letter, big, ink, outline]
+                    image.blit(
+                        glyph, (round(pen + dx), baseline + dy), special_flags=pygame.BLEND_PREMULTIPLIED
+                    )
+                pen += self._advances[letter] * big
+        image = smoothscale(image, (image.width // 2, image.height // 2))
+        if alpha_steps < ALPHA_STEPS:
+            image = multiplied(image, 0xFFFFFF, alpha_steps / ALPHA_STEPS)
+        return image, 0.5 - margin / 2, 0.5 - baseline / 2
+
+    def _glyph(self, key: tuple[str, int, int, int]) -> Stamp:
+        letter, size, colour, outline = key
+        font = self._font(size)
+        font.outline = 0
+        ascent = font.get_ascent()
+        left, _, _, top, _ = font.metrics(letter)[0]
+        image = font.render(letter, True, rgba(colour)).copy().premul_alpha()
+        if outline:
+            font.outline = outline
+            rim = font.render(letter, True, rgba(colour)).copy().premul_alpha()
+            rim.blit(image, (outline, outline), special_flags=pygame.BLEND_PREMULTIPLIED)
+            image = rim
+        return image, min(0, left) - outline, -max(ascent, top) - outline
+
+
+def box_stamp(key: BoxKey) -> Stamp:
+    width, height, colour, alpha_steps, radius, edge = key
+    ink = rgba(colour, alpha_steps / ALPHA_STEPS)
+    radius = min(radius, width // 2, height // 2)
+    image = blank(width, height)
+    pygame.draw.rect(image, ink, image.get_rect(), edge)
+    if radius:
+        corners = _round_box(2 * radius, ink, edge)
+        for x, to_x in ((0, 0), (radius, width - radius)):
+            for y, to_y in ((0, 0), (radius, height - radius)):
+                image.fill(0, (to_x, to_y, radius, radius))
+                image.blit(corners, (to_x, to_y), (x, y, radius, radius), pygame.BLEND_RGBA_MAX)
+    return image, 0.5, 0.5
+
+
+def _round_box(size: int, ink: tuple[int, int, int, int], edge: int) -> Surface:
+    big = blank(size * 4, size * 4)
+    pygame.draw.circle(big, ink, (size * 2, size * 2), size * 2, edge * 4)
+    return smoothscale(big, (size, size))
+
+
+def oval_stamp(key: BoxKey) -> Stamp:
+    across, down, colour, alpha_steps, _, edge = key
+    ink = rgba(colour, alpha_steps / ALPHA_STEPS)
+    if across > _SMOOTH_UP_TO:
+        image = blank(2 * across, 2 * down)
+        pygame.draw.ellipse(image, ink, image.get_rect(), edge)
+        return image, 0.5 - across, 0.5 - down
+    big = blank(4 * across, 4 * down)
+    pygame.draw.ellipse(big, ink, big.get_rect(), 2 * edge)
+    return smoothscale(big, (2 * across, 2 * down)), 0.5 - across, 0.5 - down
+
+
+def glow_stamp(key: GlowKey) -> Stamp:
+    radius, colour, strength_steps = key
+    tinted = multiplied(_falloff(), colour, strength_steps / ALPHA_STEPS)
+    return smoothscale(tinted, (2 * radius, 2 * radius)), 0.5 - radius, 0.5 - radius
+
+
+@cache
+def _falloff(radius: int = 48) -> Surface:
+    image = blank(2 * radius, 2 * radius)
+    for ring in range(radius, 0, -1):
+        pygame.draw.circle(image, rgba(0xFFFFFF, (1 - (ring - 0.5) / radius) ** 2), (radius, radius), ring)
+    return image

@@ -1,0 +1,117 @@
+"""The real window, and its loop."""
+
+import os
+import time
+
+import pygame
+
+from triplebill.engine.atlas import Atlas
+from triplebill.engine.devices import Devices
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.frame import Frame
+from triplebill.engine.marks import HEIGHT, WIDTH
+from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
+from triplebill.hosts.desktop.painter import Painter
+from triplebill.hosts.desktop.speakers import Speakers
+from triplebill.shell.app import App
+
+_NO_DISPLAY = "there is no display to open a window on: try 'triplebill web' or 'triplebill sim'"
+_SHARE_OF_DESKTOP = 0.9
+
+
+def show(app: App) -> None:
+    """Runs the app in a window until one of them is closed."""
+    window = Window(app.atlas)
+    speakers = Speakers()
+    app.devices.layout = layout()
+    clock = pygame.Clock()
+    rate = min(max(pygame.display.get_current_refresh_rate(), 60), 240)
+    last = time.perf_counter()
+    try:
+        while window.listen(app.devices) and not app.closed:
+            now = time.perf_counter()
+            frame = app.frame(now - last)
+            speakers.play(frame, now - last)
+            window.present(frame)
+            last = now
+            clock.tick(rate)
+    finally:
+        pygame.quit()
+
+
+class Window:
+    def __init__(self, atlas: Atlas) -> None:
+        try:
+            pygame.display.init()
+        except pygame.error:
+            raise BadInputError(_NO_DISPLAY) from None
+        driver = pygame.display.get_driver()
+        if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
+            raise BadInputError(_NO_DISPLAY)
+        self._painter = Painter(atlas)
+        self._picture = pygame.Surface((WIDTH, HEIGHT), depth=32)
+        self._full_screen = False
+        across, down = pygame.display.get_desktop_sizes()[0]
+        scale = min(1, across / WIDTH, down / HEIGHT)
+        scale *= _SHARE_OF_DESKTOP if scale < 1 else 1
+        self._window = pygame.Window("Triple Bill", (WIDTH * scale, HEIGHT * scale), resizable=True)
+        self._window.minimum_size = WIDTH // 4, HEIGHT // 4
+        icon = Frame(atlas, "shell")
+        icon.sprite("icon", 32, 32)
+        image = pygame.Surface((64, 64), pygame.SRCALPHA)
+        self._painter.paint(image, icon.marks)
+        self._window.set_icon(image)
+        pygame.key.stop_text_input()
+
+    def listen(self, devices: Devices) -> bool:
+        """Passes on what the player has done. False once they have closed the window."""
+        for event in pygame.event.get():
+            match event.type:
+                case pygame.QUIT | pygame.WINDOWCLOSE:
+                    return False
+                case pygame.KEYDOWN if event.scancode == pygame.KSCAN_F11:
+                    self._toggle_full_screen()
+                case pygame.KEYDOWN if event.scancode in KEYS:
+                    devices.press(KEYS[event.scancode])
+                case pygame.KEYUP if event.scancode in KEYS:
+                    devices.release(KEYS[event.scancode])
+                case pygame.MOUSEBUTTONDOWN if event.button in BUTTONS:
+                    self._point(devices, event.pos)
+                    devices.press(BUTTONS[event.button])
+                case pygame.MOUSEBUTTONUP if event.button in BUTTONS:
+                    devices.release(BUTTONS[event.button])
+                case pygame.MOUSEMOTION:
+                    self._point(devices, event.pos)
+                case pygame.MOUSEWHEEL if event.y:
+                    devices.tap("WheelUp" if event.y > 0 else "WheelDown")
+                case pygame.WINDOWFOCUSLOST:
+                    devices.blur()
+        return True
+
+    def present(self, frame: Frame) -> None:
+        screen, area = self._window.get_surface(), self._area()
+        self._painter.paint(self._picture, frame.marks)
+        if area.size != screen.size:
+            screen.fill(0)
+        fits = area.size == self._picture.size
+        screen.blit(self._picture if fits else pygame.transform.smoothscale(self._picture, area.size), area)
+        if frame.cursor != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(frame.cursor)
+        self._window.flip()
+
+    def _area(self) -> pygame.Rect:
+        """The part of the window that the picture fills."""
+        return self._picture.get_rect().fit((0, 0), self._window.size)
+
+    def _point(self, devices: Devices, position: tuple[int, int]) -> None:
+        area = self._area()
+        devices.point(
+            (position[0] - area.x) * WIDTH / area.width, (position[1] - area.y) * HEIGHT / area.height
+        )
+
+    def _toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()

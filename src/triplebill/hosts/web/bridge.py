@@ -1,0 +1,71 @@
+"""The Python end of the page. Only strings and numbers cross, so there is no proxy to leak."""
+
+from typing import Any
+
+import msgspec
+
+from triplebill.engine import marks
+from triplebill.engine.atlas import Atlas
+from triplebill.engine.marks import CHUNKS_KEPT, Chunk, Inset, Mark
+from triplebill.shell.app import App
+from triplebill.shell.catalogue import GAMES
+
+
+class Bridge:
+    def __init__(self, index: str, game: str) -> None:
+        """Opens the named game's title screen, or else the launcher."""
+        self.app = App(msgspec.json.decode(index, type=Atlas), can_close=False)
+        if game in GAMES:
+            self.app.show_title(GAMES[game])
+        self._chunks = ChunkLedger()
+
+    def constants(self) -> str:
+        """The numbers in `marks` that both hosts must agree on."""
+        return msgspec.json.encode(
+            {name: value for name, value in vars(marks).items() if name.isupper()}
+        ).decode()
+
+    def frame(self, elapsed: float, happenings: str, repaint: bool) -> str:
+        """Takes calls to make on `Devices`, as JSON, and returns the next frame as JSON."""
+        devices = self.app.devices
+        calls: dict[str, Any] = {
+            "press": devices.press,
+            "release": devices.release,
+            "tap": devices.tap,
+            "point": devices.point,
+            "blur": devices.blur,
+            "layout": devices.layout.update,
+        }
+        for name, *arguments in msgspec.json.decode(happenings):
+            calls[name](*arguments)
+        if repaint:
+            self._chunks = ChunkLedger()
+        frame = self.app.frame(elapsed)
+        shown = self._chunks.trimmed(frame.marks)
+        return msgspec.json.encode(
+            [shown, self._chunks.evict(), frame.sounds, frame.music, frame.cursor]
+        ).decode()
+
+
+class ChunkLedger:
+    """Knows how much of each backdrop chunk the page has, so that nothing is sent twice."""
+
+    def __init__(self) -> None:
+        self._sent: dict[int, int] = {}
+
+    def trimmed(self, frame: list[Mark]) -> list[Mark]:
+        return [self._news_of(mark) if isinstance(mark, Chunk | Inset) else mark for mark in frame]
+
+    def evict(self) -> list[int]:
+        """The keys that the page is to forget: those longest unseen."""
+        keys = list(self._sent)[:-CHUNKS_KEPT]
+        for key in keys:
+            del self._sent[key]
+        return keys
+
+    def _news_of(self, mark: Chunk | Inset) -> Mark:
+        if isinstance(mark, Inset):
+            return msgspec.structs.replace(mark, marks=self.trimmed(mark.marks))
+        sent = self._sent.pop(mark.key, 0)
+        self._sent[mark.key] = len(mark.marks)
+        return Chunk(mark.key, mark.x, mark.y, mark.marks[sent:])

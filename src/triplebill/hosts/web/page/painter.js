@@ -1,0 +1,218 @@
+// Draws the marks of engine/marks.py on a canvas. Each method named for a mark takes its fields in order.
+
+const DENSITY = 2;
+const RADIANS = Math.PI / 180;
+const SCALE_STEPS = 40; // A tile is then a whole number of device pixels, so no seams show.
+
+const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
+
+function surface(width, height, options) {
+  return new OffscreenCanvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height))).getContext("2d", options);
+}
+
+function remembered(cache, key, make) {
+  if (!cache.has(key)) {
+    if (cache.size > 6000) cache.clear();
+    cache.set(key, make());
+  }
+  return cache.get(key);
+}
+
+export class Painter {
+  constructor(canvas, pictures, pages, constants) {
+    Object.assign(this, { canvas, pictures, pages }, constants);
+    this.screen = canvas.getContext("2d", { alpha: false });
+    this.lightMap = surface(this.WIDTH / this.LIGHT_SCALE, this.HEIGHT / this.LIGHT_SCALE);
+    this.glows = new Map();
+    canvas.addEventListener("contextrestored", () => (this.scale = 0));
+  }
+
+  // Matches the canvas to the display's own pixels. Returns whether all cached pictures were dropped.
+  fitDisplay() {
+    const wanted = (this.canvas.clientWidth * devicePixelRatio) / this.WIDTH;
+    const scale = Math.min(DENSITY, Math.max(10, Math.round(wanted * SCALE_STEPS)) / SCALE_STEPS);
+    if (scale === this.scale) return false;
+    this.scale = scale;
+    this.canvas.width = Math.round(this.WIDTH * scale);
+    this.canvas.height = Math.round(this.HEIGHT * scale);
+    this.aside = surface(this.canvas.width, this.canvas.height, { alpha: false });
+    this.stamps = new Map();
+    this.chunks = new Map();
+    return true;
+  }
+
+  show(marks, forgotten) {
+    this.paint(this.screen, marks);
+    for (const key of forgotten) this.chunks.delete(key);
+  }
+
+  paint(pen, marks) {
+    pen.save();
+    this.prepare(pen);
+    for (const [kind, ...fields] of marks) this[kind](pen, ...fields);
+    pen.restore();
+  }
+
+  prepare(pen) {
+    pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
+    pen.lineCap = pen.lineJoin = "round";
+    pen.fontKerning = "none";
+    pen.textRendering = "geometricPrecision";
+  }
+
+  // The nearest place that is a whole device pixel.
+  snap(place) {
+    return Math.round(place * this.scale) / this.scale;
+  }
+
+  // Copies pixel for pixel, which is far quicker than any scaled drawing.
+  copy(pen, image, x, y) {
+    pen.resetTransform();
+    pen.drawImage(image, Math.round(x * this.scale), Math.round(y * this.scale));
+    pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
+  }
+
+  ink(pen, colour, alpha) {
+    pen.fillStyle = pen.strokeStyle = css(colour);
+    pen.globalAlpha = Math.min(1, Math.max(0, alpha));
+    pen.beginPath();
+  }
+
+  finish(pen, edge) {
+    pen.lineWidth = edge || 1;
+    if (edge) pen.stroke();
+    else pen.fill();
+  }
+
+  // A picture on a canvas of its own, at `zoom` times the size that it has on the page.
+  stamp(picture, fill, zoom) {
+    return remembered(this.stamps, `${picture} ${fill} ${zoom}`, () => {
+      const [page, x, y, width, height] = this.pictures[picture];
+      const pen = surface(width * zoom, height * zoom);
+      pen.drawImage(this.pages.get(page), x, y, width, height, 0, 0, pen.canvas.width, pen.canvas.height);
+      if (fill !== null) {
+        pen.globalCompositeOperation = "source-in";
+        pen.fillStyle = css(fill);
+        pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+      }
+      return pen.canvas.transferToImageBitmap();
+    });
+  }
+
+  Sprite(pen, picture, x, y, angle, scale, alpha, fill, stretch) {
+    const [, , , width, height, left, top] = this.pictures[picture];
+    pen.globalAlpha = Math.min(1, Math.max(0, alpha));
+    if (!angle && scale === 1 && stretch === 1) {
+      this.copy(pen, this.stamp(picture, fill, this.scale / DENSITY), x + left / DENSITY, y + top / DENSITY);
+      return;
+    }
+    const zoom = (this.scale * scale) / DENSITY;
+    const cos = Math.cos(angle * RADIANS) * zoom;
+    const sin = Math.sin(angle * RADIANS) * zoom;
+    pen.setTransform(cos * stretch, sin * stretch, -sin, cos, x * this.scale, y * this.scale);
+    pen.drawImage(this.stamp(picture, fill, 1), left, top, width, height);
+    pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
+  }
+
+  Box(pen, x, y, width, height, colour, alpha, radius, edge) {
+    this.ink(pen, colour, alpha);
+    const [left, top] = [this.snap(x), this.snap(y)];
+    const [across, down] = [this.snap(x + width) - left, this.snap(y + height) - top];
+    if (!radius && !edge) {
+      pen.fillRect(left, top, across, down);
+      return;
+    }
+    pen.roundRect(left + edge / 2, top + edge / 2, across - edge, down - edge, Math.max(0, radius - edge / 2));
+    this.finish(pen, edge);
+  }
+
+  Oval(pen, x, y, across, down, colour, alpha, edge) {
+    this.ink(pen, colour, alpha);
+    pen.ellipse(x, y, Math.max(0, across - edge / 2), Math.max(0, down - edge / 2), 0, 0, 2 * Math.PI);
+    this.finish(pen, edge);
+  }
+
+  Line(pen, points, colour, alpha, thickness) {
+    this.ink(pen, colour, alpha);
+    for (const [x, y] of points) pen.lineTo(x, y);
+    this.finish(pen, thickness);
+  }
+
+  Polygon(pen, points, colour, alpha) {
+    this.Line(pen, points, colour, alpha, 0);
+  }
+
+  Text(pen, text, x, baseline, size, colour, alpha, outlined) {
+    const [margin, rise] = [Math.ceil(size / 4), Math.ceil(size * 1.25)];
+    const image = remembered(this.stamps, `text ${size} ${colour} ${outlined} ${text}`, () => {
+      const font = `${size}px "Fredoka One"`;
+      pen.font = font;
+      const own = surface((pen.measureText(text).width + 2 * margin) * this.scale, size * 1.75 * this.scale);
+      this.prepare(own);
+      own.font = font;
+      own.strokeStyle = css(this.INK);
+      own.lineWidth = 2 * size * this.OUTLINE;
+      if (outlined) own.strokeText(text, margin, rise);
+      own.fillStyle = css(colour);
+      own.fillText(text, margin, rise);
+      return own.canvas.transferToImageBitmap();
+    });
+    pen.globalAlpha = Math.min(1, Math.max(0, alpha));
+    this.copy(pen, image, x - margin, baseline - rise);
+  }
+
+  Glow(pen, x, y, radius, colour, strength) {
+    const image = remembered(this.glows, colour, () => {
+      const own = surface(96, 96);
+      const fade = own.createRadialGradient(48, 48, 0, 48, 48, 48);
+      for (let stop = 0; stop <= 12; stop++) {
+        const alpha = Math.round(255 * (1 - stop / 12) ** 2);
+        fade.addColorStop(stop / 12, css(colour) + alpha.toString(16).padStart(2, "0"));
+      }
+      own.fillStyle = fade;
+      own.fillRect(0, 0, 96, 96);
+      return own.canvas.transferToImageBitmap();
+    });
+    pen.globalAlpha = Math.min(1, Math.max(0, strength));
+    pen.globalCompositeOperation = "lighter";
+    pen.drawImage(image, x - radius, y - radius, 2 * radius, 2 * radius);
+    pen.globalCompositeOperation = "source-over";
+  }
+
+  Lighting(pen, ambient, lights) {
+    const map = this.lightMap;
+    map.setTransform(1 / this.LIGHT_SCALE, 0, 0, 1 / this.LIGHT_SCALE, 0, 0);
+    this.ink(map, ambient, 1);
+    map.fillRect(0, 0, this.WIDTH, this.HEIGHT);
+    for (const [, ...fields] of lights) this.Glow(map, ...fields);
+    pen.globalAlpha = 1;
+    pen.globalCompositeOperation = "multiply";
+    pen.drawImage(map.canvas, 0, 0, this.WIDTH, this.HEIGHT);
+    pen.globalCompositeOperation = "source-over";
+  }
+
+  Clip(pen, x, y, width, height) {
+    pen.restore();
+    pen.save();
+    this.prepare(pen);
+    pen.beginPath();
+    pen.rect(this.snap(x), this.snap(y), this.snap(width), this.snap(height));
+    pen.clip();
+  }
+
+  Chunk(pen, key, x, y, news) {
+    const size = this.CHUNK * this.scale;
+    const own = remembered(this.chunks, key, () => surface(size, size, { alpha: false }));
+    if (news.length) this.paint(own, news);
+    pen.globalAlpha = 1;
+    this.copy(pen, own.canvas, x, y);
+  }
+
+  Inset(pen, marks, x, y, width, height) {
+    this.paint(this.aside, marks);
+    pen.globalAlpha = 1;
+    pen.imageSmoothingQuality = "medium";
+    pen.drawImage(this.aside.canvas, x, y, width, height);
+    pen.imageSmoothingQuality = "low";
+  }
+}

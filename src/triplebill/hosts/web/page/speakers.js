@@ -1,0 +1,66 @@
+// Plays a frame's sounds and music. Browsers allow sound only after the first key or click.
+
+export class Speakers {
+  constructor(packs, constants) {
+    Object.assign(this, constants);
+    this.effectFiles = packs.flatMap((pack) => Object.values(pack.sounds));
+    this.effects = new Map();
+    this.voices = [];
+    this.tune = { file: null };
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.audio?.suspend() : this.audio?.resume(),
+    );
+  }
+
+  wake() {
+    if (!this.audio) {
+      this.audio = new AudioContext();
+      this.limiter = new DynamicsCompressorNode(this.audio, { threshold: -4, knee: 0, ratio: 20 });
+      this.limiter.connect(this.audio.destination);
+      for (const file of this.effectFiles) this.load(file).then((buffer) => this.effects.set(file, buffer));
+    }
+    this.audio.resume();
+  }
+
+  // A sound that cannot be fetched or decoded is left out, and the game plays on.
+  async load(file) {
+    try {
+      return await this.audio.decodeAudioData(await (await fetch(`baked/${file}`)).arrayBuffer());
+    } catch {
+      return null;
+    }
+  }
+
+  play(sounds, music) {
+    if (!this.audio) return;
+    for (const [file, volume, pan, playbackRate] of sounds) {
+      const buffer = this.effects.get(file);
+      if (!buffer) continue;
+      const voice = new AudioBufferSourceNode(this.audio, { buffer, playbackRate });
+      voice
+        .connect(new GainNode(this.audio, { gain: volume * this.SOUND_VOLUME * Math.SQRT2 }))
+        .connect(new StereoPannerNode(this.audio, { pan }))
+        .connect(this.limiter);
+      voice.onended = () => (this.voices = this.voices.filter((other) => other !== voice));
+      voice.start();
+      if (this.voices.push(voice) > this.VOICES) this.voices.shift().stop();
+    }
+    if (music !== this.tune.file) this.changeTune(music);
+  }
+
+  async changeTune(file) {
+    const { source, fader } = this.tune;
+    const silentAt = this.audio.currentTime + this.MUSIC_FADE;
+    fader?.gain.cancelScheduledValues(0).setTargetAtTime(0, this.audio.currentTime, this.MUSIC_FADE / 5);
+    source?.stop(silentAt);
+    const tune = (this.tune = { file });
+    const buffer = file && (await this.load(file));
+    if (!buffer || tune !== this.tune) return;
+    const start = Math.max(silentAt, this.audio.currentTime);
+    tune.source = new AudioBufferSourceNode(this.audio, { buffer, loop: true });
+    tune.fader = new GainNode(this.audio, { gain: 0 });
+    tune.fader.gain.setTargetAtTime(this.MUSIC_VOLUME, start, this.MUSIC_FADE / 3);
+    tune.source.connect(tune.fader).connect(this.limiter);
+    tune.source.start(start);
+  }
+}

@@ -1,0 +1,107 @@
+"""Builds the static site, and serves it."""
+
+import io
+import sys
+import tarfile
+import zipfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from triplebill.engine.atlas import BAKED, FONT, INDEX, Atlas
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.files import write_atomically
+from triplebill.hosts.web.downloads import MSGSPEC, PYODIDE
+from triplebill.shell.catalogue import GAMES
+
+_HERE = Path(__file__).parent
+_PACKAGE = BAKED.parent
+_PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+_BROWSER_CODE = ("__init__.py", "engine/**/*.py", "games/**/*.py", "shell/**/*.py", "hosts/web/bridge.py")
+
+
+def build_site(atlas: Atlas, out: Path) -> None:
+    """Writes the site's files into a folder. Whatever else is there is left alone."""
+    files = {
+        path.relative_to(_HERE / "page").as_posix(): path.read_bytes() for path in _files_in(_HERE / "page")
+    }
+    files["game.zip"] = _game_zip()
+    files["licences/fredoka-one.txt"] = (BAKED / "font-licence.txt").read_bytes()
+    files |= {f"baked/{name}": (BAKED / name).read_bytes() for name in _baked_names(atlas)}
+    files["msgspec.whl"] = wheel = MSGSPEC.read()
+    with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
+        files["licences/msgspec.txt"] = archive.read(
+            next(name for name in archive.namelist() if "LICENSE" in name)
+        )
+    with tarfile.open(fileobj=io.BytesIO(PYODIDE.read())) as tar:
+        for name in _PYODIDE_FILES:
+            if member := tar.extractfile(f"package/{name}"):
+                files[f"pyodide/{name}"] = member.read()
+    for name, data in files.items():
+        write_atomically(out / name, data)
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [path for path in folder.rglob("*") if path.is_file()]
+
+
+def _baked_names(atlas: Atlas) -> set[str]:
+    names = {INDEX, FONT, *(picture.page for picture in atlas.pictures)}
+    for pack in atlas.packs.values():
+        names.update(pack.sounds.values(), pack.music.values())
+    return names
+
+
+def _game_zip() -> bytes:
+    """The code that runs in the browser, and the game data."""
+    files = {
+        f"triplebill/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes()
+        for pattern in _BROWSER_CODE
+        for path in _PACKAGE.glob(pattern)
+    }
+    for game in GAMES.values():
+        if game.files:
+            folder = f"triplebill/games/{game.name.replace('-', '_')}/levels"
+            files |= {f"{folder}/{name}": data for name, data in game.files.export().items()}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Some systems' own tables lack these, and a browser refuses a module of the wrong type.
+    extensions_map = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal keeps showing the address."""
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.
+            super().handle_error(request, client_address)
+
+
+def open_server(folder: Path, port: int) -> ThreadingHTTPServer:
+    """A server for this machine alone. Port 0 takes any free one."""
+    try:
+        return _Server(("127.0.0.1", port), partial(_Handler, directory=str(folder)))
+    except OSError as error:
+        raise BadInputError(
+            f"cannot serve on port {port}: {error.strerror}; choose another with --port"
+        ) from None
