@@ -1,0 +1,1 @@
+"""Zombie Wizards: Space Invaders in a dungeon, to save a dog."""

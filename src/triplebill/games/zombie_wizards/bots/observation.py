@@ -1,0 +1,149 @@
+"""What the screen tells a player. Blindness hides from a bot just what it hides from a person."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from triplebill.engine.events import Event
+from triplebill.engine.geometry import Point, direction
+from triplebill.games.zombie_wizards.rules.hero import schools_held
+from triplebill.games.zombie_wizards.rules.kit import THIRDS
+from triplebill.games.zombie_wizards.rules.sight import hud_shows, visible_foes
+from triplebill.games.zombie_wizards.rules.spells.dark import unclaimed
+from triplebill.games.zombie_wizards.rules.world import Grandmaster, Shot, Wizard, World, Zone
+
+_HARMLESS = ("firewall", "regeneration")
+
+
+class Figure(Struct, gc=False):
+    id: int
+    school: str
+    x: float
+    y: float
+    health: float
+    casting: str
+    frozen: bool
+    shadowless: bool
+    """A decoy's tell."""
+    bound_for: Point | None
+    warded: bool
+
+
+class Danger(Struct, gc=False):
+    """A moving rectangle that hurts from `starts` ticks from now until `ends`."""
+
+    id: int
+    kind: str
+    x: float
+    y: float
+    across: float
+    down: float
+    dx: float
+    dy: float
+    starts: float
+    ends: float
+
+
+class Hud(Struct):
+    health: float
+    shield: float
+    mana: float
+    potions: int
+    charges: int
+    schools: list[str]
+    school: str
+    learnt: tuple[str, ...]
+    weapons: tuple[str, ...]
+    weapon: str
+    recovering: tuple[str, ...]
+
+
+class Observation(Struct):
+    scene: str
+    level: int
+    x: float
+    y: float
+    effects: tuple[str, ...]
+    hud: Hud | None
+    foes: list[Figure]
+    donny: Point | None
+    dangers: list[Danger]
+    mirrors: list[Point]
+    loot: list[tuple[str, float, float]]
+    orb: Point | None
+    doors: tuple[str, ...]
+    corpses: bool
+
+
+def observe(world: World, events: Sequence[Event]) -> Observation:
+    room, player = world.room, world.player
+    foes = visible_foes(world)
+    dangers = [
+        danger for shot in room.shots if not (shot.friendly or shot.returned) for danger in _flying(shot)
+    ]
+    dangers += [_standing(zone) for zone in room.zones if not zone.friendly and zone.kind not in _HARMLESS]
+    return Observation(
+        room.scene,
+        world.level,
+        player.x,
+        player.y,
+        tuple(player.effects),
+        _hud(world) if hud_shows(world) else None,
+        [
+            Figure(
+                foe.id,
+                foe.school,
+                foe.x,
+                foe.y,
+                foe.health / THIRDS,
+                foe.casting.spell if foe.casting else "",
+                "frozen" in foe.effects,
+                isinstance(foe, Wizard) and foe.false,
+                foe.bound_for,
+                isinstance(foe, Grandmaster) and foe.ward > 0,
+            )
+            for foe in foes
+        ],
+        (room.boss.donny.x, room.boss.donny.y) if room.boss and room.boss in foes else None,
+        dangers,
+        [(block.x, block.y) for block in room.blocks if block.kind == "mirror"],
+        [(loot.kind, loot.x, loot.y) for loot in room.loot],
+        (room.orb.x, room.orb.y) if room.orb else None,
+        room.doors,
+        unclaimed(world) is not None,
+    )
+
+
+def _hud(world: World) -> Hud:
+    kit, player = world.kit, world.player
+    return Hud(
+        player.health / THIRDS,
+        player.shield / THIRDS,
+        player.mana,
+        kit.potions,
+        kit.charges,
+        schools_held(kit),
+        kit.school,
+        kit.learnt,
+        kit.weapons,
+        kit.weapon,
+        tuple(player.recovering),
+    )
+
+
+def _flying(shot: Shot) -> list[Danger]:
+    """A shot, and the ring on the floor that shows where it will burst."""
+    missile, (dx, dy) = shot.missile, direction(shot.angle)
+    size, lands = missile.radius, shot.reach / shot.speed
+    dangers = [
+        Danger(shot.id, missile.name, shot.x, shot.y, size, size, dx * shot.speed, dy * shot.speed, 0, lands)
+    ]
+    if missile.burst:
+        x, y, size = shot.x + dx * shot.reach, shot.y + dy * shot.reach, missile.burst - 12
+        dangers.append(Danger(shot.id, missile.name, x, y, size, size, 0, 0, lands - 4, lands + 2))
+    return dangers
+
+
+def _standing(zone: Zone) -> Danger:
+    y, ends = zone.y - zone.dy * zone.warning, zone.warning + zone.life
+    return Danger(zone.id, zone.kind, zone.x, y, zone.across, zone.down, 0, zone.dy, zone.warning, ends)

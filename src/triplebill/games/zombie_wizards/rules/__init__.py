@@ -1,0 +1,1 @@
+"""The rules of Zombie Wizards. `dungeon.step` plays one tick."""

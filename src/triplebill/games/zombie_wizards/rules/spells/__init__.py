@@ -1,0 +1,1 @@
+"""Every spell. `book` is the table; each school has one function a spell, for both sides."""
