@@ -6,7 +6,7 @@ two that share only a corner, so these answers hold for bodies of their real siz
 
 import heapq
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from triplebill.engine.geometry import Point
 from triplebill.engine.grid import FEET, Cell, Grid, centre
@@ -33,17 +33,15 @@ def distances(
     return found
 
 
-def downhill(field: dict[Cell, int], start: Cell) -> list[Cell]:
+def downhill(field: dict[Cell, int], start: Cell) -> Iterator[Cell]:
     """The way from a cell to where some `distances` were measured from, without that first cell."""
-    way: list[Cell] = []
     column, row = start
     while steps := field.get((column, row)):
         closer = [
             (column + dx, row + dy) for dx, dy in SIDES if field.get((column + dx, row + dy)) == steps - 1
         ]
         column, row = closer[(column + row) % len(closer)]  # Taking turns gives a diagonal, not an L.
-        way.append((column, row))
-    return way
+        yield column, row
 
 
 def route(grid: Grid, start: Cell, goal: Cell, effort: int = 600) -> list[Cell]:

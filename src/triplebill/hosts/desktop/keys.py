@@ -27,6 +27,6 @@ BUTTONS = {pygame.BUTTON_LEFT: "Click", pygame.BUTTON_RIGHT: "RightClick"}
 
 def layout() -> dict[str, str]:
     """The letter on each letter key of the keyboard in use."""
-    positions = pygame.key.ScancodeWrapper(range(512))
+    positions = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     found = ((KEYS.get(positions[ord(letter.lower())], ""), letter) for letter in ascii_uppercase + ",.;'")
     return {key: letter for key, letter in found if key.startswith("Key")}

@@ -149,10 +149,11 @@ class Painter:
         target.blit(self._scratch, special_flags=pygame.BLEND_RGB_MULT)
 
     def _clip(self, target: Surface, clip: marks.Clip) -> None:
-        target.set_clip(round(clip.x), round(clip.y), round(clip.width), round(clip.height))
+        target.set_clip((round(clip.x), round(clip.y), round(clip.width), round(clip.height)))
 
     def _chunk(self, target: Surface, chunk: marks.Chunk) -> None:
-        image, painted = self._chunks.pop(chunk.key, None) or (Surface((CHUNK, CHUNK), depth=32), 0)
+        kept = self._chunks.pop(chunk.key, None)
+        image, painted = kept or (Surface((CHUNK, CHUNK), depth=32), 0)
         if painted < len(chunk.marks):
             self.paint(image, chunk.marks[painted:])
         self._chunks[chunk.key] = image, len(chunk.marks)

@@ -120,7 +120,7 @@ class Lettering:
         font = self._font(size)
         font.outline = 0
         ascent = font.get_ascent()
-        left, _, _, top, _ = font.metrics(letter)[0]
+        left, _, _, top, _ = font.metrics(letter)[0] or (0, 0, 0, 0, 0)
         image = font.render(letter, True, rgba(colour)).copy().premul_alpha()
         if outline:
             font.outline = outline

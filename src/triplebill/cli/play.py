@@ -1,0 +1,31 @@
+"""Goes straight into play."""
+
+from argparse import ArgumentParser, Namespace
+
+from triplebill.assets.bake import ready_atlas
+from triplebill.cli.options import add_setup, start_run
+from triplebill.engine.run import AnyRun
+from triplebill.shell.app import App, fresh_seed
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_setup(parser, "the same seed gives the same game (default: a random one)")
+    parser.add_argument("--dev", action="store_true", help="show the seed, the tick and the frame rate")
+
+
+def run(options: Namespace) -> int:
+    return _open_window(start_run(options, fresh_seed()), dev=options.dev)
+
+
+def open_launcher(_: Namespace) -> int:
+    return _open_window(None, dev=False)
+
+
+def _open_window(game: AnyRun | None, *, dev: bool) -> int:
+    from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
+
+    app = App(ready_atlas(), dev=dev)
+    if game:
+        app.play(game)
+    show(app)
+    return 0

@@ -1,0 +1,33 @@
+"""Builds the site and serves it on localhost."""
+
+import sys
+import tempfile
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from triplebill.assets.bake import ready_atlas
+from triplebill.cli.options import whole
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, metavar="DIR", help="only write the site, into this folder")
+    parser.add_argument("--port", type=whole(0, 65535), default=8000, metavar="N", help="default 8000")
+
+
+def run(options: Namespace) -> int:
+    from triplebill.hosts.web.site import build_site, open_server  # Slow to import, and only needed here.
+
+    if options.out:
+        build_site(ready_atlas(), options.out)
+        print(f"The site is in {options.out}")
+        return 0
+    with tempfile.TemporaryDirectory() as folder, open_server(Path(folder), options.port) as server:
+        build_site(ready_atlas(), Path(folder))
+        address = f"http://localhost:{server.server_port}/"
+        print(f"Playing at {address} (Ctrl+C stops)", flush=True)
+        if sys.stdout.isatty():
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_forever()
+    return 0

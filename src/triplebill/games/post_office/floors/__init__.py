@@ -1,0 +1,1 @@
+"""Floors as files: reading, checking and writing them."""

@@ -1,0 +1,84 @@
+"""The plan of a random floor: offices on both sides of a ring of corridor, and the boss at one end."""
+
+from dataclasses import dataclass
+
+from triplebill.engine.chance import Chance
+from triplebill.games.post_office.generator.draft import Area, Draft
+
+_CORRIDOR = 3
+_HALL = 12
+_NAMES = ("Accounts", "Payroll", "Marketing", "Compliance", "Procurement", "Human Resources", "Synergy")
+
+
+@dataclass
+class Layout:
+    draft: Draft
+    corridors: list[Area]
+    rooms: list[Area]
+    entrance: Area
+    hall: Area
+    eastward: bool
+    """Whether the hall is to the east of the entrance."""
+
+
+def lay_out(number: int, chance: Chance) -> Layout:
+    side, top, bottom = chance.between(6, 8), chance.between(6, 7), chance.between(6, 7)
+    core = Area(
+        side + _CORRIDOR + 3,
+        top + _CORRIDOR + 3,
+        chance.between(20, 26) + min(number, 10),
+        chance.between(8, 11),
+    )
+    ring = core.grown(_CORRIDOR + 1)
+    right, below = ring.x + ring.width, ring.y + ring.height
+    draft = Draft(right + _HALL + 2, below + bottom + 2, number, chance.pick(_NAMES))
+    eastward = chance.happens(0.5)
+
+    def placed(x: int, y: int, width: int, height: int) -> Area:
+        return Area(x if eastward else draft.area.width - x - width, y, width, height)
+
+    corridors = [
+        placed(ring.x, ring.y, ring.width, _CORRIDOR),
+        placed(ring.x, below - _CORRIDOR, ring.width, _CORRIDOR),
+        placed(ring.x, ring.y, _CORRIDOR, ring.height),
+        placed(right - _CORRIDOR, ring.y, _CORRIDOR, ring.height),
+    ]
+    ground = chance.pick(("lino", "grey-carpet", "marble"))
+    for corridor in corridors:
+        draft.room(corridor, ground)
+    entrance = draft.room(placed(1, ring.y, side, ring.height), "marble")
+    hall = draft.room(placed(right + 1, ring.y, _HALL, ring.height), chance.pick(("black-marble", "parquet")))
+    for x in (ring.x - 1, right):
+        for y in (ring.y, below - 2):
+            draft.build(placed(x, y, 1, 2), "door")
+    rooms = []
+    for band, doors in (
+        (Area(ring.x, 1, ring.width, top), [top + 1]),
+        (core, [core.y - 1, core.y + core.height]),
+        (Area(ring.x, below + 1, ring.width, bottom), [below]),
+    ):
+        for x, width in _split(band.x, band.width, chance):
+            rooms.append(draft.room(placed(x, band.y, width, band.height), ground))
+            for y in doors:
+                if chance.happens(0.4):
+                    draft.build(placed(x, y, width, 1), "glass")
+                draft.build(placed(x + chance.between(1, width - 3), y, 2, 1), "door")
+            if x > band.x and chance.happens(0.5):
+                draft.build(placed(x - 1, band.y + chance.between(1, band.height - 3), 1, 2), "door")
+    _add_windows(draft)
+    return Layout(draft, corridors, rooms, entrance, hall, eastward)
+
+
+def _split(start: int, length: int, chance: Chance) -> list[tuple[int, int]]:
+    """The starts and lengths of rooms along a band, with a wall between each two."""
+    if length < 15:
+        return [(start, length)]
+    first = chance.between(6, min(11, length - 7))
+    return [(start, first), *_split(start + first + 1, length - first - 1, chance)]
+
+
+def _add_windows(draft: Draft) -> None:
+    for x, y in list(draft.walls):
+        outside = sum(cell not in draft.ground for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
+        if outside == 1 and (x + y) % 4 in (1, 2):
+            draft.walls[x, y] = "window"

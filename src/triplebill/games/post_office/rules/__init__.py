@@ -1,0 +1,1 @@
+"""The rules of Post Office. `tower.step` is the way in."""

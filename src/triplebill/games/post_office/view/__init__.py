@@ -1,0 +1,1 @@
+"""How Post Office looks and sounds. `office.OfficeView` is the way in."""

@@ -1,0 +1,72 @@
+"""Teaches each control when it is first needed, in the player's own keys."""
+
+from collections.abc import Sequence
+
+from triplebill.engine.clock import seconds
+from triplebill.engine.controls import Controls
+from triplebill.engine.events import Event
+from triplebill.engine.frame import Frame
+from triplebill.engine.marks import WIDTH
+from triplebill.engine.widgets import prompt
+from triplebill.games.post_office.rules import events as happened
+from triplebill.games.post_office.rules.screen import on_screen
+from triplebill.games.post_office.rules.world import World, place_of
+from triplebill.games.post_office.view.camera import VIEW_HEIGHT
+
+_SHOWN = seconds(5)
+
+
+class Coach:
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._taught: set[str] = set()
+        self._lesson = ""
+        self._left = 0
+
+    def follow(self, world: World, events: Sequence[Event]) -> None:
+        self._left = max(0, self._left - 1)
+        if self._lesson == "walk" and world.player.distance_to(place_of(world.plan.start)) < 120:
+            self._left = max(self._left, 60)
+        if self._left > _SHOWN // 2:
+            return
+        lesson = next((each for each in _due(world, events) if each not in self._taught), None)
+        if lesson:
+            self._taught.add(lesson)
+            self._lesson, self._left = lesson, _SHOWN
+
+    def draw(self, frame: Frame) -> None:
+        if self._left:
+            prompt(frame, self._words(), WIDTH / 2 + 120, VIEW_HEIGHT - 32, 18, alpha=min(1, self._left / 15))
+
+    def _words(self) -> str:
+        keys, pointing = self._controls.label, self._controls.pointing
+        arrows = keys("forward", "back", "left", "right")
+        compass = keys("north", "west", "south", "east")
+        return {
+            "walk": f"[{arrows}] walk and turn, or [{compass}] and the mouse",
+            "fire": "Soldiers! Click to fire" if pointing else f"Soldiers! [{keys('fire')}] fires",
+            "dodge": "Sidestep the red shots"
+            if pointing
+            else f"Hold [{keys('strafe')}] to sidestep the red shots",
+            "spare": "The staff are unarmed. Spare them all for a bonus",
+            "weapons": f"[{keys('weapon-1')}] takes the hammer, which needs no ammunition",
+            "map": f"The gold dots lead to the elevator. Hold [{keys('map')}] for the map",
+            "shield": "Dodge his big attack, then fire while his shield is down",
+            "rockets": f"[{keys('weapon-5')}] takes the rocket launcher. Stand well back",
+        }[self._lesson]
+
+
+def _due(world: World, events: Sequence[Event]) -> list[str]:
+    player, floor = world.player, world.floor
+    if world.level > 1:
+        return ["rockets"] * (world.level < 8 and "rocket-launcher" in player.weapons)
+    conditions = {
+        "walk": True,
+        "shield": floor.boss is not None and floor.boss.met,
+        "fire": any(on_screen(player, soldier, -60) for soldier in floor.soldiers),
+        "dodge": any(isinstance(event, happened.TookAim) for event in events),
+        "spare": any(each.mode != "working" and on_screen(player, each) for each in floor.innocents),
+        "weapons": player.ammo["handgun"] < 30,
+        "map": floor.tally.ticks > seconds(25),
+    }
+    return [lesson for lesson, due in conditions.items() if due]

@@ -1,0 +1,1 @@
+"""Everything around play: the launcher, titles, stories and menus. Both hosts run this."""

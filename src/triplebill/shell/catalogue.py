@@ -1,0 +1,13 @@
+"""The games on the bill."""
+
+from triplebill.engine.errors import BadInputError, unknown
+from triplebill.engine.game import AnyGame
+from triplebill.games.post_office.game import POST_OFFICE
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (POST_OFFICE,)}
+
+
+def game_named(name: str) -> AnyGame:
+    if name not in GAMES:
+        raise BadInputError(unknown("game", name, GAMES))
+    return GAMES[name]

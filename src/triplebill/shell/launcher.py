@@ -1,0 +1,126 @@
+"""The foyer: a cabinet for each game, with a bot playing it."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from triplebill.engine.atlas import SHARED_PACK, Atlas
+from triplebill.engine.clock import Pacer
+from triplebill.engine.devices import Devices
+from triplebill.engine.frame import Frame
+from triplebill.engine.game import AnyGame, Setup
+from triplebill.engine.marks import HEIGHT, INK, WIDTH, Inset, Mark
+from triplebill.engine.run import Run
+from triplebill.engine.widgets import GOLD, paragraph, prompt
+from triplebill.shell.menu import BACK, CONFIRM, LEFT, RIGHT, Chime
+from triplebill.shell.performance import Performance
+
+_PITCH = 410
+_SCREEN = 320, 180
+_TOP, _FLOOR = 150, 590
+
+
+class Demo:
+    """A game that the expert bot plays over and over."""
+
+    def __init__(self, atlas: Atlas, game: AnyGame) -> None:
+        self._atlas = atlas
+        self._game = game
+        self._pacer = Pacer()
+        self._begin(seed=1)
+
+    def _begin(self, seed: int) -> None:
+        self._show = Performance(self._atlas, Devices(), Run(self._game, Setup(seed)))
+        self._bot = self._show.run.bot("expert")
+
+    def update(self, elapsed: float) -> None:
+        run = self._show.run
+        for _ in range(self._pacer.ticks_in(elapsed)):
+            self._show.tick(next(self._bot))
+        if run.over:
+            self._begin(run.setup.seed + 1)
+
+    def marks(self) -> list[Mark]:
+        return self._show.draw(self._pacer.blend).marks
+
+
+class Launcher:
+    def __init__(
+        self,
+        atlas: Atlas,
+        devices: Devices,
+        chime: Chime,
+        games: Sequence[AnyGame],
+        choose: Callable[[AnyGame], None],
+        close: Callable[[], None] | None,
+    ) -> None:
+        self._atlas = atlas
+        self._devices = devices
+        self._chime = chime
+        self._games = games
+        self._choose = choose
+        self._close = close
+        self._demos: list[Demo] = []
+        self._age = 0.0
+        self.place = 0
+
+    def update(self, elapsed: float) -> None:
+        self._age += elapsed
+        if len(self._demos) < len(self._games):  # One a frame, so that the foyer shows at once.
+            self._demos.append(Demo(self._atlas, self._games[len(self._demos)]))
+        for demo in self._demos:
+            demo.update(elapsed)
+        devices, before = self._devices, self.place
+        pointed = self._cabinet_at(*devices.pointer)
+        clicked = devices.was_pressed("Click") and pointed is not None
+        if pointed is not None and (clicked or devices.pointer_moved):
+            self.place = pointed
+        self.place = (self.place + devices.was_pressed(*RIGHT) - devices.was_pressed(*LEFT)) % len(
+            self._games
+        )
+        if clicked or devices.was_pressed(*CONFIRM):
+            self._chime.ring("menu-choose")
+            self._choose(self._games[self.place])
+        elif self._close and devices.was_pressed(*BACK):
+            self._close()
+        elif self.place != before:
+            self._chime.ring("menu-move")
+
+    def draw(self) -> Frame:
+        frame = Frame(self._atlas, SHARED_PACK)
+        frame.tune("foyer")
+        for x in range(0, WIDTH, 160):
+            frame.sprite("foyer", x, 0)
+        frame.glow(WIDTH / 2, 66, 300, 0x7A4A20)
+        frame.sprite("marquee", WIDTH / 2, 68, phase=self._age * 0.8)
+        frame.text("TRIPLE BILL", WIDTH / 2, 68, 58, GOLD)
+        for place in range(len(self._games)):
+            self._draw_cabinet(frame, place)
+        keys = "[Left Right] choose [Enter] play" + (" [Esc] quit" if self._close else "")
+        prompt(frame, keys, WIDTH / 2, HEIGHT - 30, 18)
+        return frame
+
+    def _draw_cabinet(self, frame: Frame, place: int) -> None:
+        billing, chosen = self._games[place].billing, place == self.place
+        with frame.shifted(self._middle_of(place), _TOP - chosen * (8 + 3 * math.sin(self._age * 4))):
+            if chosen:
+                frame.glow(0, 220, 300, billing.colour, 0.7)
+            frame.sprite("cabinet-paint", 0, 0, fill=billing.colour)
+            frame.sprite("cabinet", 0, 0, phase=self._age * chosen)
+            size = int(min(36, 310 / self._atlas.width(billing.title.upper(), 1)))
+            frame.text(billing.title.upper(), 0, 44, size, billing.colour)
+            width, height = _SCREEN
+            x, y = frame.origin
+            if place < len(self._demos):
+                frame.marks.append(
+                    Inset(self._demos[place].marks(), int(x) - width // 2, int(y) + 100, *_SCREEN)
+                )
+            if not chosen:
+                frame.box(-width / 2, 100, width, height, INK, alpha=0.35)
+            paragraph(frame, billing.tagline, 0, 424, 18, 270)
+
+    def _middle_of(self, place: int) -> float:
+        return WIDTH / 2 + (place - (len(self._games) - 1) / 2) * _PITCH
+
+    def _cabinet_at(self, x: float, y: float) -> int | None:
+        near = (place for place in range(len(self._games)) if abs(x - self._middle_of(place)) < 190)
+        return next(near, None) if _TOP < y < _FLOOR + 50 else None

@@ -1,0 +1,57 @@
+"""An opening or an ending: a few pictures with words, turned at the player's pace."""
+
+from collections.abc import Callable, Sequence
+
+from triplebill.engine.atlas import Atlas
+from triplebill.engine.devices import Devices
+from triplebill.engine.frame import Frame
+from triplebill.engine.game import AnyGame, Page
+from triplebill.engine.marks import INK, WIDTH
+from triplebill.engine.widgets import eased, panel, paragraph, prompt
+from triplebill.shell.menu import BACK, CONFIRM
+
+_HAMMERING = 0.4
+
+
+class Story:
+    def __init__(
+        self,
+        atlas: Atlas,
+        devices: Devices,
+        game: AnyGame,
+        pages: Sequence[Page],
+        tune: str,
+        then: Callable[[], None],
+    ) -> None:
+        self._atlas = atlas
+        self._devices = devices
+        self._pack = game.name
+        self._pages = pages
+        self._tune = tune
+        self._then = then
+        self._place = 0
+        self._age = 0.0
+
+    def update(self, elapsed: float) -> None:
+        self._age += elapsed
+        devices = self._devices
+        turned = devices.was_pressed("Enter") or (
+            devices.was_pressed(*CONFIRM, "Click") and self._age > _HAMMERING
+        )
+        if devices.was_pressed(*BACK) or (turned and self._place == len(self._pages) - 1):
+            self._then()
+        elif turned:
+            self._place += 1
+            self._age = 0
+
+    def draw(self) -> Frame:
+        frame = Frame(self._atlas, self._pack)
+        frame.tune(self._tune)
+        page = self._pages[self._place]
+        page.picture(frame, self._age)
+        frame.veil(INK, 1 - self._age / 0.25)
+        with frame.shifted(0, 130 * (1 - eased(self._age / 0.3))):
+            panel(frame, 140, 598, 1000, 104)
+            paragraph(frame, page.words, WIDTH / 2, 650, 26, 930)
+        prompt(frame, "[Enter] next [Esc] skip", 1140, 34, 16)
+        return frame
