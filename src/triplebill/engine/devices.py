@@ -10,6 +10,7 @@ _LABELS = {
     "ShiftLeft": "Shift",
     "ShiftRight": "Shift",
     "Escape": "Esc",
+    "NumpadEnter": "Enter",
     "RightClick": "Right click",
     "WheelUp": "Wheel",
     "WheelDown": "Wheel",

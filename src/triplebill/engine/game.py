@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -13,17 +12,9 @@ from triplebill.engine.events import Event
 from triplebill.engine.frame import Frame
 from triplebill.engine.geometry import Point
 from triplebill.engine.stage import Stage
-from triplebill.engine.terms import Difficulty, Outcome
+from triplebill.engine.terms import Outcome
+from triplebill.engine.terms import Setup as Setup
 from triplebill.engine.tiled import TileMap, Tileset
-
-
-class Setup(Struct, frozen=True):
-    """How a game is to begin."""
-
-    seed: int = 0
-    level: int | Path = 1
-    difficulty: Difficulty = "normal"
-    mode: str = "standard"
 
 
 class State(Protocol):

@@ -1,8 +1,12 @@
 """Plays a frame's sounds and music. With no audio device it stays silent."""
 
 import io
+import os
 import wave
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 import pygame
 from pygame import mixer
@@ -19,7 +23,8 @@ class Speakers:
         self._playing: str | None = None
         self._loudness = 0.0
         try:
-            mixer.init(_RATE, -16, 2, buffer=512, allowedchanges=0)
+            with _hushed():
+                mixer.init(_RATE, -16, 2, buffer=512, allowedchanges=0)
             mixer.set_num_channels(VOICES)
         except pygame.error:
             mixer.quit()
@@ -43,6 +48,19 @@ class Speakers:
                 mixer.music.load(BAKED / wanted)
                 mixer.music.play(loops=-1)
         mixer.music.set_volume(self._loudness * MUSIC_VOLUME)
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA fills the terminal with its own complaints."""
+    kept = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 @cache

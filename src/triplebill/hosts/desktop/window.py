@@ -25,7 +25,7 @@ def show(app: App) -> None:
     speakers = Speakers()
     app.devices.layout = layout()
     clock = pygame.Clock()
-    rate = min(max(pygame.display.get_current_refresh_rate(), 60), 240)
+    rate = min(max(60, *pygame.display.get_desktop_refresh_rates()), 240)
     last = time.perf_counter()
     try:
         while window.listen(app.devices) and not app.closed:

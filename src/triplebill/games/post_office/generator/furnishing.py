@@ -20,7 +20,7 @@ class Style:
 # fmt: off
 STYLES = [
     Style("teal-carpet blue-carpet", "desk", "cabinet plant photocopier water-cooler", "papers bin"),
-    Style("blue-carpet grey-carpet", "cubicle", "cabinet plant photocopier vending-machine", "papers bin cables"),
+    Style("blue-carpet grey-carpet", "cubicle", "cabinet plant photocopier", "papers bin cables"),
     Style("green-carpet plum-carpet", "meeting-table", "plant bookcase water-cooler", "papers"),
     Style("checker", "round-table", "counter fridge vending-machine sink extinguisher", "spill bin"),
     Style("concrete", "archive-shelf", "parcels cabinet sacks extinguisher", "papers"),

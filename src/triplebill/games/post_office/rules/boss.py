@@ -30,8 +30,8 @@ WINDED = seconds(2.8)
 _RELOADING = seconds(0.7)
 _VOLLEYS_TO_A_SIGNATURE = 2
 _SPEED = 1.9
-_VOLLEYS = {"handgun": (4, seconds(0.3)), "shotgun": (1, 1), "machine-gun": (6, seconds(0.1))}
-"""Shots, and the ticks between them. Anything heavier fires once."""
+_VOLLEYS = {"handgun": (4, seconds(0.3)), "machine-gun": (6, seconds(0.1))}
+"""Shots, and the ticks between them. Any other gun fires once."""
 
 
 def think(world: World, boss: Boss) -> None:
