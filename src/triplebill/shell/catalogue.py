@@ -3,8 +3,9 @@
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.game import AnyGame
 from triplebill.games.post_office.game import POST_OFFICE
+from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (POST_OFFICE,)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (POST_OFFICE, ZOMBIE_WIZARDS)}
 
 
 def game_named(name: str) -> AnyGame:

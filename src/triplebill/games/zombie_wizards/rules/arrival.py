@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from triplebill.engine.chance import Chance
 from triplebill.engine.clock import seconds
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.game import Setup
-from triplebill.engine.terms import Difficulty
+from triplebill.engine.terms import Difficulty, Setup
 from triplebill.games.zombie_wizards.rules import grandmaster
 from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, COVER, MIDDLE, START
 from triplebill.games.zombie_wizards.rules.arms import WEAPONS

@@ -33,7 +33,7 @@ PULSES = {
 
 
 def afflict(world: World, target: Body, effects: tuple[tuple[str, int], ...]) -> None:
-    """Starts or renews some effects. Ice puts out fire, and takes on nobody who is frozen or has just thawed."""
+    """Starts or renews some effects. Ice puts out fire, and spares whoever is frozen or just thawed."""
     now = target.effects
     was_frozen = "frozen" in now
     for name, ticks in effects:

@@ -1,5 +1,7 @@
 """Where wizards stand, and how they march."""
 
+import math
+
 from triplebill.engine.clock import seconds
 from triplebill.engine.geometry import Point, clamp, direction
 from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, GROUND, LEFT, RIGHT, per_second
@@ -108,6 +110,5 @@ def _move_blocks(world: World) -> None:
                 block.x, block.y = owner.x, owner.y + 38
             else:
                 batter(world, block, block.health)
-        elif low and block.kind == "cover":
-            if any(abs(it.x - block.x) < 34 and abs(it.y - block.y) < 34 for it in low):
-                batter(world, block, block.health)
+        elif block.kind == "cover" and any(math.hypot(it.x - block.x, it.y - block.y) < 38 for it in low):
+            batter(world, block, block.health)

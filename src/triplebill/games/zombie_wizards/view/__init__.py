@@ -1,0 +1,1 @@
+"""How Zombie Wizards looks and sounds. Nothing here changes the rules."""

@@ -1,0 +1,83 @@
+"""The map of the descent, shown on the stairs between two chambers."""
+
+import math
+
+from triplebill.engine.clock import seconds
+from triplebill.engine.controls import Controls
+from triplebill.engine.frame import Frame
+from triplebill.engine.geometry import Point, mix
+from triplebill.engine.marks import HEIGHT, INK, WIDTH
+from triplebill.engine.widgets import GOLD, MUTED, eased, prompt
+from triplebill.games.zombie_wizards.rules.chambers import CHAMBERS, LAST_LEVEL, SCHOOL_OF
+from triplebill.games.zombie_wizards.rules.world import World
+from triplebill.games.zombie_wizards.view.palette import NIGHT, shaded
+from triplebill.games.zombie_wizards.view.scenery import DECOR
+
+_ROOM = 176, 104
+_EARTH = (0x33283F, 0x2B2238, 0x241C31, 0x1C1628)
+
+
+def _place(level: int) -> Point:
+    """The way winds down through the rock, four chambers to a storey."""
+    storey, along = divmod(level - 1, 4)
+    column = 3 - along if storey % 2 else along
+    return 200 + 293 * column, 176 + 178 * storey + 14 * along
+
+
+def draw_chart(frame: Frame, world: World, controls: Controls, time: float) -> None:
+    frame.veil(NIGHT)
+    for layer, colour in enumerate(_EARTH):
+        edge = [(x, 84 + layer * 165 + 12 * math.sin(x * 0.013 + layer * 2)) for x in range(0, WIDTH + 1, 64)]
+        frame.polygon([*edge, (WIDTH, HEIGHT), (0, HEIGHT)], colour)
+    for n in range(26):
+        frame.sprite(("litter-bones", "litter-crack", "pebble")[n % 3], n * 487 % WIDTH, 120 + n * 211 % 560)
+    frame.sprite("kennel", 70, 92, scale=0.375)
+    frame.text("The Descent", WIDTH / 2, 44, 40, GOLD)
+    for level in range(1, LAST_LEVEL):
+        ends = [_place(level), _place(level + 1)]
+        frame.line(ends, INK, 26)
+        frame.line(ends, 0xB08A55 if level <= world.level else 0x4A4060, 16)
+    for level in range(1, LAST_LEVEL + 1):
+        _draw_chamber(frame, level, world.level + 1, time)
+    for level, room in enumerate(world.kit.route, world.level - len(world.kit.route) + 1):
+        x, y = _between(level, 0.5)
+        frame.sprite(f"{room}-shut", x + 64 * (level % 4 == 0) * (1 if level == 4 else -1), y - 4, scale=0.44)
+    x, y = _between(world.level, eased(world.room.ticks / seconds(1.6)))
+    frame.sprite(f"hero-{world.kit.weapon}-walk", x - 54, y + 14, phase=time * 2, scale=0.875)
+    prompt(frame, f"[{controls.label('fire')}] go on", WIDTH / 2, HEIGHT - 36)
+
+
+def _between(level: int, share: float) -> Point:
+    (x, y), (to_x, to_y) = _place(level), _place(level + 1)
+    return mix(x, to_x, share), mix(y, to_y, share)
+
+
+def _draw_chamber(frame: Frame, level: int, coming: int, time: float) -> None:
+    (x, y), (width, height) = _place(level), _ROOM
+    decor, here, known = DECOR[level - 1], CHAMBERS[level - 1], level <= coming
+    left, top, light = x - width / 2, y - height / 2, 1 if known else 0.5
+    frame.box(left, top, width, height, shaded(decor.wall, light), radius=12)
+    frame.box(left, y + 22, width, 30, shaded(decor.floor, light), radius=10)
+    frame.box(left - 3, top - 3, width + 6, height + 6, GOLD if level == coming else INK, radius=14, edge=4)
+    frame.text(
+        here.name if known or level == LAST_LEVEL else f"Level {level}",
+        x,
+        top + 16,
+        16,
+        GOLD if level == coming else MUTED,
+    )
+    if level == LAST_LEVEL:
+        frame.sprite("grandmaster-idle", x + 6, y + 22, scale=0.44, fill=None if known else INK)
+        frame.sprite("donny-held", x + 54, y + 20, phase=time)
+        return
+    schools = list(dict.fromkeys(SCHOOL_OF[letter] for letter in here.ranks if letter in SCHOOL_OF))[:2]
+    for place, school in enumerate(schools * (2 // len(schools))):
+        pose, phase = ("fall", 0.99) if level < coming else ("walk", time * known)
+        frame.sprite(
+            f"wizard-{school}-{pose}",
+            x + 48 * place,
+            y + 16,
+            phase=phase,
+            scale=0.875,
+            fill=None if known else INK,
+        )

@@ -1,0 +1,257 @@
+"""The sparks, words, shakes and sounds that each event sets off."""
+
+from functools import singledispatchmethod
+
+from triplebill.engine.events import Event, LevelCleared, LevelStarted
+from triplebill.engine.frame import WHITE, Frame
+from triplebill.engine.marks import HEIGHT, WIDTH
+from triplebill.engine.particles import Particles
+from triplebill.engine.stage import Stage
+from triplebill.engine.widgets import BLUE, GOLD, GREEN, MUTED, RED
+from triplebill.games.zombie_wizards.rules import events
+from triplebill.games.zombie_wizards.rules.spells.book import SPELLS
+from triplebill.games.zombie_wizards.rules.world import World
+from triplebill.games.zombie_wizards.view import bursts
+from triplebill.games.zombie_wizards.view.figures import Figures
+from triplebill.games.zombie_wizards.view.palette import DANGER, MANA, SCHOOL
+
+_AFFLICTIONS = {"frozen": "Frozen!", "burning": "On fire!", "slipping": "Slippery!", "fish": "Fish! Dash!"}
+_LOOT = {
+    "coin": "+50",
+    "mana": "Mana",
+    "charge": "Shield charge",
+    "potion": "Potion",
+    "supplies": "Supplies!",
+}
+_REFUSALS = {
+    "mana": "Not enough mana",
+    "potions": "No potions",
+    "charges": "No charges",
+    "wounds": "Not hurt",
+    "corpses": "Nobody to raise",
+    "time": "Not ready",
+}
+_ERUPTIONS = {
+    "stone": ("crumble", 7),
+    "hell": ("gape", 9),
+    "kanehaneha": ("blast", 14),
+    "hex": ("backlash", 0),
+    "spikes": ("spikes", 0),
+    "pyro-shot": ("roar", 2),
+}
+"""A sound, and pixels of shake."""
+_SOUND_ONLY: dict[type[Event], str] = {
+    LevelStarted: "gong",
+    LevelCleared: "cleared",
+    events.Marched: "stomp",
+    events.Switched: "switch",
+    events.OrbDropped: "orb",
+    events.OrbCracked: "crack",
+    events.Entered: "door",
+    events.PhaseBegan: "cackle",
+}
+
+
+class Reactions:
+    def __init__(self, stage: Stage, particles: Particles, figures: Figures) -> None:
+        self._stage = stage
+        self._particles = particles
+        self._figures = figures
+
+    @singledispatchmethod
+    def to(self, event: Event, world: World) -> None:
+        if sound := _SOUND_ONLY.get(type(event)):
+            self._stage.play(sound, varied=False)
+
+    @to.register
+    def _(self, event: events.Fired, world: World) -> None:
+        if event.source != "player":
+            self._stage.play(f"{event.school}-bolt", event.x)
+            self._particles.flash(event.x, event.y, 50, SCHOOL[event.school])
+            return
+        self._figures.fired_at = self._figures.ticks
+        self._stage.play(event.weapon, event.x)
+        if event.school != "basic":
+            self._stage.play(f"{event.school}-bolt", event.x, 0.35)
+        self._particles.burst(bursts.MUZZLE, event.x + 3, event.y - 44, -90)
+        self._particles.flash(event.x, event.y - 48, 64, SCHOOL[event.school], 0.08)
+
+    @to.register
+    def _(self, event: events.WoundUp, world: World) -> None:
+        self._stage.play("chant" if event.spell in SPELLS else "aim", event.x)
+
+    @to.register
+    def _(self, event: events.Cast, world: World) -> None:
+        spell, x, y = SPELLS[event.spell], event.x, event.y
+        routine = event.source.endswith("wizard") and not spell.rarity
+        self._stage.play(event.spell, x, 0.35 if routine else 1)
+        if routine:
+            return
+        self._particles.ring(x, y, 70, SCHOOL[spell.school])
+        self._particles.burst(bursts.debris(spell.school), x, y)
+        if event.source != "player":
+            self._particles.say(
+                spell.title, x, max(60, y - 44), SCHOOL[spell.school], 30 if event.source == "boss" else 20
+            )
+        if event.spell == "quake":
+            self._stage.shake(20)
+            for foe in world.room.foes():
+                self._particles.burst(bursts.DUST, foe.x, foe.y + 22)
+
+    @to.register
+    def _(self, event: events.Interrupted, world: World) -> None:
+        if event.spell in SPELLS:
+            self._stage.play("refuse", event.x)
+            self._particles.say("Broken off!", event.x, event.y - 30, MUTED, 16)
+
+    @to.register
+    def _(self, event: events.Damage, world: World) -> None:
+        x, y, amount = event.x + self._stage.scatter(12), event.y, f"{round(event.amount, 1):g}"
+        self._figures.hurt_at[event.who] = self._figures.ticks
+        if event.absorbed == event.amount:
+            self._stage.play("absorb", x)
+            self._particles.say(amount, x, y - 24, BLUE, 18, 0.5)
+        elif event.target == "player":
+            heavy = event.amount >= 5
+            self._stage.play("ouch", x, 1 if heavy else 0.5)
+            self._stage.shake(9 if heavy else 3)
+            self._stage.freeze(4 * heavy)
+            self._particles.say(f"-{amount}", x, y - 40, RED, 28 if heavy else 20)
+            if heavy:
+                self._particles.flourish(0.35, _redden)
+        elif event.target == "donny":
+            self._stage.play("yelp", x)
+            self._stage.freeze(10)
+            self._particles.say("Mind Donny!", x, y + 70, RED, 30, 1.4)
+        else:
+            self._stage.play("hit", x, min(1, 0.3 + event.amount / 7))
+            self._particles.say(amount, x, y - 24, WHITE, 18, 0.5)
+
+    @to.register
+    def _(self, event: events.Backlash, world: World) -> None:
+        ends = [(event.x, event.y), (world.player.x, world.player.y)]
+        (x, y), (to_x, to_y) = ends
+        kinks = [
+            (x + (to_x - x) * n / 8 + self._stage.scatter(18), y + (to_y - y) * n / 8) for n in range(1, 8)
+        ]
+        path = [ends[0], *kinks, ends[1]]
+        self._particles.flourish(0.3, lambda frame, done: frame.line(path, MANA, 5, alpha=1 - done))
+        self._stage.play("backlash", to_x)
+
+    @to.register
+    def _(self, event: events.Afflicted, world: World) -> None:
+        if event.effect == "frozen":
+            self._stage.play("frozen", event.x)
+        if event.who == world.player.id and event.effect in _AFFLICTIONS:
+            self._particles.say(_AFFLICTIONS[event.effect], event.x, event.y - 66, WHITE)
+
+    @to.register
+    def _(self, event: events.Healed, world: World) -> None:
+        self._particles.burst(bursts.HEALING, event.x, event.y)
+        if event.amount:
+            self._particles.say(f"+{round(event.amount, 1):g}", event.x, event.y - 40, GREEN)
+        if event.cause == "potion":
+            self._stage.play("gulp", event.x, 1 if event.target == "player" else 0.5)
+
+    @to.register
+    def _(self, event: events.Slain, world: World) -> None:
+        x, y = event.x, event.y
+        if event.target == "decoy":
+            self._stage.play("pop", x)
+            self._particles.burst(bursts.GLITTER, x, y)
+            return
+        self._stage.play("groan", x)
+        self._particles.burst(bursts.CINDERS if event.cause == "hell" else bursts.BONES, x, y)
+        self._particles.burst(bursts.ROT, x, y)
+        if event.points:
+            self._particles.say(f"+{event.points}", x, y, GOLD)
+        if event.target == "boss":
+            self._stage.play("bite", x)
+            self._stage.shake(18)
+            self._stage.freeze(14)
+            self._particles.burst(bursts.STARS, x, y)
+
+    @to.register
+    def _(self, event: events.Struck, world: World) -> None:
+        self._particles.burst(bursts.debris(event.shot), event.x, event.y)
+        self._stage.play("boom" if event.burst else "tap", event.x)
+        if event.burst:
+            colour = SCHOOL[SPELLS[event.shot].school]
+            self._particles.ring(event.x, event.y, event.burst, colour, 0.4)
+            self._particles.flash(event.x, event.y, event.burst * 1.3, colour, 0.35)
+
+    @to.register
+    def _(self, event: events.Raised, world: World) -> None:
+        self._stage.play("rise", event.x)
+        self._particles.burst(bursts.GLOOM, event.x, event.y)
+        self._particles.ring(event.x, event.y, 50, MANA)
+
+    @to.register
+    def _(self, event: events.Deflected, world: World) -> None:
+        self._stage.play("absorb", event.x, 0.6)
+
+    @to.register
+    def _(self, event: events.Reflected, world: World) -> None:
+        self._stage.play("reflect", event.x)
+        self._particles.ring(event.x, event.y, 46, WHITE)
+
+    @to.register
+    def _(self, event: events.Crumbled, world: World) -> None:
+        self._stage.play("crumble", event.x, 0.7)
+        self._particles.burst(bursts.SHARDS if event.block == "mirror" else bursts.RUBBLE, event.x, event.y)
+
+    @to.register
+    def _(self, event: events.Erupted, world: World) -> None:
+        if event.zone in _ERUPTIONS:
+            sound, shake = _ERUPTIONS[event.zone]
+            self._stage.play(sound, event.x)
+            self._stage.shake(shake)
+        if event.zone in ("stone", "hell"):
+            self._particles.burst(bursts.RUBBLE, event.x, event.y)
+            self._particles.burst(bursts.DUST, event.x, event.y)
+
+    @to.register
+    def _(self, event: events.Teleported, world: World) -> None:
+        self._particles.burst(bursts.GLITTER, event.x, event.y)
+        self._particles.flash(event.to_x, event.to_y, 48, SCHOOL["magic"], 0.15)
+
+    @to.register
+    def _(self, event: events.Dashed, world: World) -> None:
+        self._stage.play("dash", event.x)
+        self._particles.burst(bursts.DUST, event.x, event.y + 20)
+
+    @to.register
+    def _(self, event: events.Refused, world: World) -> None:
+        self._stage.play("refuse")
+        self._particles.say(_REFUSALS[event.lacking], world.player.x, world.player.y - 56, MUTED, 16)
+
+    @to.register
+    def _(self, event: events.Collected, world: World) -> None:
+        small = event.loot in ("coin", "mana", "charge", "potion")
+        self._stage.play("coin" if event.loot == "coin" else "pickup" if small else "fanfare", event.x)
+        if event.loot in _LOOT:
+            self._particles.say(_LOOT[event.loot], event.x, event.y - 30, GOLD, 16 if small else 28)
+        if not small:
+            self._particles.burst(bursts.STARS, event.x, event.y)
+
+    @to.register
+    def _(self, event: events.OrbBroken | events.WardFell, world: World) -> None:
+        self._stage.play("shatter", event.x)
+        self._particles.burst(bursts.SHARDS, event.x, event.y)
+        self._particles.ring(event.x, event.y, 128, WHITE, 0.5)
+        if isinstance(event, events.OrbBroken):
+            self._stage.play("fanfare", varied=False)
+            self._stage.freeze(8)
+            self._stage.shake(6)
+            self._particles.burst(bursts.STARS, event.x, event.y)
+
+    @to.register
+    def _(self, event: events.Lost, world: World) -> None:
+        self._stage.play("defeat", varied=False)
+        self._stage.shake(14)
+        self._figures.down_at = self._figures.ticks
+
+
+def _redden(frame: Frame, done: float) -> None:
+    for x, y, width, height in ((0, 0, 60, HEIGHT), (WIDTH - 60, 0, 60, HEIGHT)):
+        frame.box(x, y, width, height, DANGER, alpha=0.5 * (1 - done))

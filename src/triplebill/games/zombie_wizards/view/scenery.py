@@ -1,0 +1,199 @@
+"""Each room's floor, walls, furniture and light."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from triplebill.engine.backdrop import Backdrop
+from triplebill.engine.frame import WHITE, Frame
+from triplebill.engine.marks import CHUNK, HEIGHT, INK, WIDTH, Box, Glow, Mark, Sprite
+from triplebill.engine.stage import Stage
+from triplebill.games.zombie_wizards.rules.arena import DOORS, GROUND, MIDDLE
+from triplebill.games.zombie_wizards.rules.descent import SIDE_ROOMS, TRAPS
+from triplebill.games.zombie_wizards.rules.world import World
+from triplebill.games.zombie_wizards.view.palette import TORCHLIGHT, shaded
+
+WALL_FOOT = 90
+_SIDE = 52
+_TORCHES = (356, 524, 756, 924)
+_FURNITURE_AT = (110, 196, 282, 640, 998, 1084, 1170)
+_REACH = 130
+
+
+@dataclass(frozen=True)
+class Decor:
+    floor: int
+    wall: int
+    slab: tuple[int, int]
+    furniture: str
+    """Along the back wall, from left to right. A dash leaves a space."""
+    litter: str
+    carpet: int | None = None
+    chequered: bool = False
+
+
+DECOR = (
+    Decor(0x3B3560, 0x5B4F86, (80, 56), "barrel crate barrel notice crate barrel barrel", "crack bones moss"),
+    Decor(0x34507A, 0x5B86B0, (112, 70), "frozen-ham icicles - snowman - icicles frozen-ham", "frost crack"),
+    Decor(0x4A2C3A, 0x80443F, (56, 35), "pipes - furnace furnace furnace - pipes", "coals crack"),
+    Decor(
+        0x4A3548,
+        0x6A4668,
+        (196, 28),
+        "bookcase candles bookcase portrait bookcase candles bookcase",
+        "pages",
+        0x2F5060,
+    ),
+    Decor(
+        0x2F2850,
+        0x483A70,
+        (70, 70),
+        "looking-glass candles looking-glass portrait looking-glass candles looking-glass",
+        "crack",
+        chequered=True,
+    ),
+    Decor(
+        0x31565E,
+        0x5C8F94,
+        (47, 47),
+        "pipes - bathtub icicles furnace - bathtub",
+        "puddle frost",
+        chequered=True,
+    ),
+    Decor(
+        0x46372F,
+        0x6B5340,
+        (140, 93),
+        "crystals crate mine-cart crystals mine-cart barrel crystals",
+        "crack bones",
+    ),
+    Decor(0x254560, 0x37697A, (98, 46), "sluice - sluice sluice sluice barrel sluice", "puddle moss puddle"),
+    Decor(
+        0x3E3A58, 0x6A6488, (93, 93), "armour banner armour portrait armour banner armour", "crack", 0x5C2540
+    ),
+    Decor(
+        0x2C2438,
+        0x463550,
+        (70, 70),
+        "candles banner armour throne armour banner candles",
+        "bones",
+        0x64203E,
+        True,
+    ),
+)
+_SIDE_DECOR = {
+    "chest": Decor(
+        0x453A4A, 0x6A5A6A, (196, 28), "armour crate armour - armour barrel armour", "crack", 0x35506A
+    ),
+    "shrine": Decor(
+        0x33505A, 0x55808A, (70, 70), "candles - candles - candles - candles", "moss", 0x4A4478, True
+    ),
+    "hoard": Decor(
+        0x4A3E38, 0x7A6448, (80, 56), "crate barrel crystals - crystals crate barrel", "bones crack"
+    ),
+}
+
+
+class Scenery:
+    def __init__(self, stage: Stage, decor: Decor, *, side_room: str = "") -> None:
+        plan = stage.blank()
+        furnish(plan, decor, side_room)
+        self._marks = plan.marks
+        self._backdrop = Backdrop(stage, INK, self._paint)
+
+    @classmethod
+    def of(cls, stage: Stage, world: World) -> "Scenery":
+        scene = world.room.scene
+        if scene in SIDE_ROOMS:
+            return cls(stage, _SIDE_DECOR[scene], side_room=scene)
+        return cls(stage, DECOR[world.level - 1])
+
+    def draw(self, frame: Frame, time: float, lights: list[Glow]) -> None:
+        self._backdrop.draw(frame)
+        light_torches(frame, time, lights)
+
+    def _paint(self, frame: Frame, left: int, top: int) -> None:
+        frame.marks += [moved for mark in self._marks if (moved := _into_chunk(mark, left, top))]
+
+
+def light_torches(frame: Frame, time: float, lights: list[Glow]) -> None:
+    """Lights all that has been drawn so far. People and magic are drawn after, and so stay bright."""
+    torches = [Glow(x, 60, 260 + 8 * math.sin(time * 9 + x), TORCHLIGHT, 0.55) for x in _TORCHES]
+    frame.lighting(0x8C88A8, [Glow(MIDDLE, 340, 760, 0x8A8470), *torches, *lights])
+    for x in _TORCHES:
+        frame.glow(x, 34, 64, TORCHLIGHT, 0.45)
+        frame.sprite("torch", x, 44, phase=time * 1.6 + x / 100)
+
+
+def furnish(frame: Frame, decor: Decor, side_room: str = "") -> None:
+    dice = random.Random(decor.floor)
+    frame.box(-20, -20, WIDTH + 40, HEIGHT + 40, shaded(decor.floor, 0.72))
+    _lay(
+        frame, dice, decor.floor, decor.slab, (-20, WALL_FOOT, WIDTH + 20, HEIGHT), chequered=decor.chequered
+    )
+    if decor.carpet:
+        frame.box(MIDDLE - 110, WALL_FOOT, 220, HEIGHT, shaded(decor.carpet, 0.8))
+        frame.box(MIDDLE - 100, WALL_FOOT, 200, HEIGHT, decor.carpet)
+        for x in (MIDDLE - 92, MIDDLE + 89):
+            frame.box(x, WALL_FOOT, 3, HEIGHT, 0xD9962E, alpha=0.5)
+    for _ in range(22):
+        litter = f"litter-{dice.choice(decor.litter.split())}"
+        frame.sprite(
+            litter, dice.uniform(90, WIDTH - 90), dice.uniform(130, 630), stretch=dice.choice((1, -1))
+        )
+    if not side_room:
+        frame.box(0, GROUND, WIDTH, HEIGHT - GROUND, WHITE, alpha=0.05)
+        for x in range(_SIDE + 10, WIDTH - _SIDE, 42):
+            frame.box(x, GROUND - 2, 24, 4, 0xFFE9B0, alpha=0.25, radius=2)
+    for x, y in TRAPS if side_room == "hoard" else ():
+        frame.sprite("spikes-down", x, y)
+    _build_walls(frame, dice, decor.wall)
+    for x, piece in zip(_FURNITURE_AT, decor.furniture.split(), strict=True):
+        if piece != "-":
+            frame.sprite(piece, x, WALL_FOOT + 4)
+    for x in (MIDDLE,) if side_room else DOORS:
+        frame.sprite("door-open" if side_room else "door-shut", x, WALL_FOOT)
+
+
+def _build_walls(frame: Frame, dice: random.Random, colour: int) -> None:
+    frame.box(0, WALL_FOOT, WIDTH, 16, INK, alpha=0.3)
+    frame.box(-20, -20, WIDTH + 40, WALL_FOOT + 22, shaded(colour, 0.45))
+    _lay(frame, dice, colour, (58, 30), (-20, 0, WIDTH + 20, WALL_FOOT))
+    for left in (-20, WIDTH - _SIDE):
+        frame.box(left - 10, 0, _SIDE + 40, HEIGHT, INK, alpha=0.3)
+        frame.box(left - 2, 0, _SIDE + 24, HEIGHT, INK)
+        for y in range(-10, HEIGHT, 46):
+            frame.box(left, y, _SIDE + 20, 43, shaded(colour, dice.uniform(0.68, 0.86)), radius=5)
+            frame.box(left + 4, y + 3, _SIDE + 12, 4, WHITE, alpha=0.1, radius=2)
+    frame.sprite("cobweb", _SIDE + 2, 0)
+    frame.sprite("cobweb", WIDTH - _SIDE - 2, 0, stretch=-1)
+
+
+def _lay(
+    frame: Frame,
+    dice: random.Random,
+    colour: int,
+    slab: tuple[int, int],
+    bounds: tuple[int, int, int, int],
+    *,
+    chequered: bool = False,
+) -> None:
+    """Courses of slabs: staggered like brickwork, or square and in two tones."""
+    (width, height), (left, top, right, bottom) = slab, bounds
+    for row, y in enumerate(range(top, bottom, height)):
+        start = left - (0 if chequered else row % 2 * width // 2)
+        for column, x in enumerate(range(start, right, width)):
+            tone = dice.choice((0.93, 1, 1, 1.07)) + (0.16 * ((row + column) % 2) if chequered else 0)
+            frame.box(x + 1, y + 1, width - 3, height - 3, shaded(colour, tone), radius=4)
+            frame.box(x + 5, y + 3, width - 11, 2, shaded(colour, tone * 1.14))
+
+
+def _into_chunk(mark: Mark, left: int, top: int) -> Mark | None:
+    """The mark as placed in a chunk, if it shows there."""
+    assert isinstance(mark, Box | Sprite)
+    x, y = mark.x - left, mark.y - top
+    width, height, margin = (mark.width, mark.height, 0) if isinstance(mark, Box) else (0, 0, _REACH)
+    shows = -width - margin < x < CHUNK + margin and -height - margin < y < CHUNK + margin
+    return replace(mark, x=x, y=y) if shows else None
