@@ -7,7 +7,6 @@ from triplebill.games.zombie_wizards.bots.observation import Danger
 from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.hero import SPEED
 
-_FORESIGHT = 75
 _STEPS = [
     (across * far, down * far)
     for far in (45, 130)
@@ -49,11 +48,10 @@ def _first_hit(here: Point, there: Point, dangers: list[Danger], girth: float) -
     dx, dy = (to_x - x) / walk, (to_y - y) / walk
     first = math.inf
     for it in dangers:
-        ends = min(it.ends, _FORESIGHT + 40 * (it.kind == "wave"))
         first = min(
             first,
-            _touch(it, x, y, dx, dy, girth, max(0, it.starts), min(walk, ends)),
-            _touch(it, to_x, to_y, 0, 0, girth, max(walk, it.starts), ends),
+            _touch(it, x, y, dx, dy, girth, max(0, it.starts), min(walk, it.ends)),
+            _touch(it, to_x, to_y, 0, 0, girth, max(walk, it.starts), it.ends),
         )
     return first
 

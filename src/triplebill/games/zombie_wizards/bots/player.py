@@ -28,15 +28,17 @@ class Skill:
     thinks_every: int
     blur: float
     """The most pixels by which it misjudges a wizard or a shot."""
+    foresight: int
+    """How many ticks ahead it sees a hit coming."""
     spell_gap: int
     """Ticks between its spells."""
     resourceful: bool = True
     """Whether it does anything but dodge and shoot wizards."""
 
 
-EXPERT = Skill(lag=0, thinks_every=4, blur=0, spell_gap=20)
-CASUAL = Skill(lag=15, thinks_every=10, blur=24, spell_gap=300)
-RIFLE = Skill(lag=0, thinks_every=4, blur=0, spell_gap=0, resourceful=False)
+EXPERT = Skill(lag=0, thinks_every=4, blur=0, foresight=70, spell_gap=20)
+CASUAL = Skill(lag=15, thinks_every=10, blur=30, foresight=45, spell_gap=300)
+RIFLE = Skill(lag=0, thinks_every=4, blur=0, foresight=70, spell_gap=0, resourceful=False)
 
 
 class Bot:
@@ -84,15 +86,14 @@ class Bot:
         self._last_seen = {foe.id: foe.x for foe in seen.foes}
 
     def _judged(self, seen: Observation, danger: Danger) -> Danger:
-        """Where a danger seems to be by now."""
-        lag, ends = self._skill.lag, danger.ends
+        """A danger as the bot reckons it: a little out of place, and harmless once it meets a mirror."""
+        ends = min(danger.ends, self._skill.foresight * (2 if danger.kind == "wave" else 1))
         if danger.kind == "dark-bolt" and danger.dy > 0:
             for x, y in seen.mirrors:
                 arrives = (y - 18 - danger.y) / danger.dy
                 if arrives > 0 and abs(danger.x + danger.dx * arrives - x) < MIRROR - 2:
-                    ends = arrives
-        x = danger.x + danger.dx * lag + Chance(danger.id).within(self._skill.blur)
-        return replace(danger, x=x, y=danger.y + danger.dy * lag, starts=danger.starts - lag, ends=ends - lag)
+                    ends = min(ends, arrives)
+        return replace(danger, x=danger.x + Chance(danger.id).within(self._skill.blur), ends=ends)
 
     def _target(self, seen: Observation) -> Figure | None:
         sharp = not self._skill.blur
@@ -144,7 +145,7 @@ class Bot:
                 return any(it.y > foe.y and abs(self._lead(seen, it) - seen.x) < 18 for it in seen.foes)
             if foe.school == "forbidden" and not foe.warded and seen.donny:
                 gap = seen.donny[0] + self._lead(seen, foe) - foe.x - seen.x
-                return abs(gap) > 62
+                return abs(gap) > 62 and gap * (self._heading_for[0] - seen.x) <= 12 * abs(gap)
         return True
 
     def _behind_a_mirror(self, seen: Observation) -> Point:

@@ -27,6 +27,7 @@ _DEFENCES: dict[str, Reason] = {
     "ice-shield": lambda seen, hud, ahead: not hud.shield and hud.health <= 24,
     "hydrate": lambda seen, hud, ahead: any(foe.y > 350 for foe in seen.foes) or len(seen.dangers) > 7,
     "resurrect": lambda seen, hud, ahead: seen.corpses and _any(seen, "dark") and len(seen.foes) > 3,
+    "freeze": lambda seen, hud, ahead: any(foe.casting in ("hell", "hydrate", "summon") for foe in ahead),
     "decoy": lambda seen, hud, ahead: _casting(seen, "full-blindness"),
     "quake": lambda seen, hud, ahead: _casting(seen, "regeneration", "hydrate") and not _any(seen, "dark"),
 }
@@ -55,7 +56,7 @@ def spell_for(seen: Observation, hud: Hud, *, may_attack: bool) -> str | None:
 
 
 def school_for(target: Figure, hud: Hud) -> str:
-    liking = ("magic", "water", "ice") if target.school == "magic" else ("water", "dark", "ice")
+    liking = ("magic", "water", "ice") if target.school == "magic" else ("water", "ice", "dark")
     return next((school for school in liking if school in hud.schools), "basic")
 
 

@@ -12,6 +12,8 @@ GROUND = 452
 FOOTHOLD = 482
 """The furthest forward that the player may stand during a fight."""
 START = MIDDLE, 580
+NOOK = 340, 940
+"""A side room is narrower than a chamber."""
 DOORS = 440, 840
 UP, DOWN = 270, 90
 

@@ -38,21 +38,21 @@ CHAMBERS = (
         "i.i.i.i.i.i.i .i.i.i.i.i.i. ....i.i.i....",
         "..###......_#_......_#_......###..",
         grants=("ice",),
-        lull=1.15,
+        lull=1.0,
     ),
     Chamber(
         "The Boiler Room",
         "f.f.f...f.f.f f.f.f...f.f.f .f.f.....f.f.",
         "......#__#.....####.....#__#......",
         grants=("fire",),
-        lull=1.15,
+        lull=0.9,
     ),
     Chamber(
         "The Library",
         "m...m...m...m ..m...m...m.. m...m...m...m",
         "...##.....##....__....##.....##...",
         grants=("magic",),
-        lull=1.05,
+        lull=0.85,
     ),
     Chamber(
         "The Hall of Mirrors",
@@ -67,7 +67,7 @@ CHAMBERS = (
         "f.i.f.i.f.i.f .i.f.i.f.i.f. ..f.i...i.f.. .....f.i.....",
         "..._###_.......#..#......._###_...",
         grants=("fire", "ice"),
-        lull=0.9,
+        lull=0.68,
         at_once=3,
         mana=25,
     ),
@@ -76,7 +76,7 @@ CHAMBERS = (
         "....e.e.e.... ..e.e.e.e.e.. e.e.e.e.e.e.e .e....e....e.",
         ".##_....._#.......##_......_##....",
         grants=("earth",),
-        lull=0.85,
+        lull=0.62,
         at_once=3,
     ),
     Chamber(
@@ -84,7 +84,7 @@ CHAMBERS = (
         "w.w...w.w...w.w .w.w.w...w.w.w. ..w.w.w.w.w.w.. .......w.......",
         "....#_#....._#....#_.....#_#......",
         grants=("water",),
-        lull=0.8,
+        lull=0.56,
         at_once=3,
     ),
     Chamber(
@@ -92,11 +92,11 @@ CHAMBERS = (
         "d.m.w.e.w.m.d .f.i.e.e.i.f. ..b.f.w.i.b.. .....b.b.....",
         "..##....M......_##_......M....##..",
         grants=("basic", "ice", "fire", "magic", "dark", "earth", "water"),
-        lull=0.7,
+        lull=0.5,
         at_once=3,
         mana=25,
     ),
-    Chamber("The Throne Room", "", "....._##_................_##_.....", grants=(), lull=1.7, at_once=1),
+    Chamber("The Throne Room", "", "....._##_................_##_.....", grants=(), lull=0.6, at_once=2),
 )
 LAST_LEVEL = len(CHAMBERS)
 

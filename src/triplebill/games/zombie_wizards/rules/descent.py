@@ -6,9 +6,8 @@ from triplebill.engine.clock import seconds
 from triplebill.games.zombie_wizards.rules.arena import BACK, DOORS, MIDDLE, START
 from triplebill.games.zombie_wizards.rules.arrival import enter_chamber
 from triplebill.games.zombie_wizards.rules.events import Entered
-from triplebill.games.zombie_wizards.rules.world import Loot, Room, Scene, World, Zone
+from triplebill.games.zombie_wizards.rules.world import SIDE_ROOMS, Loot, Room, Scene, World, Zone
 
-SIDE_ROOMS: tuple[Scene, ...] = ("chest", "shrine", "hoard")
 CENTREPIECE = MIDDLE, 340
 MAP_SHOWN = seconds(4)
 TRAPS = [(MIDDLE + 110 * across, 340 + 100 * down) for across in range(-2, 3) for down in (-1, 0, 1)]

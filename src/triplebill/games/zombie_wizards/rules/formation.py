@@ -83,10 +83,11 @@ def overrun(world: World) -> bool:
 
 
 def _turn(world: World, marchers: list[Wizard]) -> None:
+    """At a wall they step down, unless they are minions, who stay to guard their master."""
     formation = world.room.formation
     formation.heading = -formation.heading
     dark = [wizard.slot[1] + formation.dy for wizard in marchers if wizard.school == "dark"]
-    if max(dark, default=0) + STEP_DOWN <= _SHY_OF_MIRRORS:
+    if not world.room.boss and max(dark, default=0) + STEP_DOWN <= _SHY_OF_MIRRORS:
         formation.dy += STEP_DOWN
         world.emit(Marched())
 

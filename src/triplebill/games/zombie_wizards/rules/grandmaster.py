@@ -11,24 +11,26 @@ from triplebill.games.zombie_wizards.rules.harm import heal
 from triplebill.games.zombie_wizards.rules.kit import THIRDS
 from triplebill.games.zombie_wizards.rules.shots import launch
 from triplebill.games.zombie_wizards.rules.spells.book import cast
-from triplebill.games.zombie_wizards.rules.spells.forbidden import WARD_FADES
 from triplebill.games.zombie_wizards.rules.wizards import BOLT, released, wind_up
 from triplebill.games.zombie_wizards.rules.world import Body, Grandmaster, Missile, World
 
 HEALTH = 100 * THIRDS
 DONNY_HEALTH = 10 * THIRDS
 SWIG = 15
+WARD_FADES = seconds(1)
 BITE_LANDS = seconds(1.8)
 BITE_ENDS = seconds(4.2)
 REUNION = seconds(5)
-SKULL = Missile("skull", per_second(290), damage=6, radius=10, basic=True)
+SKULL = Missile("skull", per_second(350), damage=6, radius=10, basic=True)
 _STANDS = 168
-_BEARS = 10 * THIRDS
+_BEARS = 17 * THIRDS
 """How much he loses before he calls for minions again."""
 _DRIFT = per_second(34)
-_LEASH = (78, 0, -78, -30, 78, 30, -78, 0)
-_LEASH_HELD = seconds(2.2)
-_DONNY_SPEED = per_second(95)
+_LEASH = (72, 0, -72, 0)
+_LEASH_HELD = seconds(2.6)
+_DONNY_SPEED = per_second(70)
+_DONNY_RALLIES = 3
+"""The health that he gets back each time the grandmaster is driven behind his ward."""
 _POINTS = 5000
 
 
@@ -44,15 +46,15 @@ class Phase:
 
 
 PHASES = (
-    Phase(67, (BOLT, "shielding", BOLT, "teleport", BOLT, "kanehaneha"), fan=(-20, 0, 20), rest=1.3),
+    Phase(67, (BOLT, "shielding", BOLT, "teleport", BOLT, "kanehaneha"), fan=(-20, 0, 20), rest=1),
     Phase(
-        34, ("regeneration", BOLT, "kanehaneha", "shielding", BOLT, "teleport"), fan=(-20, 0, 20), rest=1.1
+        34, ("regeneration", BOLT, "kanehaneha", "shielding", BOLT, "teleport"), fan=(-16, 0, 16), rest=0.8
     ),
     Phase(
         1,
         ("full-blindness", BOLT, "kanehaneha", "regeneration", "shielding", BOLT, "teleport", BOLT),
         fan=(-36, -18, 0, 18, 36),
-        rest=0.9,
+        rest=0.6,
     ),
 )
 
@@ -74,7 +76,6 @@ def enthroned(world: World) -> Grandmaster:
         flask=True,
         donny=donny,
         ward=WARD_FADES,
-        retreats_at=HEALTH,
         rest=seconds(2),
         leash=_LEASH[0],
     )
@@ -105,15 +106,17 @@ def _keep_guard(world: World, boss: Grandmaster) -> None:
         boss.phase, boss.turn = boss.phase + 1, 0
         world.emit(PhaseBegan(boss.phase + 1))
     if not boss.ward and boss.health <= boss.retreats_at:
-        boss.ward, boss.casting, boss.rest = WARD_FADES, None, 0
-    elif boss.ward and not world.room.wizards and boss.health > boss.retreats_at:
+        boss.ward, boss.wants_minions = WARD_FADES, True
+        boss.casting, boss.bound_for, boss.rest = None, None, 0
+        heal(world, boss.donny, _DONNY_RALLIES, "hope")
+    elif boss.ward and not (world.room.wizards or boss.wants_minions):
         boss.ward -= 1
         if not boss.ward:
             boss.retreats_at = boss.health - _BEARS
             boss.donny.effects["safe"] = seconds(0.8)
             world.emit(WardFell(boss.x, boss.y))
             cast(world, boss, "shielding")
-    if boss.flask and boss.ward and boss.phase == len(PHASES) - 1 and boss.health > boss.retreats_at:
+    if boss.flask and boss.ward and boss.phase == len(PHASES) - 1:
         boss.flask = False
         heal(world, boss, SWIG, "potion")
 
@@ -130,7 +133,7 @@ def _work_spells(world: World, boss: Grandmaster) -> None:
 
 
 def _next_spell(world: World, boss: Grandmaster) -> str:
-    if boss.health <= boss.retreats_at:
+    if boss.wants_minions:
         return "summon"
     spells = PHASES[boss.phase].round
     spell = spells[boss.turn % len(spells)]
@@ -144,8 +147,6 @@ def _next_spell(world: World, boss: Grandmaster) -> str:
 def _release(world: World, boss: Grandmaster, spell: str) -> None:
     if spell != BOLT:
         cast(world, boss, spell)
-        if spell == "summon":
-            boss.retreats_at = 0
         return
     lure = world.lure()
     for turn in PHASES[boss.phase].fan:

@@ -20,6 +20,8 @@ from triplebill.games.zombie_wizards.rules.world import Body, Caster, Corpse, Gr
 SAFETY = seconds(0.8)
 NEIGHBOURHOOD = 125
 _WORST_FOR_DONNY = 5 * THIRDS
+"""So that no single blow, from any weapon, loses the fight."""
+_CORPSES_KEPT = 18
 _BROKEN_BY_DAMAGE = ("resurrect",)
 
 
@@ -72,6 +74,8 @@ def interrupt(world: World, caster: Caster) -> None:
     if caster.casting:
         world.emit(Interrupted(caster.x, caster.y, caster.casting.spell))
         caster.casting = None
+    if isinstance(caster, Grandmaster):
+        caster.bound_for = None
     for corpse in world.room.corpses:
         if corpse.claimed_by == caster.id:
             corpse.claimed_by = None
@@ -135,7 +139,7 @@ def _slay(world: World, wizard: Wizard, blow: Blow) -> None:
         return
     if blow.cause != "hell":
         corpse = Corpse(wizard.id, wizard.x, wizard.y, wizard.school, wizard.row, wizard.slot, wizard.risen)
-        room.corpses = [*room.corpses[-23:], corpse]
+        room.corpses = [*room.corpses[-_CORPSES_KEPT:], corpse]
     if not wizard.risen:
         room.fallen += 1
         drop_loot(world, wizard)

@@ -7,7 +7,13 @@ from msgspec.structs import replace
 from triplebill.engine.actions import Actions
 from triplebill.engine.clock import seconds
 from triplebill.engine.geometry import capped, clamp, mix
-from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, LEFT, RIGHT, UP, per_second
+from triplebill.games.zombie_wizards.rules.arena import (
+    BACK,
+    FOOTHOLD,
+    FRONT,
+    UP,
+    per_second,
+)
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS, WEAPONS
 from triplebill.games.zombie_wizards.rules.effects import afflict, wear_off
 from triplebill.games.zombie_wizards.rules.events import Dashed, Fired, Refused, Switched, Teleported
@@ -109,7 +115,7 @@ def _move(world: World, actions: Actions, *, dash: bool) -> None:
         grip = _GRIP_ON_ICE if "slipping" in player.effects else _GRIP
         dx, dy = mix(player.dx, across * SPEED, grip), mix(player.dy, down * SPEED, grip)
         player.dx, player.dy = capped(dx, dy, SPEED) if abs(dx) + abs(dy) > 0.01 else (0, 0)
-    x = clamp(player.x + player.dx, LEFT, RIGHT)
+    x = clamp(player.x + player.dx, *world.room.walls())
     y = clamp(player.y + player.dy, FOOTHOLD if world.room.scene == "fight" else BACK, FRONT)
     player.still = player.still + 1 if abs(x - player.x) + abs(y - player.y) < 1 else 0
     player.x, player.y = x, y

@@ -5,7 +5,7 @@ from msgspec import Struct
 THIRDS = 3
 """Health is counted in thirds of a point, so that voodoo's share of any blow is exact."""
 FULL_HEALTH = 30 * THIRDS
-MOST_POTIONS = 5
+MOST_POTIONS = 3
 MOST_CHARGES = 3
 
 

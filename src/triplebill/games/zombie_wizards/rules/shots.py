@@ -103,7 +103,7 @@ def _fly(world: World, shot: Shot) -> None:
 
 def _meet_blocks(world: World, shot: Shot) -> None:
     missile = shot.missile
-    if missile.twist == "flops":  # It is thrown high.
+    if missile.burst or missile.twist == "flops":  # These are lobbed over.
         return
     for block in world.room.blocks:
         if abs(shot.y - block.y) > block.down + missile.radius or block.friendly == shot.friendly:
@@ -139,7 +139,7 @@ def _meet_bodies(world: World, shot: Shot) -> None:
 def _exposed_to(world: World, shot: Shot) -> list[Body]:
     room = world.room
     if shot.friendly:
-        return [room.boss.donny, *room.foes()] if room.boss else world.opponents(friendly=True)
+        return [room.boss.donny, *room.foes()] if room.boss and not room.boss.ward else [*room.wizards]
     bodies = [] if shot.returned else world.opponents(friendly=False)
     return [*bodies, *room.wizards] if shot.missile.twist == "cursed" else bodies
 

@@ -8,9 +8,11 @@ from triplebill.engine.chance import Chance
 from triplebill.engine.events import Event
 from triplebill.engine.geometry import Point
 from triplebill.engine.terms import Difficulty, Outcome
+from triplebill.games.zombie_wizards.rules.arena import LEFT, NOOK, RIGHT
 from triplebill.games.zombie_wizards.rules.kit import Kit
 
 Scene = Literal["fight", "cleared", "chest", "shrine", "hoard", "map", "bite", "reunion"]
+SIDE_ROOMS: tuple[Scene, ...] = ("chest", "shrine", "hoard")
 
 
 class Body(Struct, kw_only=True, eq=False):
@@ -73,6 +75,7 @@ class Grandmaster(Caster, kw_only=True, eq=False):
     phase: int = 0
     ward: int = 0
     """Above 0, nothing gets through to him. It runs down once his minions are gone."""
+    wants_minions: bool = True
     retreats_at: int = 0
     """The health at which he next calls for minions."""
     rest: int = 0
@@ -218,6 +221,10 @@ class Room(Struct):
 
     def foes(self) -> list[Caster]:
         return [*self.wizards, self.boss] if self.boss else [*self.wizards]
+
+    def walls(self) -> tuple[int, int]:
+        """How far left and right the player can go."""
+        return NOOK if self.scene in SIDE_ROOMS else (LEFT, RIGHT)
 
     def back_rows(self) -> list[int]:
         return sorted({foe.row for foe in self.foes()})[:2]

@@ -17,6 +17,7 @@ FALL = 10
 SWALLOWS = 3
 THRALL_LIFE = seconds(16)
 _WASHED_BACK = 36
+_BEAM = 15
 _STRIKES = {"laser": 12, "stone": 7, "hex": 6, "spikes": 3, "wave": 7}
 
 
@@ -137,7 +138,7 @@ def _blast(world: World, zone: Zone) -> None:
     walls = [block for block in world.room.blocks if block.kind == "wall" and block.friendly]
     for body in _caught(world, zone):
         if not any(abs(wall.x - body.x) < wall.across and wall.y < body.y for wall in walls):
-            hurt(world, body, Blow(zone.source, "kanehaneha", 12))
+            hurt(world, body, Blow(zone.source, "kanehaneha", _BEAM))
 
 
 def _mend(world: World, zone: Zone) -> None:

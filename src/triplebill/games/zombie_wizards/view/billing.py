@@ -46,8 +46,8 @@ def _kidnapper(frame: Frame, x: float, y: float, time: float) -> None:
     arm = [(x + 70, y + 14), (x + 120, y + 24), (x + 168, y - 24)]
     frame.line(arm, INK, 42)
     frame.line(arm, 0x8886A0, 35)
+    frame.sprite("claw", x + 170, y - 28, scale=2)
     frame.sprite("donny-large-held", x + 172, y + 36, phase=time * 0.8, scale=0.75)
-    frame.sprite("claw", x + 170, y - 22, scale=2)
 
 
 def _parade(frame: Frame, left: float, y: float, gap: float, time: float) -> None:
@@ -59,7 +59,7 @@ def _parade(frame: Frame, left: float, y: float, gap: float, time: float) -> Non
 
 def _poster(frame: Frame, time: float) -> None:
     _garden(frame, time, night=True)
-    _parade(frame, 370, 330, 90, time)
+    _parade(frame, 300, 362, 90, time)
     _kidnapper(frame, 1010, 540, time)
     frame.glow(240, 560, 220, TORCHLIGHT, 0.35)
     frame.sprite("shadow", 240, 664, scale=3)
@@ -71,7 +71,7 @@ def _at_home(frame: Frame, time: float) -> None:
     frame.sprite("kennel", 900, 530)
     frame.sprite("hero-front-glad", 420, 450, phase=time)
     frame.sprite("donny-large-sit", 650, 470 - 40 * abs(math.sin(time * 4)), phase=time * 2)
-    frame.sprite("rib", 540, 290 + 30 * math.sin(time * 4), angle=time * 200, scale=2.5)
+    frame.sprite("shin", 560, 290 + 30 * math.sin(time * 4), angle=time * 200)
 
 
 def _taken(frame: Frame, time: float) -> None:
@@ -82,10 +82,10 @@ def _taken(frame: Frame, time: float) -> None:
 
 def _pursuit(frame: Frame, time: float) -> None:
     _garden(frame, time, night=True)
-    frame.sprite("door-open", 900, 470, scale=3)
-    frame.sprite("notice", 1110, 570, scale=1.5)
+    frame.sprite("crypt", 900, 480)
+    frame.sprite("notice", 1160, 600, scale=1.5)
     _parade(frame, 570, 510, 76, time)
-    for x in (720, 1080):
+    for x in (770, 1030):
         frame.glow(x, 300, 150, TORCHLIGHT, 0.6)
         frame.sprite("torch", x, 320, phase=time * 1.6, scale=2)
     frame.sprite("hero-front-grim", 180 + 120 * eased(time), 470)
@@ -93,20 +93,23 @@ def _pursuit(frame: Frame, time: float) -> None:
 
 def _climbing_out(frame: Frame, time: float) -> None:
     _garden(frame, time, night=False)
-    frame.sprite("door-open", 260, 480, scale=3)
-    frame.lighting(0xE0B8B0, [Glow(1090, 250, 900, 0x806040)])
+    frame.sprite("crypt", 260, 500)
+    frame.lighting(0xFFD8C8, [Glow(1090, 250, 900, 0x403020)])
     x = 520 + 120 * eased(time / 3)
     frame.sprite("hero-front-glad", x, 460, phase=time)
-    frame.sprite("donny-large-sit", x + 220, 490 - 24 * abs(math.sin(time * 5)), phase=time * 2)
+    hop = 24 * abs(math.sin(time * 5))
+    frame.sprite("donny-large-sit", x + 220, 490 - hop, phase=time * 2)
+    frame.sprite("shin", x + 220, 484 - hop)
 
 
 def _home_again(frame: Frame, time: float) -> None:
     _garden(frame, time, night=False)
-    frame.sprite("kennel", 1010, 530)
+    frame.sprite("kennel", 1120, 520)
     frame.sprite("hero-front-glad", 250, 450, phase=time)
-    frame.sprite("grandmaster-fall", 1000, 430, phase=0.99, scale=2)
-    frame.sprite("donny-large-sit", 880, 480, phase=time * 2)
-    draw_hearts(frame, 880, 380, time, 170)
+    frame.sprite("grandmaster-fall", 930, 440, phase=0.99, scale=2)
+    frame.sprite("donny-large-sit", 880, 460, phase=time * 2)
+    frame.sprite("shin", 880, 454)
+    draw_hearts(frame, 880, 360, time, 170)
 
 
 BILLING = Billing(
@@ -131,6 +134,6 @@ BILLING = Billing(
         Page(
             _climbing_out, "It is morning by the time you reach the top of the stairs. Donny has a souvenir."
         ),
-        Page(_home_again, "The grandmaster's hat makes a fine bed. He has kept the shin, too."),
+        Page(_home_again, "The grandmaster's robe makes a fine bed. And Donny is keeping the shin."),
     ),
 )

@@ -14,14 +14,14 @@ from triplebill.games.zombie_wizards.view.palette import NIGHT, shaded
 from triplebill.games.zombie_wizards.view.scenery import DECOR
 
 _ROOM = 176, 104
-_EARTH = (0x33283F, 0x2B2238, 0x241C31, 0x1C1628)
+_EARTH = (0x5A4048, 0x483446, 0x372A42, 0x282038)
 
 
 def _place(level: int) -> Point:
     """The way winds down through the rock, four chambers to a storey."""
     storey, along = divmod(level - 1, 4)
     column = 3 - along if storey % 2 else along
-    return 200 + 293 * column, 176 + 178 * storey + 14 * along
+    return 200 + 293 * column, 166 + 194 * storey + 10 * along
 
 
 def draw_chart(frame: Frame, world: World, controls: Controls, time: float) -> None:
@@ -41,7 +41,7 @@ def draw_chart(frame: Frame, world: World, controls: Controls, time: float) -> N
         _draw_chamber(frame, level, world.level + 1, time)
     for level, room in enumerate(world.kit.route, world.level - len(world.kit.route) + 1):
         x, y = _between(level, 0.5)
-        frame.sprite(f"{room}-shut", x + 64 * (level % 4 == 0) * (1 if level == 4 else -1), y - 4, scale=0.44)
+        frame.sprite(f"{room}-shut", x, y + 2, scale=0.44)
     x, y = _between(world.level, eased(world.room.ticks / seconds(1.6)))
     frame.sprite(f"hero-{world.kit.weapon}-walk", x - 54, y + 14, phase=time * 2, scale=0.875)
     prompt(frame, f"[{controls.label('fire')}] go on", WIDTH / 2, HEIGHT - 36)

@@ -49,18 +49,17 @@ class Coach:
     def draw(self, frame: Frame, world: World) -> None:
         (school, gained_at), (hint, hinted_at) = self._card, self._hint
         fighting = world.room.scene == "fight"
-        y = 30 if fighting else 400
         if self._ticks - gained_at < _CARD:
             age = self._ticks - gained_at
             with frame.shifted(0, -90 * (1 - eased(min(age, _CARD - age) / 15)) if fighting else 190):
                 self._draw_card(frame, school)
         elif words := hint if self._ticks - hinted_at < _HINT else self._lesson(world):
-            prompt(frame, words, MIDDLE, y if not world.room.boss else 630)
+            prompt(frame, words, MIDDLE, 30 if fighting and not world.room.boss else 630)
         heading, line, colour, shown_at = self._banner
         if (age := self._ticks - shown_at) < _BANNER:
             alpha = min(1, age / 8, (_BANNER - age) / 15)
             frame.text(heading, MIDDLE, GROUND - 92 - 30 * (1 - eased(age / 15)), 48, colour, alpha=alpha)
-            frame.text(line, MIDDLE, GROUND + 30, 24, alpha=alpha)
+            frame.text(line, MIDDLE, GROUND - 140, 24, alpha=alpha)
 
     def _note(self, world: World, event: Event) -> None:
         match event:

@@ -99,7 +99,7 @@ def _draw_blindness(frame: Frame, world: World, x: float, y: float) -> None:
     """Darkens the room. Attacks are drawn over the dark, so that each can still be avoided."""
     effects = world.player.effects
     if "darkness" in effects:
-        frame.lighting(0x0A0A12, [Glow(x, y, 240, 0xFFFFFF)])
+        frame.lighting(0x14141E, [Glow(x, y, 240, 0xFFFFFF)])
     elif "blind" in effects:
         room = world.room
         rows = room.back_rows()

@@ -8,9 +8,9 @@ from triplebill.engine.geometry import Point, mix
 from triplebill.engine.marks import INK
 from triplebill.engine.widgets import BLUE, GREEN, RED, approach, bar
 from triplebill.games.zombie_wizards.rules.formation import JUMP_EVERY
+from triplebill.games.zombie_wizards.rules.grandmaster import WARD_FADES
 from triplebill.games.zombie_wizards.rules.sight import visible_foes
 from triplebill.games.zombie_wizards.rules.spells.book import SPELLS
-from triplebill.games.zombie_wizards.rules.spells.forbidden import WARD_FADES
 from triplebill.games.zombie_wizards.rules.world import Body, Caster, Grandmaster, Player, Wizard, World
 from triplebill.games.zombie_wizards.view.palette import DANGER, SCHOOL
 
@@ -25,6 +25,7 @@ _BADGES = {
     "blind": "icon-blindness",
     "darkness": "icon-blindness",
     "voodoo": "icon-voodoo",
+    "bound": "icon-voodoo",
     "fish": "icon-attack",
     "mending": "icon-regeneration",
 }
@@ -208,7 +209,7 @@ def draw_arm(frame: Frame, boss: Point, dog: Point) -> None:
     elbow = (shoulder[0] + hand[0]) / 2 + 8, (shoulder[1] + hand[1]) / 2 + 6
     frame.line([shoulder, elbow, hand], INK, 19)
     frame.line([shoulder, elbow, hand], 0x8886A0, 15)
-    frame.sprite("claw", *hand)
+    frame.sprite("claw", hand[0], hand[1] - 2)
 
 
 def _below(at: Point, by: float) -> Point:

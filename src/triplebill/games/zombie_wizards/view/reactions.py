@@ -91,7 +91,11 @@ class Reactions:
         self._particles.burst(bursts.debris(spell.school), x, y)
         if event.source != "player":
             self._particles.say(
-                spell.title, x, max(60, y - 44), SCHOOL[spell.school], 30 if event.source == "boss" else 20
+                spell.title,
+                x,
+                y + 110 if event.source == "boss" else y - 44,
+                SCHOOL[spell.school],
+                30 if event.source == "boss" else 20,
             )
         if event.spell == "quake":
             self._stage.shake(20)

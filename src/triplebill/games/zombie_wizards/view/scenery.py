@@ -11,14 +11,16 @@ from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.marks import CHUNK, HEIGHT, INK, WIDTH, Box, Glow, Mark, Sprite
 from triplebill.engine.stage import Stage
 from triplebill.games.zombie_wizards.rules.arena import DOORS, GROUND, MIDDLE
-from triplebill.games.zombie_wizards.rules.descent import SIDE_ROOMS, TRAPS
-from triplebill.games.zombie_wizards.rules.world import World
-from triplebill.games.zombie_wizards.view.palette import TORCHLIGHT, shaded
+from triplebill.games.zombie_wizards.rules.descent import TRAPS
+from triplebill.games.zombie_wizards.rules.world import SIDE_ROOMS, World
+from triplebill.games.zombie_wizards.view.palette import NIGHT, TORCHLIGHT, shaded
 
 WALL_FOOT = 90
 _SIDE = 52
 _TORCHES = (356, 524, 756, 924)
-_FURNITURE_AT = (110, 196, 282, 640, 998, 1084, 1170)
+_NOOK_SIDE = 220
+_ALONG_THE_BACK = [(x, WALL_FOOT + 4) for x in (110, 196, 282, 640, 998, 1084, 1170)]
+_ALONG_THE_SIDES = [(440, 94), (840, 94), *((x, y) for y in (170, 310, 450, 590) for x in (276, 1004))]
 _REACH = 130
 
 
@@ -28,7 +30,7 @@ class Decor:
     wall: int
     slab: tuple[int, int]
     furniture: str
-    """Along the back wall, from left to right. A dash leaves a space."""
+    """A sprite for each place along the walls. A dash leaves a space."""
     litter: str
     carpet: int | None = None
     chequered: bool = False
@@ -36,10 +38,10 @@ class Decor:
 
 DECOR = (
     Decor(0x3B3560, 0x5B4F86, (80, 56), "barrel crate barrel notice crate barrel barrel", "crack bones moss"),
-    Decor(0x34507A, 0x5B86B0, (112, 70), "frozen-ham icicles - snowman - icicles frozen-ham", "frost crack"),
-    Decor(0x4A2C3A, 0x80443F, (56, 35), "pipes - furnace furnace furnace - pipes", "coals crack"),
+    Decor(0x2F4468, 0x5B86B0, (112, 70), "frozen-ham icicles - snowman - icicles frozen-ham", "frost crack"),
+    Decor(0x3C3440, 0x80443F, (56, 35), "pipes - furnace furnace furnace - pipes", "coals crack"),
     Decor(
-        0x4A3548,
+        0x43363E,
         0x6A4668,
         (196, 28),
         "bookcase candles bookcase portrait bookcase candles bookcase",
@@ -47,7 +49,7 @@ DECOR = (
         0x2F5060,
     ),
     Decor(
-        0x2F2850,
+        0x45465A,
         0x483A70,
         (70, 70),
         "looking-glass candles looking-glass portrait looking-glass candles looking-glass",
@@ -63,18 +65,18 @@ DECOR = (
         chequered=True,
     ),
     Decor(
-        0x46372F,
+        0x3E3A3E,
         0x6B5340,
         (140, 93),
         "crystals crate mine-cart crystals mine-cart barrel crystals",
         "crack bones",
     ),
-    Decor(0x254560, 0x37697A, (98, 46), "sluice - sluice sluice sluice barrel sluice", "puddle moss puddle"),
+    Decor(0x2C3A54, 0x37697A, (98, 46), "sluice - sluice sluice sluice barrel sluice", "puddle moss puddle"),
     Decor(
         0x3E3A58, 0x6A6488, (93, 93), "armour banner armour portrait armour banner armour", "crack", 0x5C2540
     ),
     Decor(
-        0x2C2438,
+        0x352C44,
         0x463550,
         (70, 70),
         "candles banner armour throne armour banner candles",
@@ -85,13 +87,28 @@ DECOR = (
 )
 _SIDE_DECOR = {
     "chest": Decor(
-        0x453A4A, 0x6A5A6A, (196, 28), "armour crate armour - armour barrel armour", "crack", 0x35506A
+        0x453A4A,
+        0x6A5A6A,
+        (196, 28),
+        "banner banner armour armour crate barrel armour armour barrel crate",
+        "crack",
+        0x35506A,
     ),
     "shrine": Decor(
-        0x33505A, 0x55808A, (70, 70), "candles - candles - candles - candles", "moss", 0x4A4478, True
+        0x33505A,
+        0x55808A,
+        (70, 70),
+        "sluice sluice candles candles crystals crystals candles candles crystals crystals",
+        "moss",
+        0x4A4478,
+        True,
     ),
     "hoard": Decor(
-        0x4A3E38, 0x7A6448, (80, 56), "crate barrel crystals - crystals crate barrel", "bones crack"
+        0x4A3E38,
+        0x7A6448,
+        (80, 56),
+        "notice portrait mine-cart hoard-shut hoard-shut crate barrel mine-cart crystals hoard-shut",
+        "bones crack",
     ),
 }
 
@@ -121,7 +138,7 @@ class Scenery:
 def light_torches(frame: Frame, time: float, lights: list[Glow]) -> None:
     """Lights all that has been drawn so far. People and magic are drawn after, and so stay bright."""
     torches = [Glow(x, 60, 260 + 8 * math.sin(time * 9 + x), TORCHLIGHT, 0.55) for x in _TORCHES]
-    frame.lighting(0x8C88A8, [Glow(MIDDLE, 340, 760, 0x8A8470), *torches, *lights])
+    frame.lighting(0xA09CB8, [Glow(MIDDLE, 340, 760, 0x8A8470), *torches, *lights])
     for x in _TORCHES:
         frame.glow(x, 34, 64, TORCHLIGHT, 0.45)
         frame.sprite("torch", x, 44, phase=time * 1.6 + x / 100)
@@ -138,7 +155,7 @@ def furnish(frame: Frame, decor: Decor, side_room: str = "") -> None:
         frame.box(MIDDLE - 100, WALL_FOOT, 200, HEIGHT, decor.carpet)
         for x in (MIDDLE - 92, MIDDLE + 89):
             frame.box(x, WALL_FOOT, 3, HEIGHT, 0xD9962E, alpha=0.5)
-    for _ in range(22):
+    for _ in range(14):
         litter = f"litter-{dice.choice(decor.litter.split())}"
         frame.sprite(
             litter, dice.uniform(90, WIDTH - 90), dice.uniform(130, 630), stretch=dice.choice((1, -1))
@@ -149,26 +166,30 @@ def furnish(frame: Frame, decor: Decor, side_room: str = "") -> None:
             frame.box(x, GROUND - 2, 24, 4, 0xFFE9B0, alpha=0.25, radius=2)
     for x, y in TRAPS if side_room == "hoard" else ():
         frame.sprite("spikes-down", x, y)
-    _build_walls(frame, dice, decor.wall)
-    for x, piece in zip(_FURNITURE_AT, decor.furniture.split(), strict=True):
+    _build_walls(frame, dice, decor.wall, _NOOK_SIDE if side_room else _SIDE)
+    for place, piece in zip(
+        _ALONG_THE_SIDES if side_room else _ALONG_THE_BACK, decor.furniture.split(), strict=True
+    ):
         if piece != "-":
-            frame.sprite(piece, x, WALL_FOOT + 4)
+            frame.sprite(piece, *place)
     for x in (MIDDLE,) if side_room else DOORS:
         frame.sprite("door-open" if side_room else "door-shut", x, WALL_FOOT)
 
 
-def _build_walls(frame: Frame, dice: random.Random, colour: int) -> None:
+def _build_walls(frame: Frame, dice: random.Random, colour: int, side: int) -> None:
     frame.box(0, WALL_FOOT, WIDTH, 16, INK, alpha=0.3)
     frame.box(-20, -20, WIDTH + 40, WALL_FOOT + 22, shaded(colour, 0.45))
     _lay(frame, dice, colour, (58, 30), (-20, 0, WIDTH + 20, WALL_FOOT))
-    for left in (-20, WIDTH - _SIDE):
+    for left in (-20, WIDTH - side):
+        frame.box(left, -20, side + 20, HEIGHT + 40, NIGHT)
+    for left in (side - _SIDE - 20, WIDTH - side):
         frame.box(left - 10, 0, _SIDE + 40, HEIGHT, INK, alpha=0.3)
         frame.box(left - 2, 0, _SIDE + 24, HEIGHT, INK)
         for y in range(-10, HEIGHT, 46):
             frame.box(left, y, _SIDE + 20, 43, shaded(colour, dice.uniform(0.68, 0.86)), radius=5)
             frame.box(left + 4, y + 3, _SIDE + 12, 4, WHITE, alpha=0.1, radius=2)
-    frame.sprite("cobweb", _SIDE + 2, 0)
-    frame.sprite("cobweb", WIDTH - _SIDE - 2, 0, stretch=-1)
+    frame.sprite("cobweb", side + 2, 0)
+    frame.sprite("cobweb", WIDTH - side - 2, 0, stretch=-1)
 
 
 def _lay(

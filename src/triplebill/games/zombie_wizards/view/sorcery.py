@@ -28,6 +28,8 @@ def draw_floor_magic(frame: Frame, world: World, time: float) -> None:
     for foe in visible_foes(world):
         if foe.school == "dark" and foe.casting and foe.casting.spell == BOLT:
             _draw_sight_line(frame, world, (foe.x, foe.y), time)
+        if foe.school == "dark" and "bound" in world.player.effects:
+            _dotted(frame, (foe.x, foe.y), (world.player.x, world.player.y), SCHOOL["dark"], time, 0.4)
         if room.boss and foe is not room.boss:
             _dotted(frame, (foe.x, foe.y), (room.boss.x, room.boss.y), SCHOOL["forbidden"], time, 0.45)
     for corpse in room.corpses:
@@ -53,7 +55,7 @@ def _draw_shot(frame: Frame, shot: Shot, time: float, blend: float) -> None:
         frame.glow(x, y, 30 + missile.radius * 1.5, DANGER, 0.95)
     if shot.kindled:
         frame.sprite("flames", x, y, phase=time * 3, angle=shot.angle - 90, scale=0.75)
-    frame.sprite(missile.name, x, y, phase=time * 2.5, angle=shot.angle)
+    frame.sprite(missile.name, x, y, phase=time * 2.5, angle=90 if missile.twist == "ploughs" else shot.angle)
 
 
 def _mark(frame: Frame, x: float, y: float, across: float, down: float) -> None:
@@ -124,11 +126,11 @@ def _kanehaneha(frame: Frame, zone: Zone, time: float) -> None:
     if zone.warning:
         _outline(frame, zone, time)
         radius = max(8, 56 - zone.warning * 0.6)
-        frame.glow(zone.x, zone.y - zone.down + 30, 140, 0x6CC4F5, 0.9)
-        frame.circle(zone.x, zone.y - zone.down + 30, radius, WHITE)
-        frame.circle(zone.x, zone.y - zone.down + 30, radius + 4, 0x6CC4F5, edge=6)
+        frame.glow(zone.x, zone.y - zone.down, 140, 0x6CC4F5, 0.9)
+        frame.circle(zone.x, zone.y - zone.down, radius, WHITE)
+        frame.circle(zone.x, zone.y - zone.down, radius + 4, 0x6CC4F5, edge=6)
     else:
-        _beam(frame, zone, (DANGER, 0x3F8CFF, 0x6CC4F5, 0xC9F3FF, WHITE, WHITE), 0.8, 1)
+        _beam(frame, zone, (DANGER, 0x3F8CFF, 0x6CC4F5, 0xC9F3FF, WHITE, WHITE), 0.62, 1.04)
 
 
 def _firewall(frame: Frame, zone: Zone, time: float) -> None:

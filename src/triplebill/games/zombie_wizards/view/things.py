@@ -6,9 +6,9 @@ from triplebill.engine.frame import Frame
 from triplebill.engine.widgets import GOLD, GREEN, prompt
 from triplebill.games.zombie_wizards.rules.arena import DOORS, MIDDLE
 from triplebill.games.zombie_wizards.rules.chambers import chamber
-from triplebill.games.zombie_wizards.rules.descent import CENTREPIECE, SIDE_ROOMS
+from triplebill.games.zombie_wizards.rules.descent import CENTREPIECE
 from triplebill.games.zombie_wizards.rules.loot import FIXTURES, ORB_CRACKS
-from triplebill.games.zombie_wizards.rules.world import World
+from triplebill.games.zombie_wizards.rules.world import SIDE_ROOMS, World
 from triplebill.games.zombie_wizards.view.palette import SCHOOL, TORCHLIGHT
 from triplebill.games.zombie_wizards.view.scenery import WALL_FOOT
 

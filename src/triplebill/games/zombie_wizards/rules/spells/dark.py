@@ -16,7 +16,7 @@ RITE = 5
 
 def voodoo(world: World, caster: Body) -> None:
     """A wizard's binds the player for as long as he lives; `harm` deals the backlash."""
-    afflict(world, world.player, (("voodoo", seconds(6)),) if caster.friendly else (("bound", seconds(1.5)),))
+    afflict(world, world.player, (("voodoo", seconds(6)),) if caster.friendly else (("bound", seconds(3)),))
 
 
 def blindness(world: World, caster: Body) -> None:

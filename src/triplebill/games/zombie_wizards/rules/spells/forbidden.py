@@ -9,7 +9,6 @@ from triplebill.games.zombie_wizards.rules.formation import enlist
 from triplebill.games.zombie_wizards.rules.world import Body, Formation, Grandmaster, World
 from triplebill.games.zombie_wizards.rules.zones import open_zone
 
-WARD_FADES = seconds(1)
 MINIONS = (
     ("basic", "ice", "basic", "ice"),
     ("fire", "earth", "basic", "earth", "fire"),
@@ -29,9 +28,9 @@ def kanehaneha(world: World, caster: Body) -> None:
     x = clamp(world.lure().x, LEFT + 70, RIGHT - 70)
     world.emit(Teleported(caster.x, caster.y, x, caster.y))
     caster.x = x
-    top, tip = caster.y + 20, FRONT + 26
+    top, tip = caster.y + 70, FRONT + 26
     beam = open_zone(
-        world, caster, "kanehaneha", (x, (top + tip) / 2), (190, tip - top), life=1.2, warning=1.2
+        world, caster, "kanehaneha", (x, (top + tip) / 2), (204, tip - top), life=1.2, warning=1.2
     )
     beam.owner = caster.id
 
@@ -41,13 +40,13 @@ def summon(world: World, caster: Body) -> None:
     assert isinstance(caster, Grandmaster)
     schools = MINIONS[caster.phase]
     world.room.formation = Formation(heading=caster.heading, strength=len(schools))
-    carrier = world.chance.between(0, 3 * len(schools))
+    carrier = world.chance.between(0, 6 * len(schools))  # Now and then, one of them.
     for place, school in enumerate(schools):
         slot = MIDDLE + 150 * (place - (len(schools) - 1) / 2), _MINION_ROW
         minion = enlist(world, school, slot, 2, _MINION_HEALTH)
         minion.flask = minion.carrier = place == carrier
         world.emit(Raised(minion.x, minion.y, minion.kind))
-    caster.ward, caster.regenerated = WARD_FADES, False
+    caster.wants_minions = caster.regenerated = False
 
 
 def regeneration(world: World, caster: Body) -> None:

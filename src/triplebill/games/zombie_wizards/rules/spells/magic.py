@@ -2,7 +2,7 @@
 
 from triplebill.engine.clock import seconds
 from triplebill.engine.geometry import clamp
-from triplebill.games.zombie_wizards.rules.arena import LEFT, MIDDLE, RIGHT, per_second
+from triplebill.games.zombie_wizards.rules.arena import MIDDLE, per_second
 from triplebill.games.zombie_wizards.rules.events import Teleported
 from triplebill.games.zombie_wizards.rules.formation import enlist, somewhere_near
 from triplebill.games.zombie_wizards.rules.kit import THIRDS
@@ -30,7 +30,7 @@ def _out_of_danger(world: World) -> float:
     """The way that the player is moving, or else toward the middle; the other way if a zone is there."""
     player = world.player
     way = 1 if (player.dx or MIDDLE - player.x) >= 0 else -1
-    places = [clamp(player.x + side * _BLINK, LEFT, RIGHT) for side in (way, -way)]
+    places = [clamp(player.x + side * _BLINK, *world.room.walls()) for side in (way, -way)]
     dangers = [zone for zone in world.room.zones if not zone.friendly]
     return min(places, key=lambda x: any(zone.covers(x, player.y, player.radius) for zone in dangers))
 

@@ -1,0 +1,192 @@
+"""The formation, the ten levels, and what each kind of wizard fires."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from tests.games.zombie_wizards.scenes import (
+    FOREVER,
+    damage_to,
+    health,
+    level,
+    only,
+    play,
+    play_unharmed,
+    quiet,
+    shoot,
+    strike,
+    wizard,
+)
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.events import LevelCleared, LevelStarted
+from triplebill.games.zombie_wizards.rules.arena import GROUND
+from triplebill.games.zombie_wizards.rules.chambers import CHAMBERS
+from triplebill.games.zombie_wizards.rules.events import Cast, Fired, Lost, Marched
+from triplebill.games.zombie_wizards.rules.formation import STEP_DOWN
+from triplebill.games.zombie_wizards.rules.wizards import BOLT, wind_up
+from triplebill.games.zombie_wizards.rules.world import Block
+
+
+def peaceful(number):
+    world = level(number)
+    world.room.lull = FOREVER
+    return world
+
+
+def test_the_first_level_has_fifteen_basic_wizards():
+    world = level(1)
+    assert [it.kind for it in world.room.wizards] == ["basic-wizard"] * 15
+    assert only(LevelStarted, play(world, 1)) == [LevelStarted(1)]
+
+
+@pytest.mark.parametrize(
+    ("number", "schools"),
+    list(
+        enumerate(
+            [
+                "basic",
+                "ice",
+                "fire",
+                "magic",
+                "dark",
+                "fire ice",
+                "earth",
+                "water",
+                "basic ice fire magic dark earth water",
+            ],
+            1,
+        )
+    ),
+)
+def test_each_level_has_its_own_wizards_with_five_more_health(number, schools):
+    wizards = level(number).room.wizards
+    assert {it.school for it in wizards} == set(schools.split())
+    assert {health(it) for it in wizards} == {10 + 5 * number}
+
+
+def test_no_two_chambers_share_a_formation_or_cover():
+    assert len({it.ranks for it in CHAMBERS}) == len({it.cover for it in CHAMBERS}) == 10
+
+
+@pytest.mark.parametrize("number", [0, 11, Path("cellar.tmx")])
+def test_a_level_that_does_not_exist_is_refused(number):
+    with pytest.raises(BadInputError, match=f"no level {number}; choose 1 to 10"):
+        level(number)
+
+
+def test_the_formation_marches_to_a_wall_steps_down_and_comes_back():
+    world = peaceful(1)
+    one = world.room.wizards[0]
+    x, y = one.x, one.y
+    while not only(Marched, play(world, 0)):
+        assert one.y == y
+    turned_at = one.x
+    play(world, 1)
+    assert turned_at > max(x, one.x)
+    assert one.y == y + STEP_DOWN
+
+
+def test_the_formation_speeds_up_as_it_thins():
+    def distance(slain):
+        world = peaceful(1)
+        for each in world.room.wizards[:slain]:
+            strike(world, each)
+        play(world, 1)
+        return world.room.formation.dx
+
+    assert distance(0) < distance(7) < distance(14)
+
+
+def test_slaying_every_wizard_clears_the_level():
+    world = level(1)
+    for each in world.room.wizards[1:]:
+        strike(world, each)
+    assert not only(LevelCleared, play(world, 1))
+    strike(world, world.room.wizards[0])
+    assert only(LevelCleared, play(world, 1)) == [LevelCleared(1)]
+
+
+def test_the_level_is_lost_when_they_reach_the_players_ground():
+    world = peaceful(1)
+    world.room.formation.dy = GROUND - 280
+    assert only(Lost, play(world, 30)) == [Lost("overrun")]
+    assert health(world.player) == 30
+
+
+def test_cover_stops_shots_until_it_crumbles():
+    world = quiet()
+    target = wizard(world)
+    world.room.blocks.append(Block("cover", 640, 420, 17, 9))
+    shoot(world, 2)
+    assert (health(target), world.room.blocks) == (50, [])
+    shoot(world)
+    assert health(target) == 45
+
+
+@pytest.mark.parametrize(
+    ("school", "damage"),
+    [("basic", 5), ("ice", 5), ("fire", 5), ("magic", 5), ("dark", 6), ("earth", 7), ("water", 7)],
+)
+@pytest.mark.parametrize("home", [True, False], ids=["early", "in the great hall"])
+def test_a_wizards_shot_deals_his_kinds_damage(school, damage, home):
+    world = quiet(1 if home else 9)
+    wind_up(world, wizard(world, school), BOLT)
+    assert damage_to("player", play(world, 2.5))[0] == damage
+
+
+def hit_by(school):
+    world = quiet()
+    wind_up(world, wizard(world, school), BOLT)
+    while health(world.player) == 30:
+        play(world, 0)
+    return world
+
+
+def test_an_ice_bolt_freezes_the_player_for_a_second():
+    world = hit_by("ice")
+    assert not only(Fired, play(world, 0.95, "left", "fire"))
+    assert world.player.x == 640
+    play(world, 0.1, "left")
+    assert world.player.x < 640
+
+
+def test_a_fire_bolt_burns_for_two_a_second_for_three_seconds():
+    assert damage_to("player", play(hit_by("fire"), 5)) == [2, 2, 2]
+
+
+def shots_fired(world, seconds):
+    """When each wizard fired, and the most that were ever winding up at once."""
+    times, most = {}, 0
+    for tick in range(seconds * 60):
+        for event in play_unharmed(world, 1 / 60):
+            if isinstance(event, Fired) or (isinstance(event, Cast) and event.spell == "laser"):
+                times.setdefault(event.who, []).append(tick)
+        most = max(most, len([it for it in world.room.wizards if it.casting]))
+    return times, most
+
+
+def test_a_wizard_fires_at_most_once_a_second_and_few_fire_together():
+    world = level(8, difficulty="hard")
+    del world.room.wizards[5:]
+    times, most = shots_fired(world, 30)
+    assert min(later - first for each in times.values() for first, later in pairwise(each)) >= 60
+    assert most <= 3
+
+
+def volleys(number, difficulty="normal"):
+    return sum(map(len, shots_fired(level(number, difficulty=difficulty), 40)[0].values()))
+
+
+def test_later_levels_fire_more():
+    assert volleys(1) < volleys(6) < volleys(9)
+
+
+def test_harder_games_fire_more_and_hit_harder():
+    def damage(difficulty):
+        world = quiet(difficulty=difficulty)
+        wind_up(world, wizard(world, "dark"), BOLT)
+        return damage_to("player", play(world, 2.5))
+
+    assert volleys(2, "easy") < volleys(2) < volleys(2, "hard")
+    assert [damage(each) for each in ("easy", "normal", "hard")] == [[4], [6], [8]]

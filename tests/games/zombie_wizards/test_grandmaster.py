@@ -1,0 +1,181 @@
+"""The last fight."""
+
+import pytest
+
+from tests.games.zombie_wizards.scenes import (
+    FOREVER,
+    conjure,
+    damage_to,
+    health,
+    level,
+    only,
+    play,
+    play_unharmed,
+    press,
+    shoot,
+    spells_cast,
+    strike,
+)
+from triplebill.engine.game import Setup
+from triplebill.engine.run import Run
+from triplebill.games.zombie_wizards.bots.observation import observe
+from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
+from triplebill.games.zombie_wizards.rules.arms import BURNING
+from triplebill.games.zombie_wizards.rules.effects import afflict
+from triplebill.games.zombie_wizards.rules.events import Damage, Entered, Healed, Lost, PhaseBegan, WardFell
+from triplebill.games.zombie_wizards.rules.spells.book import cast
+from triplebill.games.zombie_wizards.rules.wizards import BOLT, wind_up
+
+
+def exposed(*, ward=0):
+    """He stands still above the player, with Donny to his right, and casts nothing unbidden."""
+    world = level(10)
+    boss = world.room.boss
+    boss.ward, boss.wants_minions, boss.rest, boss.heading = ward, bool(ward), FOREVER, 0
+    return world, boss
+
+
+def test_he_has_a_hundred_health_and_donny_ten():
+    _, boss = exposed()
+    assert (health(boss), health(boss.donny)) == (100, 10)
+
+
+def test_his_shots_deal_six():
+    world, boss = exposed()
+    wind_up(world, boss, BOLT)
+    assert damage_to("player", play(world, 2)) == [6]
+
+
+def test_his_minions_keep_up_a_ward_that_covers_donny_too():
+    world, boss = exposed(ward=60)
+    cast(world, boss, "summon")
+    world.room.lull, world.room.formation.heading = FOREVER, 0
+    for world.player.x in range(600, 780, 10):
+        shoot(world)
+    assert (health(boss), health(boss.donny)) == (100, 10)
+    for minion in world.room.wizards:
+        strike(world, minion)
+    events = play(world, 1.1)
+    assert only(WardFell, events) and "shielding" in spells_cast(events)
+
+
+def test_he_goes_through_three_phases_and_drinks_for_fifteen_in_the_last():
+    world, boss = exposed()
+    events = []
+    for amount in (34, 40):
+        strike(world, boss, amount)
+        events += play(world, 0.1)
+    assert only(PhaseBegan, events) == [PhaseBegan(2), PhaseBegan(3)]
+    boss.retreats_at = boss.health
+    assert [(it.target, it.amount) for it in only(Healed, play(world, 0.1))] == [("boss", 15)]
+
+
+def test_he_regenerates_unless_he_is_burning():
+    for effects, regained in (((), 6), (((BURNING[0], 600),), 0)):
+        world, boss = exposed()
+        strike(world, boss, 20)
+        afflict(world, boss, effects)
+        cast(world, boss, "regeneration")
+        assert sum(it.amount for it in only(Healed, play(world, 5))) == regained
+
+
+def test_full_blindness_hides_everyone_but_not_what_they_fire():
+    world, boss = exposed()
+    cast(world, boss, "full-blindness")
+    wind_up(world, boss, BOLT)
+    play(world, 0.7)
+    seen = observe(world, [])
+    assert (seen.hud, seen.foes, seen.donny, len(seen.dangers)) == (None, [], None, 3)
+
+
+@pytest.mark.parametrize(("answer", "blows"), [("", [15]), ("run", []), ("wall", []), ("quake", [])])
+def test_his_beam_can_be_outrun_walled_off_or_broken_off(answer, blows):
+    world, boss = exposed()
+    cast(world, boss, "kanehaneha")
+    events = play(world, 0.5)
+    if answer in ("wall", "quake"):
+        events += conjure(world, answer)
+    events += play(world, 1, *["left"] * (answer == "run"))
+    assert damage_to("player", events) == blows
+
+
+def test_nothing_holds_him_for_long_or_swallows_him():
+    world, boss = exposed()
+    conjure(world, "freeze")
+    play(world, 0.7)
+    assert "frozen" in boss.effects
+    play(world, 0.8)
+    assert "frozen" not in boss.effects
+    world.player.mana = 100
+    conjure(world, "hell")
+    assert not damage_to("boss", play(world, 3))
+
+
+def test_two_shots_make_donny_faint_and_lose_the_fight():
+    world, boss = exposed()
+    world.player.x = boss.donny.x
+    events = shoot(world, 2)
+    assert damage_to("donny", events) == [5, 5]
+    assert only(Lost, events) == [Lost("donny-fainted")]
+
+
+@pytest.mark.parametrize("spell", ["laser", "pyro-shot", "giant-star", "fireball", "attack"])
+def test_a_spell_that_strikes_donny_hurts_him(spell):
+    world, boss = exposed()
+    world.player.x = boss.donny.x
+    assert damage_to("donny", conjure(world, spell) + play(world, 1.2))
+
+
+def test_splash_spares_donny():
+    world, _ = exposed()
+    events = conjure(world, "fireball") + play(world, 2)
+    assert damage_to("boss", events) and not damage_to("donny", events)
+
+
+def test_wherever_donny_is_held_there_is_an_opening():
+    world, boss = exposed()
+    sides = set()
+    for _ in range(12):
+        boss.health = boss.most
+        sides.add(round(boss.leash / 72))
+        world.player.x = boss.x + (
+            48 if boss.leash < 0 or (boss.leash == 0 and world.room.ticks < 312) else -48
+        )
+        events = shoot(world)
+        assert damage_to("boss", events)
+    assert sides == {-1, 0, 1}
+
+
+def test_nothing_takes_him_below_one_and_then_donny_bites():
+    world, boss = exposed()
+    strike(world, boss, 5000)
+    assert health(boss) == 1
+    events = play(world, 10, "fire")
+    assert [(it.source, it.amount, it.cause) for it in only(Damage, events)][1:] == [("donny", 1, "bite")]
+    assert only(Entered, events) == [Entered("bite"), Entered("reunion")]
+    assert (health(boss), world.outcome) == (0, "won")
+
+
+def test_the_player_cannot_die_during_the_bite():
+    world, boss = exposed()
+    strike(world, world.player, 29)
+    afflict(world, world.player, (BURNING,))
+    cast(world, boss, "kanehaneha")
+    strike(world, boss)
+    play(world, 10)
+    assert world.outcome == "won"
+
+
+def test_he_teleports():
+    world = level(10)
+    press(world)
+    assert "teleport" in spells_cast(play_unharmed(world, 15))
+
+
+def test_the_rifle_alone_can_win():
+    run = Run(ZOMBIE_WIZARDS, Setup(0, 10))
+    run.world.kit.learnt, run.world.kit.weapons = (), ("rifle",)
+    bot = run.bot("expert")
+    while not run.over and run.ticks < 600 * 60:
+        run.step(next(bot))
+    assert run.world.outcome == "won"

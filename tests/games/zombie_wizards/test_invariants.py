@@ -1,0 +1,50 @@
+"""What holds whatever the player does."""
+
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from triplebill.engine.actions import Actions
+from triplebill.engine.game import Setup
+from triplebill.engine.run import Run
+from triplebill.engine.terms import DIFFICULTIES
+from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
+from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, GROUND, LEFT, RIGHT
+from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
+
+BUTTONS = st.frozensets(st.sampled_from(ZOMBIE_WIZARDS.actions), max_size=7)
+SPANS = st.lists(st.tuples(st.integers(1, 70), BUTTONS, st.booleans()), min_size=15, max_size=40)
+
+
+@settings(max_examples=40)
+@given(st.integers(1, 10), st.integers(0, 2**32), st.sampled_from(DIFFICULTIES), SPANS)
+def test_no_run_of_actions_leaves_anything_out_of_reach(level, seed, difficulty, spans):
+    run = Run(ZOMBIE_WIZARDS, Setup(seed, level, difficulty))
+    world = run.world
+    for ticks, held, slaughter in spans:
+        world.kit.learnt, world.player.mana = tuple(SCHOOLS), 100
+        for wizard in world.room.wizards[: 3 * slaughter]:
+            wizard.health = 1
+        for _ in range(ticks):
+            run.step(Actions(held))
+        if world.outcome == "lost":
+            ZOMBIE_WIZARDS.retry(world)
+        room, player = world.room, world.player
+        assert LEFT <= player.x <= RIGHT and BACK <= player.y <= FRONT
+        assert 0 < player.health <= player.most and 0 <= player.mana <= world.kit.most_mana
+        for target in [*room.foes(), *[room.orb] * bool(room.orb)]:
+            assert LEFT <= target.x <= RIGHT and BACK <= target.y <= GROUND < FOOTHOLD
+        assert all(0 < foe.health <= foe.most for foe in room.wizards)
+        assert room.scene != "fight" or room.foes()
+
+
+@pytest.mark.parametrize("level", [1, 5, 9, 10])
+def test_a_game_saved_at_any_tick_resumes_to_the_same_state(level):
+    whole, resumed = (Run(ZOMBIE_WIZARDS, Setup(3, level)) for _ in range(2))
+    for actions in islice(whole.bot("casual"), 2600):
+        if whole.ticks % 37 == 0:
+            resumed.restore(resumed.snapshot())
+        assert whole.step(actions) == resumed.step(actions)
+    assert whole.digest() == resumed.digest()
