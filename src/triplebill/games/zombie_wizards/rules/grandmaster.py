@@ -23,7 +23,7 @@ BITE_ENDS = seconds(4.2)
 REUNION = seconds(5)
 SKULL = Missile("skull", per_second(350), damage=6, radius=10, basic=True)
 _STANDS = 168
-_BEARS = 17 * THIRDS
+_BEARS = 19 * THIRDS
 """How much he loses before he calls for minions again."""
 _DRIFT = per_second(34)
 _LEASH = (72, 0, -72, 0)
@@ -46,13 +46,30 @@ class Phase:
 
 
 PHASES = (
-    Phase(67, (BOLT, "shielding", BOLT, "teleport", BOLT, "kanehaneha"), fan=(-20, 0, 20), rest=1),
     Phase(
-        34, ("regeneration", BOLT, "kanehaneha", "shielding", BOLT, "teleport"), fan=(-16, 0, 16), rest=0.8
+        above=67,
+        round=(BOLT, "shielding", "kanehaneha", BOLT, "teleport", BOLT, "kanehaneha"),
+        fan=(-20, 0, 20),
+        rest=1,
     ),
     Phase(
-        1,
-        ("full-blindness", BOLT, "kanehaneha", "regeneration", "shielding", BOLT, "teleport", BOLT),
+        above=34,
+        round=("regeneration", BOLT, "kanehaneha", "shielding", BOLT, "kanehaneha", "teleport"),
+        fan=(-16, 0, 16),
+        rest=0.8,
+    ),
+    Phase(
+        above=1,
+        round=(
+            "full-blindness",
+            BOLT,
+            "kanehaneha",
+            "regeneration",
+            "shielding",
+            "kanehaneha",
+            "teleport",
+            BOLT,
+        ),
         fan=(-36, -18, 0, 18, 36),
         rest=0.6,
     ),

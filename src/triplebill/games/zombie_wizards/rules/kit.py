@@ -6,7 +6,7 @@ THIRDS = 3
 """Health is counted in thirds of a point, so that voodoo's share of any blow is exact."""
 FULL_HEALTH = 30 * THIRDS
 MOST_POTIONS = 3
-MOST_CHARGES = 3
+MOST_CHARGES = 2
 
 
 class Kit(Struct):

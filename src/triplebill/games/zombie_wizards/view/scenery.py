@@ -73,7 +73,7 @@ DECOR = (
     ),
     Decor(0x2C3A54, 0x37697A, (98, 46), "sluice - sluice sluice sluice barrel sluice", "puddle moss puddle"),
     Decor(
-        0x3E3A58, 0x6A6488, (93, 93), "armour banner armour portrait armour banner armour", "crack", 0x5C2540
+        0x3E3A58, 0x6A6488, (93, 93), "armour banner armour portrait armour banner armour", "crack", 0x2C4468
     ),
     Decor(
         0x352C44,
@@ -81,7 +81,7 @@ DECOR = (
         (70, 70),
         "candles banner armour throne armour banner candles",
         "bones",
-        0x64203E,
+        0x432A6E,
         True,
     ),
 )

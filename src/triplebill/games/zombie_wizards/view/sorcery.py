@@ -43,7 +43,9 @@ def draw_flying_magic(frame: Frame, world: World, time: float, blend: float) -> 
         if zone.kind not in _ON_THE_FLOOR:
             _ZONES[zone.kind](frame, zone, time)
     for shot in world.room.shots:
-        _draw_shot(frame, shot, time, blend)
+        in_the_barrel = shot.friendly and math.dist((shot.x, shot.y), (world.player.x, world.player.y)) < 48
+        if not in_the_barrel:
+            _draw_shot(frame, shot, time, blend)
 
 
 def _draw_shot(frame: Frame, shot: Shot, time: float, blend: float) -> None:

@@ -35,10 +35,10 @@ class Spell:
 
 SPELLS = {
     "laser": Spell("Laser", "basic", basic.laser, "pierces a column", mana=25, rarity=0),
-    "shielding": Spell("Shielding", "basic", basic.shielding, "absorbs 10", mana=50, recovery=6),
+    "shielding": Spell("Shielding", "basic", basic.shielding, "absorbs 10", mana=50, recovery=12),
     "freeze": Spell("Freeze", "ice", ice.freeze, "halts the march", mana=25),
     "slip": Spell("Slip", "ice", ice.slip, "ruins their aim", mana=35, recovery=4, wind_up=1.1, rarity=12),
-    "ice-shield": Spell("Ice shield", "ice", ice.ice_shield, "absorbs 5", mana=20, recovery=4),
+    "ice-shield": Spell("Ice shield", "ice", ice.ice_shield, "absorbs 5", mana=20, recovery=8),
     "fireball": Spell("Fireball", "fire", fire.fireball, "burns five at once", mana=25, rarity=4),
     "pyro-shot": Spell("Pyro shot", "fire", fire.pyro_shot, "a beam, best up close", mana=40, recovery=2),
     "firewall": Spell("Firewall", "fire", fire.firewall, "shoot through it", mana=25, recovery=4, rarity=14),

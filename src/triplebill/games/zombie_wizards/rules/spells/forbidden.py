@@ -40,11 +40,9 @@ def summon(world: World, caster: Body) -> None:
     assert isinstance(caster, Grandmaster)
     schools = MINIONS[caster.phase]
     world.room.formation = Formation(heading=caster.heading, strength=len(schools))
-    carrier = world.chance.between(0, 6 * len(schools))  # Now and then, one of them.
     for place, school in enumerate(schools):
         slot = MIDDLE + 150 * (place - (len(schools) - 1) / 2), _MINION_ROW
         minion = enlist(world, school, slot, 2, _MINION_HEALTH)
-        minion.flask = minion.carrier = place == carrier
         world.emit(Raised(minion.x, minion.y, minion.kind))
     caster.wants_minions = caster.regenerated = False
 
