@@ -13,12 +13,13 @@ from triplebill.engine.game import Game, Seen, Setup, World
 
 
 class Run(Generic[World, Seen]):
-    def __init__(self, game: Game[World, Seen], setup: Setup) -> None:
+    def __init__(self, game: Game[World, Seen], setup: Setup, world: World | None = None) -> None:
+        """Begins a game, or takes up a `world` that is already under way."""
         if setup.mode not in game.modes:
             raise BadInputError(f"{game.name}: {unknown('mode', setup.mode, game.modes)}")
         self.game = game
         self.setup = setup
-        self.world = game.start(setup)
+        self.world = world or game.start(setup)
         self.ticks = 0
         self.events: list[Event] = []
         """What happened in the last tick."""

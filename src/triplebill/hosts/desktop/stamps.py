@@ -71,7 +71,9 @@ class Sprites:
             # Turned at twice its size and then shrunk, a picture keeps smooth, sharp lines.
             if image.size != (size[0] * 2, size[1] * 2):
                 image = smoothscale(image, (size[0] * 2, size[1] * 2))
-            image = pygame.transform.rotate(image, -turn * ANGLE_STEP)
+            padded = blank(image.width + 4, image.height + 4)  # `rotate` pads with the top left pixel.
+            padded.blit(image, (2, 2), special_flags=pygame.BLEND_RGBA_MAX)
+            image = pygame.transform.rotate(padded, -turn * ANGLE_STEP)
             middle.rotate_ip(turn * ANGLE_STEP)
             size = max(1, round(image.width / 2)), max(1, round(image.height / 2))
         image = smoothscale(image, size)

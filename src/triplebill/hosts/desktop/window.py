@@ -62,6 +62,8 @@ class Window:
         self._painter.paint(image, icon.marks)
         self._window.set_icon(image)
         pygame.key.stop_text_input()
+        self._window.get_surface()  # SDL may replace the window to give it one, which looks like losing focus.
+        pygame.event.clear()
 
     def listen(self, devices: Devices) -> bool:
         """Passes on what the player has done. False once they have closed the window."""

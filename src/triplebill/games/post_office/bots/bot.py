@@ -101,7 +101,7 @@ class Bot:
             # An errand once begun is finished, or the bot would dither between two.
             if self._errand:
                 self._way = route(self._memory.grid, me.cell, self._errand.cell)
-            else:
+            if not self._errand or self._way[-1:] != [self._errand.cell]:
                 self._errand, self._way = self._memory.errand(me) or (None, [])
         if not self._errand or len(self._way) > within:
             return None

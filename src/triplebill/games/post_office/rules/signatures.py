@@ -74,9 +74,9 @@ def soup(world: World, boss: Boss, gone: int) -> None:
 def index_cards(world: World, boss: Boss, gone: int) -> None:
     """Solid fans, each with one gap."""
     if _beat(world, boss, gone, every=50, times=3):
-        gap = world.chance.between(-3, 2)
+        gap = world.chance.between(-4, 1)
         for card in range(-6, 7):
-            if card not in (gap - 1, gap, gap + 1):
+            if not gap <= card < gap + 4:
                 _throw(world, boss, "index-card", boss.line + card * WEDGE / 6)
 
 

@@ -5,7 +5,7 @@ from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.geometry import ahead
 from triplebill.engine.particles import Particle, Particles
 from triplebill.engine.stage import Stage
-from triplebill.engine.widgets import GOLD, RED, eased
+from triplebill.engine.widgets import GOLD, RED
 from triplebill.games.post_office.rules import events as happened
 from triplebill.games.post_office.rules.weapons import PROJECTILES
 from triplebill.games.post_office.rules.world import World
@@ -121,7 +121,8 @@ class Effects:
             return
         x, y = ahead(event.x, event.y, event.angle, feel.muzzle + 14 * (event.source == "boss"))
         sprite = "muzzle-flash" if mine else "enemy-muzzle-flash"
-        self.particles.flash(x, y, 70 * feel.flash, 0x907020 if mine else 0x902040)
+        glare = ahead(x, y, event.angle, 14)
+        self.particles.flash(*glare, 48 * feel.flash, 0x806018 if mine else 0x902040)
         self.particles.flourish(
             0.08,
             lambda frame, done: frame.sprite(sprite, x, y, angle=event.angle, phase=done, scale=feel.flash),
@@ -177,9 +178,7 @@ class Effects:
         if event.cause == "extinguisher":
             particles.burst(looks.POOF, x, y)
         size = event.radius / 80
-        particles.flourish(
-            0.4, lambda frame, done: frame.sprite("explosion", x, y, phase=eased(done) * 0.99, scale=size)
-        )
+        particles.flourish(0.3, lambda frame, done: frame.sprite("explosion", x, y, phase=done, scale=size))
         particles.flash(x, y, event.radius * 2, 0xC07020, 0.25)
         particles.ring(x, y, event.radius + 10, WHITE)
         self._backdrop.stamp("scorch", x, y, self._stage.scatter(180))

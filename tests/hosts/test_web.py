@@ -1,0 +1,142 @@
+import base64
+import io
+from itertools import islice
+
+import msgspec
+import numpy
+import pygame
+import pytest
+
+from tests.hosts.errand import run_errand, until
+from tests.hosts.pages import ask, open_page, showing, wait_for_game
+from triplebill.engine.devices import Devices
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.frame import Frame
+from triplebill.engine.game import Setup
+from triplebill.engine.marks import Glow, Inset
+from triplebill.engine.run import Run
+from triplebill.hosts.desktop.painter import Painter
+from triplebill.hosts.web import downloads
+from triplebill.shell.catalogue import GAMES
+from triplebill.shell.performance import Performance
+
+pytestmark = pytest.mark.xdist_group("browser")
+KEYS = {"Left": "ArrowLeft", "Right": "ArrowRight", "Up": "ArrowUp", "fire": "Space"}
+
+
+@pytest.fixture(scope="module")
+def page(browser, site):
+    with open_page(browser, site + "#post-office") as page:
+        wait_for_game(page)
+        yield page
+
+
+def test_real_keys_turn_walk_pick_up_and_shoot_with_sound(page):
+    for key, screen in (("Enter", "Story"), ("Escape", "Playing")):
+        page.keyboard.press(key)
+        until(lambda screen=screen: showing(page) == screen)
+    run_errand(
+        lambda: ask(page, "app.screen.run.game.player(app.screen.run.world)"),
+        down=lambda key: page.keyboard.down(KEYS[key]),
+        up=lambda key: page.keyboard.up(KEYS[key]),
+    )
+    page.wait_for_function("triplebill.speakers.tune.source && triplebill.speakers.audio.state == 'running'")
+    page.keyboard.press("Escape")
+
+
+REPLAY = """
+from triplebill.engine.game import Setup
+from triplebill.engine.run import Run
+from triplebill.engine.script import parse_script
+from triplebill.shell.catalogue import GAMES
+from itertools import islice
+
+def replay(name, level):
+    game = GAMES[name]
+    script = "".join(f"{7 + n % 40} fire {game.actions[n * 7 % len(game.actions)]}\\n" for n in range(40))
+    run = Run(game, Setup(11, level, mode=game.modes[0]))
+    for actions in parse_script(script, game.actions, "script"):
+        run.step(actions)
+        if run.ticks == 500:
+            run.restore(run.snapshot())
+    scripted = run.digest()
+    for actions in islice(run.bot("expert"), 3000):
+        run.step(actions)
+    return [scripted, run.digest()]
+"""
+
+
+@pytest.mark.parametrize("level", [1, 6])
+@pytest.mark.parametrize("name", GAMES)
+def test_one_seed_and_script_give_the_same_digest_natively_and_in_the_browser(page, name, level):
+    native = {}
+    exec(REPLAY.replace("run.ticks == 500", "False"), native)
+    assert ask(page, f"replay({name!r}, {level})", setup=REPLAY) == native["replay"](name, level)
+
+
+def scene(atlas, name):
+    show = Performance(atlas, Devices(), Run(GAMES[name], Setup(2, 3, mode=GAMES[name].modes[0])))
+    for actions in islice(show.run.bot("expert"), 420):
+        show.tick(actions)
+    return show.draw().marks
+
+
+def one_of_each_mark(atlas):
+    frame = Frame(atlas, "post-office")
+    frame.veil(0x405060)
+    frame.sprite("hero", 200, 500, angle=20, scale=0.75, stretch=-1, alpha=0.75)
+    frame.sprite("mug", 500, 200, fill=0x40FF80)
+    frame.box(700, 40, 200, 90, 0xFF8000, radius=24, edge=8)
+    frame.oval(1050, 100, 120, 50, 0x00FFFF, alpha=0.5)
+    frame.line([(700, 200), (900, 300), (1200, 200)], 0xFFFFFF, 12, alpha=0.5)
+    frame.polygon([(420, 400), (640, 440), (500, 600)], 0xFFFF00, alpha=0.5)
+    frame.text("Wavy Tävern, £25!", 640, 660, 64)
+    with frame.clipped(700, 330, 150, 150):
+        frame.glow(850, 480, 200, 0xFF00FF)
+    frame.marks.append(Inset(list(frame.marks), 920, 340, 320, 180))
+    frame.lighting(0x808090, [Glow(640, 360, 400, 0xFFC080)])
+    return frame.marks
+
+
+@pytest.mark.parametrize("name", [*GAMES, "one of each mark"])
+def test_both_hosts_draw_the_same_picture(page, atlas, name):
+    marks = scene(atlas, name) if name in GAMES else one_of_each_mark(atlas)
+    address = page.evaluate(
+        """marks => {
+            const { painter } = triplebill;
+            const own = painter.chunks;
+            painter.chunks = new Map();
+            painter.show(JSON.parse(marks), []);
+            painter.chunks = own;
+            return painter.canvas.toDataURL();
+        }""",
+        msgspec.json.encode(marks).decode(),
+    )
+    web, desktop = (
+        pygame.surfarray.array3d(pygame.transform.smoothscale_by(pygame.image.load(io.BytesIO(png)), 1 / 8))
+        for png in (base64.b64decode(address.partition(",")[2]), Painter(atlas).png(marks))
+    )
+    difference = numpy.abs(web.astype(int) - desktop).max(axis=2)
+    assert difference.mean() < 3.5 and difference.max() < 64
+
+
+def test_a_page_that_cannot_load_says_so_plainly(browser, site):
+    page = browser.new_page()
+    page.route("**/game.zip", lambda route: route.fulfill(status=404))
+    page.goto(site)
+    page.get_by_text("could not be loaded (game.zip is missing)").wait_for()
+    page.close()
+
+
+def test_with_no_npm_the_build_says_how_to_get_it(monkeypatch, tmp_path):
+    monkeypatch.setattr(downloads.platformdirs, "user_cache_path", lambda _: tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BadInputError, match="needs npm"):
+        downloads.PYODIDE.read()
+
+
+def test_a_download_that_does_not_match_its_hash_is_neither_used_nor_kept(monkeypatch, tmp_path):
+    monkeypatch.setattr(downloads.platformdirs, "user_cache_path", lambda _: tmp_path)
+    with pytest.raises(BadInputError, match="pinned hash"):
+        downloads.Download("x.whl", "0" * 64, lambda: ["touch", "x.whl"]).read()
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,29 @@
+"""Runs the real command, and answers each line of stdin with the value of that expression about `app`."""
+
+import json
+import sys
+import threading
+from queue import SimpleQueue
+
+from triplebill.cli import main
+from triplebill.shell.app import App
+
+questions = SimpleQueue()
+real_frame = App.frame
+
+
+def frame(app, elapsed):
+    while not questions.empty():
+        print(json.dumps(eval(questions.get())), flush=True)
+    return real_frame(app, elapsed)
+
+
+def listen():
+    for line in sys.stdin:
+        questions.put(line)
+
+
+if __name__ == "__main__":
+    App.frame = frame
+    threading.Thread(target=listen, daemon=True).start()
+    raise SystemExit(main())

@@ -1,0 +1,127 @@
+import pytest
+
+from tests.games.post_office.scenes import HALL, beat_boss, floor, wound
+from tests.shell.driving import choose, click, press, showing, wait, words
+from triplebill.engine.game import Setup
+from triplebill.engine.run import Run
+from triplebill.games.post_office.game import POST_OFFICE
+from triplebill.shell.app import App
+from triplebill.shell.catalogue import GAMES
+
+
+@pytest.fixture
+def app(atlas):
+    return App(atlas)
+
+
+def playing(app, number=1):
+    run = Run(POST_OFFICE, Setup(), floor(HALL, number))
+    app.play(run)
+    return run
+
+
+@pytest.mark.parametrize(("place", "name"), list(enumerate(GAMES)))
+def test_the_keyboard_leads_from_the_launcher_into_each_game_and_back_out(app, place, name):
+    press(app, *["ArrowRight"] * place, "Enter")
+    choose(app, "Difficulty")
+    choose(app, "Play")
+    press(app, *["Enter"] * len(GAMES[name].billing.opening))
+    assert (app.screen.run.game.name, app.screen.run.setup.difficulty) == (name, "hard")
+    press(app, "Escape")
+    choose(app, "Quit")
+    press(app, "Escape")
+    assert showing(app) == "Launcher"
+
+
+def test_the_mouse_works_the_launcher_and_the_menus(app):
+    click(app, 540, 300)
+    assert showing(app) == "Title"
+    click(app, 20, 20)
+    assert showing(app) == "Title"
+    click(app, 640, 470)
+    assert showing(app) == "Story"
+
+
+@pytest.mark.parametrize("rate", [30, 60, 144, 240])
+def test_the_game_runs_at_one_speed_on_any_display(app, rate):
+    run = playing(app)
+    wait(app, 1, rate)
+    assert run.ticks == 60
+
+
+def test_a_stall_does_not_fast_forward_play(app):
+    run = playing(app)
+    app.frame(30)
+    assert run.ticks <= 6
+
+
+def test_a_tap_shorter_than_a_tick_still_counts(app):
+    run = playing(app)
+    rounds = run.world.player.ammo["handgun"]
+    app.devices.press("KeyX")
+    app.devices.release("KeyX")
+    wait(app, 0.05, rate=1000)
+    assert run.world.player.ammo["handgun"] == rounds - 1
+
+
+def test_losing_focus_pauses_stops_the_clock_lists_the_controls_and_lets_go_of_keys(app):
+    run = playing(app)
+    app.devices.press("ArrowUp")
+    wait(app, 0.1)
+    app.devices.blur()
+    wait(app)
+    before, x = run.digest(), run.world.player.x
+    wait(app, 2)
+    assert run.digest() == before and "Space  or  X  or  Click" in words(app)
+    press(app, "Escape")
+    wait(app, 0.2)
+    assert showing(app) == "Playing" and run.world.player.x == x
+
+
+def test_the_mouse_aims_once_it_moves_and_the_arrow_keys_take_the_aim_back(app):
+    player = playing(app).world.player
+    x, y = app.screen.performance.view.aims_from(app.screen.run.world)
+    app.devices.point(x, y + 200)
+    wait(app)
+    assert player.angle == pytest.approx(90, abs=1)
+    app.devices.press("ArrowLeft")
+    wait(app, 0.3)
+    app.devices.release("ArrowLeft")
+    wait(app, 0.1)
+    assert player.angle < 60
+
+
+def test_game_over_ignores_hammered_fire_and_one_press_plays_again(app):
+    run = playing(app, number=3)
+    run.world.player.lives = 1
+    wound(run.world, 150)
+    for _ in range(12):
+        wait(app, 0.2)
+        press(app, "Space")
+    assert "Return to Sender" in words(app)
+    press(app, "Enter")
+    assert (showing(app), app.screen.run.world.level, app.screen.run.world.score) == ("Playing", 3, 0)
+
+
+def test_the_last_elevator_leads_to_the_ending(app):
+    world = playing(app).world
+    beat_boss(world)
+    world.player.x, world.player.y = world.plan.elevator.x, world.plan.elevator.y
+    wait(app, 5)
+    assert any("roof garden" in line for line in words(app))
+    press(app, *["Enter"] * len(POST_OFFICE.billing.ending))
+    assert "The End" in words(app)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_page_of_every_story_can_be_drawn(app, game):
+    app.show_title(game)
+    for painting in (
+        game.billing.poster,
+        *(page.picture for page in (*game.billing.opening, *game.billing.ending)),
+    ):
+        for moment in (0, 0.3, 2, 12):
+            frame = wait(app)
+            before = len(frame.marks)
+            painting(frame, moment)
+            assert len(frame.marks) > before
