@@ -66,7 +66,7 @@ def test_the_last_fight_takes_two_to_four_minutes(expert):
     fights = sorted(it.seconds[10] for it in expert if it.won)
     print("\nseconds against the grandmaster:", fights)
     assert fights[0] >= 120
-    assert fights[len(fights) // 2] <= 240
+    assert fights[-1] <= 240
 
 
 def test_wizards_cast_every_spell(expert):

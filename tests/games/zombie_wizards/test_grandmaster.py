@@ -88,7 +88,7 @@ def test_full_blindness_hides_everyone_but_not_what_they_fire():
     assert (seen.hud, seen.foes, seen.donny, len(seen.dangers)) == (None, [], None, 3)
 
 
-@pytest.mark.parametrize(("answer", "blows"), [("", [16]), ("run", []), ("wall", []), ("quake", [])])
+@pytest.mark.parametrize(("answer", "blows"), [("", [18]), ("run", []), ("wall", []), ("quake", [])])
 def test_his_beam_can_be_outrun_walled_off_or_broken_off(answer, blows):
     world, boss = exposed()
     cast(world, boss, "kanehaneha")

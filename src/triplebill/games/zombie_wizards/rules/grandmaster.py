@@ -21,7 +21,7 @@ WARD_FADES = seconds(1)
 BITE_LANDS = seconds(1.8)
 BITE_ENDS = seconds(4.2)
 REUNION = seconds(5)
-SKULL = Missile("skull", per_second(350), damage=6, radius=10, basic=True)
+SKULL = Missile("skull", per_second(390), damage=6, radius=10, basic=True)
 _STANDS = 168
 _BEARS = 19 * THIRDS
 """How much he loses before he calls for minions again."""

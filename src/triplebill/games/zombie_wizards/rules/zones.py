@@ -17,7 +17,7 @@ FALL = 10
 SWALLOWS = 3
 THRALL_LIFE = seconds(16)
 _WASHED_BACK = 36
-_BEAM = 16
+_BEAM = 18
 _STRIKES = {"laser": 12, "stone": 7, "hex": 6, "spikes": 3, "wave": 7}
 
 
