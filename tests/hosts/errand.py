@@ -17,7 +17,7 @@ def until(holds, patience=30):
 
 
 def run_errand(player, down, up):
-    """`player()` reads the player's state, and `down` and `up` work the key called Left, Right, Up or fire."""
+    """`player()` reads the player's state. `down` and `up` work a key: Left, Right, Up or fire."""
 
     def hold(key, while_unchanged):
         before = player()[while_unchanged]

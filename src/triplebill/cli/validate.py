@@ -5,7 +5,7 @@ from pathlib import Path
 
 from triplebill.cli.options import complain, one_line
 from triplebill.engine.errors import BadInputError, unknown
-from triplebill.engine.levels import game_of
+from triplebill.engine.levels import Fault, game_of, is_house_file
 from triplebill.engine.tiled import read_map
 from triplebill.shell.catalogue import GAMES
 
@@ -23,14 +23,17 @@ def run(options: Namespace) -> int:
             complain(error)
             status = 2
             continue
-        for line in faults or ["ok"]:
+        for line in [*map(str, faults)] or ["ok"]:
             print(one_line(f"{path}: {line}"))
         status = max(status, 1 if faults else 0)
     return status
 
 
-def _faults(path: Path) -> list[str]:
+def _faults(path: Path) -> list[Fault]:
     checkers = {name: game.files for name, game in GAMES.items() if game.files}
+    for files in checkers.values():
+        if files.house_faults and is_house_file(path):
+            return files.house_faults(path)
     tilesets = {name: tileset for files in checkers.values() for name, tileset in files.tilesets.items()}
     tile_map = read_map(path, tilesets)
     name = game_of(tile_map, path)

@@ -1,7 +1,7 @@
 """The keyboard and the mouse, as a host reports them.
 
 Keys are named by position, as the web's `KeyboardEvent.code` names them: `KeyW` is the key above
-`KeyS` on every layout. The mouse adds `Click`, `RightClick`, `WheelUp` and `WheelDown`.
+`KeyS` on every layout. The mouse adds `Click`, `RightClick`, `MiddleClick`, `WheelUp` and `WheelDown`.
 """
 
 from triplebill.engine.geometry import Point
@@ -25,6 +25,7 @@ class Devices:
         """What is printed on the letter keys of this keyboard."""
         # Since the last frame:
         self.pressed: list[str] = []
+        self.typed = ""
         self.pointer_moved = False
         self.lost_focus = False
 
@@ -52,6 +53,7 @@ class Devices:
 
     def end_frame(self) -> None:
         self.pressed.clear()
+        self.typed = ""
         self.pointer_moved = self.lost_focus = False
 
     def label(self, key: str) -> str:

@@ -38,6 +38,8 @@ class Frame:
         """The file to be playing. When it changes, the host fades from one to the other."""
         self.cursor = True
         """Whether the system's pointer shows."""
+        self.typing = False
+        """Whether a text field is open, so that the host should fill `Devices.typed`."""
         self._x = self._y = 0.0
         self.clip = Clip(0, 0, WIDTH, HEIGHT)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from triplebill.engine.controls import Binding
 from triplebill.engine.events import Event
 from triplebill.engine.frame import Frame
 from triplebill.engine.geometry import Point
+from triplebill.engine.levels import Fault
 from triplebill.engine.stage import Stage
 from triplebill.engine.terms import Outcome
 from triplebill.engine.terms import Setup as Setup
@@ -90,10 +92,11 @@ class LevelFiles:
 
     tilesets: Mapping[str, Tileset]
     """The game's own, by file name, for maps that have been parted from them."""
-    faults: Callable[[TileMap], list[str]]
-    """What is wrong with a level, a line for each fault."""
+    faults: Callable[[TileMap], list[Fault]]
     export: Callable[[], Mapping[str, bytes]]
     """The game data as files by name, in a form that the browser can read."""
+    house_faults: Callable[[Path], list[Fault]] | None = None
+    """What is wrong with a file that lays out rooms, in a game that has those."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ class Run(Generic[World, Seen]):
         self.setup = setup
         self.world = world or game.start(setup)
         self.ticks = 0
+        self.edited = False
+        """Whether a level was changed while it was played. Such a run sets no high score."""
         self.events: list[Event] = []
         """What happened in the last tick."""
 

@@ -1,6 +1,7 @@
 """The whole product as a host sees it: input goes in, and frames come out. It wires the screens together."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from triplebill.shell.menu import Chime, Choice
 from triplebill.shell.overlays import GameOver, Pause, Victory
 from triplebill.shell.playing import Playing
 from triplebill.shell.readout import Readout
-from triplebill.shell.screen import Screen
+from triplebill.shell.screen import Guarded, Screen
 from triplebill.shell.story import Story
 from triplebill.shell.title import Title
 
@@ -38,12 +39,17 @@ class App:
         self._readout = Readout() if dev else None
         self._chime = Chime()
         self._dark = 0.0
+        self.open_editor: Callable[[Playing], None] | None = None
+        """What F2 does in play."""
         self.screen: Screen
         self.show_launcher()
 
     def frame(self, elapsed: float) -> Frame:
         elapsed = min(elapsed, LONGEST_FRAME)
-        self.screen.update(elapsed)
+        if self.open_editor and isinstance(self.screen, Playing) and self.devices.was_pressed("F2"):
+            self.open_editor(self.screen)
+        else:
+            self.screen.update(elapsed)
         self.devices.end_frame()
         frame = self.screen.draw()
         for name in self._chime.take():
@@ -56,35 +62,35 @@ class App:
 
     def show_launcher(self) -> None:
         close = self._close if self._can_close else None
-        self._show(
+        self.show(
             Launcher(self.atlas, self.devices, self._chime, list(GAMES.values()), self.show_title, close)
         )
 
     def show_title(self, game: AnyGame) -> None:
         def begin(setup: Setup) -> None:
             play = partial(self.play, Run(game, replace(setup, seed=fresh_seed())))
-            self._show(Story(self.atlas, self.devices, game, game.billing.opening, "title", play))
+            self.show(Story(self.atlas, self.devices, game, game.billing.opening, "title", play))
 
-        self._show(Title(self.atlas, self.devices, self._chime, game, begin, self.show_launcher))
+        self.show(Title(self.atlas, self.devices, self._chime, game, begin, self.show_launcher))
 
     def play(self, run: AnyRun) -> None:
-        self._show(Playing(self.atlas, self.devices, run, self._pause, self._finish))
+        self.show(Playing(self.atlas, self.devices, run, self._pause, self._finish))
 
     def _pause(self, playing: Playing) -> None:
         self._chime.ring("pause")
-        resume = Choice("Resume", partial(self._show, playing, fade=False))
-        self._show(Pause(playing, self.devices, self._chime, [resume, self._to_title(playing)]), fade=False)
+        resume = Choice("Resume", partial(self.show, playing, fade=False))
+        self.show(Pause(playing, self.devices, self._chime, [resume, self._to_title(playing)]), fade=False)
 
     def _finish(self, playing: Playing) -> None:
         run = playing.run
         if run.world.outcome == "won":
             choices = [self._anew("Play again", playing, 1), self._to_title(playing)]
-            victory = partial(self._show, Victory(playing, self.devices, self._chime, choices), fade=False)
-            self._show(Story(self.atlas, self.devices, run.game, run.game.billing.ending, "ending", victory))
+            victory = partial(self.show, Victory(playing, self.devices, self._chime, choices), fade=False)
+            self.show(Story(self.atlas, self.devices, run.game, run.game.billing.ending, "ending", victory))
         else:
             self._chime.ring("game-over")
             choices = [*self._ways_back_in(playing), self._to_title(playing)]
-            self._show(GameOver(playing, self.devices, self._chime, choices), fade=False)
+            self.show(GameOver(playing, self.devices, self._chime, choices), fade=False)
 
     def _ways_back_in(self, playing: Playing) -> list[Choice]:
         run = playing.run
@@ -109,10 +115,15 @@ class App:
     def _to_title(self, playing: Playing) -> Choice:
         return Choice("Quit to title", partial(self.show_title, playing.run.game))
 
-    def _show(self, screen: Screen, *, fade: bool = True) -> None:
+    def show(self, screen: Screen, *, fade: bool = True) -> None:
         self.screen = screen
         self.devices.held.clear()  # A key held from one screen does not act on the next.
         self._dark = 1 if fade else 0
+
+    def ask_to_close(self) -> None:
+        """The window's close button. A screen with unsaved work may want to ask first."""
+        if not isinstance(self.screen, Guarded) or self.screen.may_close():
+            self._close()
 
     def _close(self) -> None:
         self.closed = True

@@ -1,6 +1,6 @@
 """What the app asks of a screen."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from triplebill.engine.frame import Frame
 
@@ -10,3 +10,9 @@ class Screen(Protocol):
         """Acts on the player's input and on some seconds passing."""
 
     def draw(self) -> Frame: ...
+
+
+@runtime_checkable
+class Guarded(Protocol):
+    def may_close(self) -> bool:
+        """If not, the screen asks the player, and sets `App.closed` itself should they agree."""

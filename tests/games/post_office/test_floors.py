@@ -94,13 +94,13 @@ def test_each_fault_is_named_with_its_place(change, fault):
     hall = tile_map(HALL)
     assert faults_in(hall) == []
     [found] = faults_in(replace(hall, things=change(hall.things)))
-    assert fault in found
+    assert fault in found.words
 
 
 @pytest.mark.parametrize("barrier", "#d")
 def test_what_lies_behind_a_wall_or_furniture_with_only_a_diagonal_gap_cannot_be_reached(barrier):
     scene = f"##########\n#@ {barrier}  E  #\n#B  {barrier}?   #\n##########"
-    assert faults_in(tile_map(scene)) == [
+    assert [fault.words for fault in faults_in(tile_map(scene))] == [
         "at tile (7, 2): the elevator cannot be reached from the start",
         "at tile (5, 2): the first-aid pickup cannot be reached from the start",
     ]

@@ -19,10 +19,27 @@ KEYS = {
     pygame.KSCAN_TAB: "Tab",
     pygame.KSCAN_BACKSPACE: "Backspace",
     pygame.KSCAN_DELETE: "Delete",
+    pygame.KSCAN_HOME: "Home",
+    pygame.KSCAN_MINUS: "Minus",
+    pygame.KSCAN_EQUALS: "Equal",
+    pygame.KSCAN_LEFTBRACKET: "BracketLeft",
+    pygame.KSCAN_RIGHTBRACKET: "BracketRight",
+    pygame.KSCAN_SEMICOLON: "Semicolon",
+    pygame.KSCAN_APOSTROPHE: "Quote",
+    pygame.KSCAN_COMMA: "Comma",
+    pygame.KSCAN_PERIOD: "Period",
+    pygame.KSCAN_SLASH: "Slash",
+    pygame.KSCAN_LCTRL: "ControlLeft",
+    pygame.KSCAN_RCTRL: "ControlRight",
+    pygame.KSCAN_LGUI: "MetaLeft",
     pygame.KSCAN_LSHIFT: "ShiftLeft",
     pygame.KSCAN_RSHIFT: "ShiftRight",
 }
-BUTTONS = {pygame.BUTTON_LEFT: "Click", pygame.BUTTON_RIGHT: "RightClick"}
+BUTTONS = {
+    pygame.BUTTON_LEFT: "Click",
+    pygame.BUTTON_RIGHT: "RightClick",
+    pygame.BUTTON_MIDDLE: "MiddleClick",
+}
 
 
 def layout() -> dict[str, str]:

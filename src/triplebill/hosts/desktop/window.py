@@ -28,7 +28,9 @@ def show(app: App) -> None:
     rate = min(max(60, *pygame.display.get_desktop_refresh_rates()), 240)
     last = time.perf_counter()
     try:
-        while window.listen(app.devices) and not app.closed:
+        while not app.closed:
+            if not window.listen(app.devices):
+                app.ask_to_close()
             now = time.perf_counter()
             frame = app.frame(now - last)
             speakers.play(frame, now - last)
@@ -51,6 +53,7 @@ class Window:
         self._painter = Painter(atlas)
         self._picture = pygame.Surface((WIDTH, HEIGHT), depth=32)
         self._full_screen = False
+        self._typing = True
         across, down = pygame.display.get_desktop_sizes()[0]
         scale = min(1, across / WIDTH, down / HEIGHT)
         scale *= _SHARE_OF_DESKTOP if scale < 1 else 1
@@ -61,12 +64,11 @@ class Window:
         image = pygame.Surface((64, 64), pygame.SRCALPHA)
         self._painter.paint(image, icon.marks)
         self._window.set_icon(image)
-        pygame.key.stop_text_input()
-        self._window.get_surface()  # SDL may replace the window to give it one, which looks like losing focus.
+        self._window.get_surface()  # SDL may replace the window for this, which looks like losing focus.
         pygame.event.clear()
 
     def listen(self, devices: Devices) -> bool:
-        """Passes on what the player has done. False once they have closed the window."""
+        """Passes on what the player has done. False if they have asked to close the window."""
         for event in pygame.event.get():
             match event.type:
                 case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -75,6 +77,8 @@ class Window:
                     self._toggle_full_screen()
                 case pygame.KEYDOWN if event.scancode in KEYS:
                     devices.press(KEYS[event.scancode])
+                case pygame.TEXTINPUT:
+                    devices.typed += event.text
                 case pygame.KEYUP if event.scancode in KEYS:
                     devices.release(KEYS[event.scancode])
                 case pygame.MOUSEBUTTONDOWN if event.button in BUTTONS:
@@ -99,6 +103,9 @@ class Window:
         screen.blit(self._picture if fits else pygame.transform.smoothscale(self._picture, area.size), area)
         if frame.cursor != pygame.mouse.get_visible():
             pygame.mouse.set_visible(frame.cursor)
+        if frame.typing != self._typing:  # While it is on, a held letter may open an accent menu.
+            self._typing = frame.typing
+            (pygame.key.start_text_input if frame.typing else pygame.key.stop_text_input)()
         self._window.flip()
 
     def _area(self) -> pygame.Rect:

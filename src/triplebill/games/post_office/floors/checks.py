@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from triplebill.engine.errors import unknown
 from triplebill.engine.grid import FEET, Cell, Grid, block, cell_at
+from triplebill.engine.levels import Fault, fault_at, kind_of, misnamed, place_of, unknown_tiles
 from triplebill.engine.paths import SIDES, distances
 from triplebill.engine.tiled import Thing, TileMap
-from triplebill.games.post_office.floors.reading import floor_number, kind_of, spot_of
+from triplebill.games.post_office.floors.reading import floor_number, spot_of
 from triplebill.games.post_office.floors.tilesets import GROUNDS
 from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.pickups import PICKUPS
@@ -15,65 +15,45 @@ from triplebill.games.post_office.rules.scenery import ELEVATOR, FURNITURE, WALL
 
 TOP_FLOOR = 99
 _ONE_EACH = ("start", "elevator", "boss")
-_CLASSES = (*_ONE_EACH, "soldier", "innocent", "prop", "pickup")
-_KINDS: dict[str, Collection[str]] = {"boss": BOSSES, "prop": FURNITURE, "pickup": PICKUPS}
+KINDS: dict[str, Collection[str]] = {
+    "start": (),
+    "elevator": (),
+    "boss": ["", *BOSSES],
+    "soldier": (),
+    "innocent": (),
+    "prop": ["", *FURNITURE],
+    "pickup": PICKUPS,
+}
 
 
-def faults_in(tile_map: TileMap) -> list[str]:
-    """A line for each fault, with its place."""
-    faults = list(_unknown_tiles(tile_map))
+def faults_in(tile_map: TileMap) -> list[Fault]:
+    faults = unknown_tiles(tile_map, floor=GROUNDS, walls=WALLS)
     if not 1 <= (floor_number(tile_map) or 0) <= TOP_FLOOR:
         given = repr(tile_map.properties["floor"]) if "floor" in tile_map.properties else "missing"
-        faults.append(
-            f"the map's 'floor' property is {given}, and must be a whole number from 1 to {TOP_FLOOR}"
-        )
+        faults.append(Fault(f"the map's 'floor' property is {given}, and must be from 1 to {TOP_FLOOR}"))
     things = []
     for thing in tile_map.things:
-        if fault := _misnamed(thing):
-            faults.append(f"{_where(thing)}: {fault}")
+        if trouble := misnamed(thing, KINDS):
+            faults.append(fault_at(thing, trouble))
         else:
             things.append(thing)
     for name in _ONE_EACH:
         found = [thing for thing in tile_map.things if thing.type == name]
         if not found:
-            faults.append(f"there is no {name}")
+            faults.append(Fault(f"there is no {name}"))
         elif len(found) > 1:
-            faults.append(f"there is more than one {name}: {', '.join(map(_where, found))}")
+            places = ", ".join(map(place_of, found))
+            faults.append(
+                Fault(f"there is more than one {name}: {places}", cell_at(found[-1].x, found[-1].y))
+            )
     return [*faults, *_misplaced(tile_map, things)]
-
-
-def _where(thing: Thing) -> str:
-    column, row = cell_at(thing.x, thing.y)
-    return f"{f'object {thing.id} ' if thing.id else ''}at tile ({column}, {row})"
 
 
 def _called(thing: Thing) -> str:
     return f"the {kind_of(thing)} {thing.type}" if thing.type in ("prop", "pickup") else f"the {thing.type}"
 
 
-def _unknown_tiles(tile_map: TileMap) -> Iterator[str]:
-    for layer, known in (("floor", GROUNDS), ("walls", [name for name in WALLS if name])):
-        cells = tile_map.layers[layer]
-        for name in dict.fromkeys(cells):
-            if name and name not in known:
-                row, column = divmod(cells.index(name), tile_map.width)
-                yield f"layer {layer!r} at tile ({column}, {row}): {unknown('tile class', name, known)}"
-
-
-def _misnamed(thing: Thing) -> str | None:
-    if not thing.type:
-        return f"it has no class (one of {', '.join(_CLASSES)})"
-    if thing.type not in _CLASSES:
-        return unknown("class", thing.type, _CLASSES)
-    kind = kind_of(thing)
-    if thing.type == "pickup" and not kind:
-        return f"the pickup has no 'kind' property (one of {', '.join(PICKUPS)})"
-    if kind and kind not in _KINDS.get(thing.type, [kind]):
-        return unknown(f"{thing.type} kind", kind, _KINDS[thing.type])
-    return None
-
-
-def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[str]:
+def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
     walls = [name if name in WALLS else "wall" for name in tile_map.layers["walls"]]
     bare = solid_grid(tile_map.width, tile_map.height, walls, [])
     grid = solid_grid(
@@ -85,14 +65,14 @@ def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[str]:
     standing = []
     for thing in things:
         if trouble := _obstruction(thing, bare, grid):
-            yield f"{_where(thing)}: {_called(thing)} is {trouble}"
+            yield fault_at(thing, f"{_called(thing)} is {trouble}")
         else:
             standing.append(thing)
     start = next((thing for thing in standing if thing.type == "start"), None)
     reached = distances(grid, _cells(start)) if start else {}
     for thing in standing:
         if start and thing.type in ("elevator", "boss", "pickup") and not _reachable(thing, bare, reached):
-            yield f"{_where(thing)}: {_called(thing)} cannot be reached from the start"
+            yield fault_at(thing, f"{_called(thing)} cannot be reached from the start")
 
 
 def _cells(thing: Thing) -> list[Cell]:

@@ -1,5 +1,6 @@
 """From a Tiled map to the plan that the rules play."""
 
+from triplebill.engine.levels import kind_of
 from triplebill.engine.tiled import Thing, TileMap, whole_number
 from triplebill.games.post_office.rules.bosses import usual_boss
 from triplebill.games.post_office.rules.plan import Plan, Spot, squared_up
@@ -10,10 +11,6 @@ _LONGEST_TEXT = 40
 
 def floor_number(tile_map: TileMap) -> int | None:
     return whole_number(tile_map.properties.get("floor", ""))
-
-
-def kind_of(thing: Thing) -> str:
-    return "-".join(str(thing.properties.get("kind", "")).lower().replace("_", " ").split())
 
 
 def spot_of(thing: Thing) -> Spot:

@@ -1,0 +1,1 @@
+"""Rooms and predefined houses as files: reading, checking and writing them."""

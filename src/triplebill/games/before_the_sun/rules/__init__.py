@@ -1,0 +1,1 @@
+"""The rules of Before The Sun Comes Up. `night.step` is the way in."""

@@ -1,0 +1,129 @@
+"""Dan's attacks, and everything that flies across a room."""
+
+from triplebill.engine.clock import seconds
+from triplebill.engine.geometry import ahead, turn_between
+from triplebill.engine.grid import SIGHT, Grid, tiles
+from triplebill.games.before_the_sun.rules import controllers as doing
+from triplebill.games.before_the_sun.rules.entities import Entity, Foe
+from triplebill.games.before_the_sun.rules.events import Attacked, Damage, Dazed
+from triplebill.games.before_the_sun.rules.furnishings import GHOSTS
+from triplebill.games.before_the_sun.rules.harm import hurt_dan
+from triplebill.games.before_the_sun.rules.hearing import make_noise
+from triplebill.games.before_the_sun.rules.loot import CATAPULT, COSH, ITEMS, POKER, SHOVE, Weapon
+from triplebill.games.before_the_sun.rules.sack import put_down
+from triplebill.games.before_the_sun.rules.temper import ROUSED
+from triplebill.games.before_the_sun.rules.walking import move
+from triplebill.games.before_the_sun.rules.world import World
+
+CROCKERY_SCATTERS = tiles(1.1)
+STEADY = seconds(2.5)
+_BETWEEN_BLOWS = seconds(0.6)
+_FIGHT_CARRIES = tiles(18)
+_CLATTER_CARRIES = tiles(16)
+_PEBBLE_SPEED = 14
+_SWING, _AIM = 110, 35
+
+
+def attack(world: World) -> None:
+    """Dan uses whatever he has that suits whoever is nearest."""
+    dan = world.dan
+    dan.rest = _BETWEEN_BLOWS
+    for foe in sorted(world.foes_here, key=dan.distance_to):
+        weapon = best_weapon(dan.kit, foe.kind)
+        if _within(world, foe, weapon.reach, _SWING):
+            dan.facing = dan.bearing_to(foe)
+            world.emit(Attacked(dan.id, dan.kind, weapon.name))
+            _hit(world, foe, weapon, dan.facing)
+            return
+    if CATAPULT.name in dan.kit:
+        aimed = [foe for foe in world.foes_here if _within(world, foe, CATAPULT.reach, _AIM)]
+        angle = dan.bearing_to(min(aimed, key=dan.distance_to)) if aimed else dan.facing
+        flight = doing.Flying(*ahead(0, 0, angle, _PEBBLE_SPEED), 0, round(CATAPULT.reach / _PEBBLE_SPEED))
+        world.house.missiles.append(
+            Entity(kind="pebble", sprite="pebble", x=dan.x, y=dan.y, controller=flight)
+        )
+    world.emit(
+        Attacked(
+            dan.id, dan.kind, CATAPULT.name if CATAPULT.name in dan.kit else best_weapon(dan.kit, "").name
+        )
+    )
+    make_noise(world, dan.room, dan, dan.kind, "scuffle", tiles(4))
+
+
+def best_weapon(kit: list[str], against: str) -> Weapon:
+    preferred = (POKER, COSH) if against in GHOSTS else (COSH, POKER)
+    return next((weapon for weapon in preferred if weapon.name in kit), SHOVE)
+
+
+def _within(world: World, foe: Foe, reach: float, arc: float) -> bool:
+    dan = world.dan
+    return (
+        dan.distance_to(foe) <= reach
+        and abs(turn_between(dan.facing, dan.bearing_to(foe))) <= arc
+        and world.room.shell.clear(dan.x, dan.y, foe.x, foe.y)
+    )
+
+
+def _hit(world: World, foe: Foe, weapon: Weapon, angle: float) -> None:
+    """Nothing does a resident any lasting harm."""
+    dan, is_ghost = world.dan, foe.kind in GHOSTS
+    if damage := weapon.against_ghosts if is_ghost else weapon.against_police if foe.kind == "police" else 0:
+        foe.health = max(0, foe.health - damage)
+        world.emit(Damage(foe.id, dan.kind, foe.kind, damage, weapon.name, foe.x, foe.y))
+    move(grid_for(world, foe), foe, angle, 8 if foe.steady else 26)
+    foe.way = []
+    if not foe.health:
+        foe.controller = None
+        world.house.ghosts = [ghost for ghost in world.house.ghosts if ghost.health]
+        world.emit(Dazed(foe.id, foe.kind, foe.x, foe.y, for_good=True))
+    elif not foe.steady:
+        foe.unrest, foe.alarmed, foe.steady = ROUSED, foe.kind == "resident", weapon.stuns + STEADY
+        vengeance = doing.Haunting(dan.x, dan.y) if is_ghost else doing.Hunting(dan.room, dan.x, dan.y)
+        foe.controller = doing.Stunned(weapon.stuns, vengeance)
+        world.emit(Dazed(foe.id, foe.kind, foe.x, foe.y, for_good=False))
+    make_noise(world, dan.room, dan if weapon is not CATAPULT else foe, dan.kind, "fight", _FIGHT_CARRIES)
+
+
+def grid_for(world: World, foe: Foe) -> Grid:
+    room = world.house.rooms[foe.room]
+    return room.shell if foe.kind == "drifter" else room.grid
+
+
+def fly(world: World, missile: Entity, flight: doing.Flying) -> None:
+    """Loot stops at furniture, so that it can be fetched. A pebble stops at whoever it meets."""
+    flight.ticks += 1
+    x, y, grid = missile.x + flight.dx, missile.y + flight.dy, world.room.grid
+    struck = None
+    if missile.kind == "pebble":
+        struck = next((foe for foe in world.foes_here if missile.distance_to(foe) < 26), None)
+        stopped = struck is not None or not grid.clear(missile.x, missile.y, x, y, SIGHT)
+    else:
+        stopped = missile.hitbox is not None and not grid.fits(x, y, 12)
+    if not stopped:
+        missile.x, missile.y = x, y
+    if struck:
+        _hit(world, struck, CATAPULT, world.dan.bearing_to(struck))
+    if stopped or flight.ticks >= flight.lasts:
+        land(world, missile, quietly=struck is not None)
+
+
+def land(world: World, missile: Entity, *, quietly: bool = False) -> None:
+    dan = world.dan
+    world.house.missiles = [other for other in world.house.missiles if other is not missile]
+    if missile.kind in ITEMS:
+        put_down(world, missile.kind, missile)
+    if quietly:
+        return
+    if missile.kind == "crockery":
+        make_noise(world, dan.room, missile, "poltergeist", "crockery", tiles(12))
+        if missile.distance_to(dan) < CROCKERY_SCATTERS:
+            hurt_dan(world, "poltergeist", "crockery", missile)
+    else:
+        make_noise(
+            world,
+            dan.room,
+            missile,
+            dan.kind,
+            "clatter",
+            _CLATTER_CARRIES if missile.kind in ITEMS else tiles(7),
+        )

@@ -1,0 +1,84 @@
+"""How far a noise gets: by open paths, round corners and through doors, weakening as it goes.
+
+The view draws the same `Spread` that listeners hear by, so what the player sees is what really happened.
+"""
+
+import heapq
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from triplebill.engine.geometry import Point
+from triplebill.engine.grid import Cell, Grid, cell_at, centre, tiles
+from triplebill.engine.paths import SIDES as NEIGHBOURS
+from triplebill.games.before_the_sun.rules.plan import ROWS, SIDES
+from triplebill.games.before_the_sun.rules.world import House, Room
+
+DOOR_MUFFLES = tiles(2)
+
+
+class Path(NamedTuple):
+    """A noise's way to a cell: straight from `corner`, which it took `before` pixels to reach."""
+
+    corner: Point
+    before: float
+
+    def length_to(self, x: float, y: float) -> float:
+        return self.before + math.hypot(x - self.corner[0], y - self.corner[1])
+
+
+class Spread(NamedTuple):
+    """A noise in one room."""
+
+    spent: float
+    """How far it had come before it got there."""
+    paths: dict[Cell, Path]
+
+    def length_to(self, x: float, y: float) -> float:
+        path = self.paths.get(cell_at(x, y))
+        return self.spent + path.length_to(x, y) if path else math.inf
+
+
+def spread(house: House, room: int, x: float, y: float, carries: float) -> dict[int, Spread]:
+    """The rooms that a noise reaches."""
+    reached: dict[int, Spread] = {}
+    frontier = [(0.0, room, (x, y))]
+    while frontier:
+        spent, index, source = heapq.heappop(frontier)
+        if index not in reached:
+            reached[index] = here = Spread(spent, paths_in(house.rooms[index], source, carries - spent))
+            for door in house.rooms[index].doors:
+                side = SIDES[door.side]
+                if (through := here.length_to(*side.landing) + DOOR_MUFFLES) < carries:
+                    heapq.heappush(frontier, (through, door.leads_to, SIDES[side.opposite].landing))
+    return reached
+
+
+def paths_in(room: Room, source: Point, reach: float) -> dict[Cell, Path]:
+    # A loud noise is slow to work out, so it starts from the middle of its tile and is kept.
+    if reach < tiles(4):
+        return _paths(room.shell, source, reach)
+    return _kept_paths(bytes(room.shell.cells), cell_at(*source), math.ceil(reach / tiles(4)))
+
+
+@lru_cache(maxsize=256)
+def _kept_paths(walls: bytes, cell: Cell, fours: int) -> dict[Cell, Path]:
+    return _paths(Grid(len(walls) // ROWS, ROWS, bytearray(walls)), centre(cell), tiles(4 * fours))
+
+
+def _paths(walls: Grid, source: Point, reach: float) -> dict[Cell, Path]:
+    paths = {cell_at(*source): Path(source, 0)}
+    frontier = [(0.0, cell_at(*source))]
+    while frontier:
+        length, cell = heapq.heappop(frontier)
+        if length > reach:
+            break
+        for dx, dy in NEIGHBOURS:
+            onward = cell[0] + dx, cell[1] + dy
+            if onward not in paths and not walls.stops(*onward):
+                path, place = paths[cell], centre(onward)
+                if not walls.clear(*path.corner, *place):
+                    path = Path(centre(cell), length)
+                paths[onward] = path
+                heapq.heappush(frontier, (path.length_to(*place), onward))
+    return paths
