@@ -6,8 +6,10 @@ from pathlib import Path
 from triplebill.assets.bake import ready_atlas
 from triplebill.engine.frame import Frame
 from triplebill.engine.tiled import TileKind, Tileset, encode_tileset
-from triplebill.games.post_office.floors import files, tilesets
-from triplebill.games.post_office.view.swatches import draw_swatch
+from triplebill.games.before_the_sun.houses import files as rooms
+from triplebill.games.before_the_sun.view import swatches as room_swatches
+from triplebill.games.post_office.floors import files as floors
+from triplebill.games.post_office.view import swatches as floor_swatches
 from triplebill.hosts.desktop.painter import Painter
 
 
@@ -28,5 +30,6 @@ def redraw(pack: str, tileset: Tileset, draw: Callable[[Frame, TileKind], None],
 
 
 if __name__ == "__main__":
-    for each in tilesets.TILESETS.values():
-        redraw(files.NAME, each, draw_swatch, files.LEVELS)
+    for files, swatches in ((floors, floor_swatches), (rooms, room_swatches)):
+        for each in files.TILESETS.values():
+            redraw(files.NAME, each, swatches.draw_swatch, files.LEVELS)

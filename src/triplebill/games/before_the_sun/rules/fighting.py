@@ -1,7 +1,7 @@
 """Dan's attacks, and everything that flies across a room."""
 
 from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import ahead, turn_between
+from triplebill.engine.geometry import Point, ahead, turn_between
 from triplebill.engine.grid import SIGHT, Grid, tiles
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Entity, Foe
@@ -127,3 +127,8 @@ def land(world: World, missile: Entity, *, quietly: bool = False) -> None:
             "clatter",
             _CLATTER_CARRIES if missile.kind in ITEMS else tiles(7),
         )
+
+
+def landing_of(missile: Entity, flight: doing.Flying) -> Point:
+    left = flight.lasts - flight.ticks
+    return missile.x + flight.dx * left, missile.y + flight.dy * left

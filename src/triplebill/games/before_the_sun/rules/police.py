@@ -1,7 +1,7 @@
 """Calling the police, and their arrival."""
 
 from triplebill.engine.clock import seconds
-from triplebill.games.before_the_sun.rules.controllers import Going, Rising
+from triplebill.games.before_the_sun.rules.controllers import Going, Rising, Sleeping
 from triplebill.games.before_the_sun.rules.events import PoliceArrived, PoliceCalled
 from triplebill.games.before_the_sun.rules.stocking import new_foe
 from triplebill.games.before_the_sun.rules.world import World
@@ -34,3 +34,11 @@ def count_down(world: World) -> None:
             constable.controller = Rising(seconds(1 + 1.5 * place), Going("sweep", 0, door.x, door.y))
             constable.patience, constable.facing = _ROOMS_SWEPT, 270
             house.roamers.append(constable)
+
+
+def police_about(world: World) -> bool:
+    """Whether they are on their way, or awake in the house."""
+    return world.house.police_due > 0 or any(
+        each.kind == "police" and each.health > 0 and not isinstance(each.controller, Sleeping)
+        for each in world.house.roamers
+    )

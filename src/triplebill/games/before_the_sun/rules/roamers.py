@@ -9,7 +9,7 @@ from triplebill.games.before_the_sun.rules.entities import Door, Foe
 from triplebill.games.before_the_sun.rules.events import Noise, Spotted, WoundUp
 from triplebill.games.before_the_sun.rules.hearing import make_noise, wake
 from triplebill.games.before_the_sun.rules.plan import SIDES
-from triplebill.games.before_the_sun.rules.police import call_police
+from triplebill.games.before_the_sun.rules.police import call_police, police_about
 from triplebill.games.before_the_sun.rules.sight import sees_dan
 from triplebill.games.before_the_sun.rules.temper import TEMPERS
 from triplebill.games.before_the_sun.rules.walking import walk_to
@@ -103,10 +103,7 @@ def _notices(world: World, roamer: Foe) -> bool:
     roamer.facing = turn_toward(roamer.facing, roamer.bearing_to(dan), 4)
     if roamer.suspicion == 1:
         roamer.controller, roamer.way = doing.Hunting(dan.room, dan.x, dan.y), []
-        police_about = world.house.police_due or any(
-            other.kind == "police" and other.health for other in world.house.roamers
-        )
-        roamer.alarmed = roamer.kind == "resident" and not police_about
+        roamer.alarmed = roamer.kind == "resident" and not police_about(world)
         world.emit(Spotted(roamer.id, roamer.kind))
         make_noise(world, roamer.room, roamer, roamer.kind, *_CRIES[roamer.kind])
     return True

@@ -1,0 +1,96 @@
+"""Before The Sun Comes Up, as the shell and the command line see it."""
+
+from pathlib import Path
+from typing import Any
+
+from triplebill.engine.chance import Chance
+from triplebill.engine.controls import Binding
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.game import Actor, Game, LevelFiles, Setup
+from triplebill.engine.levels import is_house_file, playable, read_level
+from triplebill.games.before_the_sun.bots import BOTS
+from triplebill.games.before_the_sun.bots.observation import observe
+from triplebill.games.before_the_sun.houses import files
+from triplebill.games.before_the_sun.houses.checks import faults_in
+from triplebill.games.before_the_sun.houses.reading import plan_of
+from triplebill.games.before_the_sun.houses.tilesets import TILESETS
+from triplebill.games.before_the_sun.rules.layout import Layout
+from triplebill.games.before_the_sun.rules.night import MODES, new_night, step
+from triplebill.games.before_the_sun.rules.sack import worth
+from triplebill.games.before_the_sun.rules.stocking import stocked
+from triplebill.games.before_the_sun.rules.street import go_in
+from triplebill.games.before_the_sun.rules.world import HOUSES, World
+from triplebill.games.before_the_sun.view.billing import BILLING
+from triplebill.games.before_the_sun.view.night_view import NightView
+
+BINDINGS = [
+    Binding("up", ("ArrowUp", "KeyW"), "Walk"),
+    Binding("left", ("ArrowLeft", "KeyA"), "Walk"),
+    Binding("down", ("ArrowDown", "KeyS"), "Walk"),
+    Binding("right", ("ArrowRight", "KeyD"), "Walk"),
+    Binding("creep", ("KeyC", "ShiftLeft", "ShiftRight"), "Hold to creep"),
+    Binding("run", ("KeyZ", "KeyV"), "Hold to run"),
+    Binding("use", ("KeyE", "Enter", "RightClick"), "Search, take, hide or leave"),
+    Binding("fire", ("Space", "KeyX", "Click"), "Shove or strike"),
+    Binding("throw", ("KeyQ",), "Throw loot, to make a noise"),
+    Binding("drop", ("KeyG",), "Drop loot"),
+    Binding("next-item", ("Tab", "WheelDown", "WheelUp"), "Choose what to throw or drop"),
+]
+_A_MIDDLING_HOUSE = 3
+
+
+def _start(setup: Setup) -> World:
+    folder, rooms = files.load_rooms()
+    seed, level, rest = setup.seed, setup.level, (setup.difficulty, setup.mode)
+    if not isinstance(level, Path):
+        if not 1 <= level <= HOUSES:
+            raise BadInputError(f"there is no level {level}: the houses are 1 to {HOUSES}")
+        return new_night(rooms, files.load_houses(folder, rooms), seed, level, *rest)
+    if is_house_file(level):
+        house = files.sound_house(level, rooms)
+        world = new_night(rooms, [house], seed, house.number, *rest)
+    else:
+        plan = plan_of(playable(read_level(level, files.NAME, TILESETS), level, faults_in), level.stem)
+        world = new_night(rooms, [], seed, _A_MIDDLING_HOUSE, *rest)
+        world.target = stocked(
+            world, Layout(plan.name, {(0, 0): plan}, {(0, 0): []}), world.level, Chance(seed)
+        )
+    world.last_house = world.level
+    go_in(world)
+    return world
+
+
+def _player(world: World) -> dict[str, Any]:
+    dan = world.dan
+    return {
+        "health": dan.health,
+        "sack": list(dan.sack),
+        "carrying": worth(dan.sack),
+        "banked": world.banked,
+        "power_ups": list(dan.kit),
+        "room": world.room.plan.kind,
+        "x": round(dan.x, 2),
+        "y": round(dan.y, 2),
+    }
+
+
+def _actors(world: World) -> list[Actor]:
+    foes = (*world.house.ghosts, *world.house.roamers)
+    return [Actor(foe.kind, foe.health, round(foe.x, 2), round(foe.y, 2)) for foe in foes if foe.health]
+
+
+BEFORE_THE_SUN = Game(
+    name=files.NAME,
+    billing=BILLING,
+    bindings=BINDINGS,
+    state_type=World,
+    start=_start,
+    step=step,
+    player=_player,
+    actors=_actors,
+    view=NightView,
+    observe=observe,
+    bots=BOTS,
+    modes=MODES,
+    files=LevelFiles(TILESETS, faults_in, files.export_rooms, files.house_faults),
+)

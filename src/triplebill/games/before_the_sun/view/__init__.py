@@ -1,0 +1,1 @@
+"""How Before The Sun Comes Up looks and sounds. `night_view.NightView` is the way in."""

@@ -1,0 +1,70 @@
+"""Draws Henderson St."""
+
+from triplebill.engine.frame import WHITE, Frame
+from triplebill.engine.geometry import clamp, mix
+from triplebill.engine.grid import TILE
+from triplebill.engine.marks import HEIGHT, WIDTH
+from triplebill.engine.widgets import GOLD
+from triplebill.games.before_the_sun.rules.street import DOORSTEP, PLOT, front_door_x
+from triplebill.games.before_the_sun.rules.world import HOUSES, SUNRISE, World
+
+_NIGHT = (0x12102E, 0x181640, 0x201C50, 0x2A2460, 0x362C6C)
+_DAWN = (0x5C6CC0, 0x9A78BE, 0xDC88A8, 0xFFA884, 0xFFD488)
+_GROUND = DOORSTEP - TILE / 2
+_DAWN_BEGINS = 0.7
+
+
+def blended(first: int, second: int, share: float) -> int:
+    return sum(round(mix(first >> bits & 255, second >> bits & 255, share)) << bits for bits in (0, 8, 16))
+
+
+def dawn_of(world: World) -> float:
+    return clamp((world.clock / SUNRISE - _DAWN_BEGINS) / (1 - _DAWN_BEGINS), 0, 1)
+
+
+def draw_sky(frame: Frame, dawn: float, time: float, moon_x: float = 1090) -> None:
+    for band, (night, day) in enumerate(zip(_NIGHT, _DAWN, strict=True)):
+        frame.box(0, band * 90, WIDTH, HEIGHT - band * 90, blended(night, day, dawn))
+    if dawn < 1:
+        for star in range(34):
+            size = 0.3 + 0.25 * ((star * 5 + int(time * 2)) % 7 == 0)
+            frame.sprite("twinkle", star * 397 % WIDTH, star * 131 % 330, scale=size, alpha=1 - dawn)
+        frame.glow(moon_x, 90, 160, 0x405070, 1 - dawn)
+        frame.sprite("moon", moon_x, 90, alpha=1 - dawn)
+
+
+def draw_terrace(frame: Frame, left: float, ground: float, houses: range, robbed: int = 0) -> None:
+    """`left` is how far along the street the left of the screen is."""
+    for start in range(-320, WIDTH + 320, 320):
+        frame.sprite("rooftops", start - left * 0.4 % 320, ground)
+    for start in range(-160, WIDTH + 160, 160):
+        frame.sprite("pavement", start - left % 160, ground)
+    for number in houses:
+        x = front_door_x(number) - left
+        if -PLOT < x < WIDTH + PLOT:
+            frame.sprite(f"house-{number}", x, ground)
+            frame.text(str(number * 2 - 1), x, ground - 62, 18, GOLD)
+            if number <= robbed:
+                frame.sprite("police-tape", x, ground)
+
+
+def street_left(world: World, dan_x: float) -> float:
+    return clamp(dan_x - WIDTH / 2 + 120, 0, world.room.plan.columns * TILE - WIDTH)
+
+
+def draw_street(frame: Frame, world: World, left: float, time: float) -> None:
+    draw_sky(frame, dawn_of(world), time)
+    draw_terrace(frame, left, _GROUND, range(1, HOUSES + 1), world.level - (world.outcome != "won"))
+    for lamp in world.room.lights:
+        if -200 < (x := lamp.x - left) < WIDTH + 200:
+            frame.sprite("street-lamp", x, lamp.y)
+            frame.glow(x, lamp.y - 190, 150, 0xA07828)
+            frame.oval(x, lamp.y + 50, 130, 36, 0xFFD880, alpha=0.15)
+    frame.sprite("street-sign", 90 - left, _GROUND)
+    if world.outcome == "playing":
+        x = clamp(front_door_x(world.level) - left, 150, WIDTH - 150)
+        on_screen = 150 < x < WIDTH - 150
+        bob = abs(time * 2 % 2 - 1) * 10
+        angle = 90 if on_screen else 0 if x > WIDTH / 2 else 180
+        frame.sprite("pointer", x, _GROUND - 128 - bob, angle=angle, scale=2, fill=GOLD)
+        frame.text(world.target.name, x, _GROUND - 170, 26, WHITE)

@@ -1,0 +1,116 @@
+"""What the use button would do here, and the lessons of the first house."""
+
+from triplebill.engine.clock import seconds
+from triplebill.engine.controls import Controls
+from triplebill.engine.frame import Frame
+from triplebill.engine.geometry import clamp
+from triplebill.engine.marks import WIDTH
+from triplebill.engine.widgets import GOLD, bar, prompt
+from triplebill.games.before_the_sun.rules import sack
+from triplebill.games.before_the_sun.rules.burglar import within_reach, would_hide
+from triplebill.games.before_the_sun.rules.controllers import PlayerControl, Searching
+from triplebill.games.before_the_sun.rules.entities import Container, Entity
+from triplebill.games.before_the_sun.rules.furnishings import CHESTS
+from triplebill.games.before_the_sun.rules.loot import ITEMS
+from triplebill.games.before_the_sun.rules.temper import mood_of
+from triplebill.games.before_the_sun.rules.world import World
+from triplebill.games.before_the_sun.view.senses import draw_reach
+
+_SHOWN = seconds(6)
+
+
+def draw_offer(frame: Frame, world: World, controls: Controls) -> set[int]:
+    """Returns the rooms that the search on offer would be heard in."""
+    dan = world.dan
+    searching = isinstance(dan.controller, Searching)
+    for chest in world.room.containers:
+        if chest.alarmed:
+            frame.sprite("alarm-bell", chest.x + 18, chest.y - 46)
+        if chest.progress and not chest.searched:
+            bar(
+                frame,
+                chest.x - 32,
+                max(8, chest.y - 104),
+                64,
+                10,
+                chest.progress / 2 / CHESTS[chest.kind].takes,
+                GOLD,
+            )
+    thing = within_reach(world)
+    if not thing or not (searching or isinstance(dan.controller, PlayerControl)):
+        return set()
+    if not searching:
+        prompt(
+            frame,
+            f"[{controls.label('use')}] {_offer(world, thing)}",
+            clamp(dan.x, 250, WIDTH - 250),
+            min(dan.y + 44, 616),
+            16,
+        )
+    if isinstance(thing, Container) and (searching or not would_hide(world, thing)):
+        return draw_reach(frame, world, CHESTS[thing.kind].carries)
+    return set()
+
+
+def _offer(world: World, thing: Entity) -> str:
+    dan, name = world.dan, thing.kind.replace("-", " ")
+    if isinstance(thing, Container):
+        if would_hide(world, thing):
+            return "Hide"
+        return f"Search the {name}" + (": it is alarmed!" if thing.alarmed else "")
+    if thing in world.room.exits:
+        return f"Leave with £{sack.worth(dan.sack):,}, for good" if dan.sack else "Leave"
+    if thing.kind not in ITEMS:
+        return "Drink the tea"
+    swapped = sack.to_make_room(dan.sack, sack.capacity(dan), thing.kind)
+    return f"Take the {thing.kind}, £{ITEMS[thing.kind].value:,}" + (
+        f", for £{sack.worth(swapped):,}" if swapped else ""
+    )
+
+
+class Coach:
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._taught: set[str] = set()
+        self._lesson = ""
+        self._left = 0
+
+    def follow(self, world: World) -> None:
+        self._left = max(0, self._left - 1)
+        if world.level <= 2 and self._left < _SHOWN // 2:
+            lesson = next(
+                (name for name, due in _due(world).items() if due and name not in self._taught), None
+            )
+            if lesson:
+                self._taught.add(lesson)
+                self._lesson, self._left = lesson, _SHOWN
+
+    def draw(self, frame: Frame) -> None:
+        if not self._left:
+            return
+        keys = self._controls.label
+        words = {
+            "walk": f"[{keys('up', 'left', 'down', 'right')}] Walk up to the marked door",
+            "search": "Search the furniture. The dots show how far you will be heard",
+            "creep": f"The rings are your noise. Hold [{keys('creep')}] to creep. Pale boards creak",
+            "sleeper": "Each noise that reaches her fills her meter. Walk off mid-search and she will settle",
+            "ghost": f"Ghosts go where they hear you. [{keys('throw')}] throws loot as a decoy",
+            "bank": "Loot counts only once you are out. Any green sign will do",
+            "flee": f"Hold [{keys('run')}] to run. [{keys('fire')}] shoves. A wardrobe will hide you",
+            "full": f"Sack full. [{keys('next-item')}] chooses and [{keys('drop')}] drops, or just swap",
+        }[self._lesson]
+        prompt(frame, words, WIDTH / 2, 26, 18, alpha=min(1, self._left / 15))
+
+
+def _due(world: World) -> dict[str, bool]:
+    dan, foes = world.dan, world.foes_here
+    return {
+        "walk": world.level == 1 and not world.indoors,
+        "flee": any(mood_of(each) != "asleep" for each in world.house.roamers),
+        "search": world.indoors,
+        "sleeper": any(mood_of(each) == "asleep" for each in foes),
+        "ghost": bool(world.house.ghosts),
+        "creep": world.indoors and bool(dan.sack),
+        "bank": len(dan.sack) > 2,
+        "full": sack.bulk(dan.sack) >= sack.capacity(dan),
+    }

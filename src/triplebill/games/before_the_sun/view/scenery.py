@@ -1,0 +1,70 @@
+"""Paints a room's tiles: the floor from above, and the walls behind it from the front."""
+
+from triplebill.engine.frame import Frame
+from triplebill.engine.grid import TILE, block, centre
+from triplebill.engine.marks import CHUNK, INK
+from triplebill.games.before_the_sun.rules.furnishings import GROUNDS, WALLS
+from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, RoomPlan
+
+_GROUNDS = list(GROUNDS)
+_WALL_TOP, _WALL_RIM = 0x231C38, 0x5A4C7C
+_COURSES = ("low", "middle", "high")
+_SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
+
+
+def paint_room(frame: Frame, plan: RoomPlan, x: int = 0, y: int = 0, span: int = COLUMNS) -> None:
+    """The tiles of a square `span` tiles across whose top left is at pixel (x, y)."""
+    for column, row in block(x // TILE, y // TILE, span, span):
+        if not (0 <= column < COLUMNS and 0 <= row < ROWS):
+            continue
+        if not _is_wall(plan, column, row):
+            _paint_ground(frame, plan, column, row)
+        elif (course := _course(plan, column, row)) is not None:
+            paper = WALLS[plan.walls[row * COLUMNS + column]]
+            frame.sprite(f"wall-{paper}-{_COURSES[course]}", *centre((column, row)))
+        else:
+            frame.box(column * TILE, row * TILE, TILE, TILE, _WALL_TOP)
+            for dx, dy in _SIDES:
+                if (
+                    not _is_wall(plan, column + dx, row + dy)
+                    or _course(plan, column + dx, row + dy) is not None
+                ):
+                    _edge(frame, column, row, dx, dy, 7, _WALL_RIM)
+                    _edge(frame, column, row, dx, dy, 2, INK)
+
+
+def paint_chunk(plan: RoomPlan, frame: Frame, x: int, y: int) -> None:
+    paint_room(frame, plan, x, y, CHUNK // TILE)
+
+
+def _paint_ground(frame: Frame, plan: RoomPlan, column: int, row: int) -> None:
+    ground = plan.ground[row * COLUMNS + column]
+    phase = ((column + row) % 2 + (column * 7 + row * 13) % 5 / 5) / 2
+    frame.sprite(f"ground-{_GROUNDS[ground]}", *centre((column, row)), phase=phase)
+    if _GROUNDS[ground].endswith("carpet"):
+        for dx, dy in _SIDES:
+            if (
+                not _is_wall(plan, column + dx, row + dy)
+                and plan.ground[(row + dy) * COLUMNS + column + dx] != ground
+            ):
+                _edge(frame, column, row, dx, dy, 6, 0xC79A4A)
+                _edge(frame, column, row, dx, dy, 2, INK)
+    if _is_wall(plan, column, row - 1):
+        frame.box(column * TILE, row * TILE, TILE, 9, INK, alpha=0.3)
+
+
+def _edge(frame: Frame, column: int, row: int, dx: int, dy: int, thickness: int, colour: int) -> None:
+    inset = TILE - thickness
+    x, y = column * TILE + inset * (dx > 0), row * TILE + inset * (dy > 0)
+    frame.box(x, y, thickness if dx else TILE, thickness if dy else TILE, colour)
+
+
+def _is_wall(plan: RoomPlan, column: int, row: int) -> bool:
+    return not (0 <= column < COLUMNS and 0 <= row < ROWS) or plan.walls[row * COLUMNS + column] > 0
+
+
+def _course(plan: RoomPlan, column: int, row: int) -> int | None:
+    """How many tiles above the floor a wall tile is, if its face shows. The top of a wall shows none."""
+    if 0 <= row < ROWS and _is_wall(plan, column, row - 1):
+        return next((up for up in range(len(_COURSES)) if not _is_wall(plan, column, row + up + 1)), None)
+    return None
