@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from triplebill.cli import generate, play, sheet, sim, validate, web
+from triplebill.cli import bench, edit, generate, play, sheet, sim, validate, web
 from triplebill.cli.options import complain
 from triplebill.engine.errors import BadInputError
 
-_COMMANDS = (play, sim, generate, validate, web, sheet)
+_COMMANDS = (play, sim, edit, generate, validate, web, bench, sheet)
 
 
 class _Parser(ArgumentParser):

@@ -4,13 +4,16 @@ from argparse import ArgumentParser, Namespace
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.cli.options import add_setup, start_run
+from triplebill.editor.in_game import RoomEditing
 from triplebill.engine.run import AnyRun
 from triplebill.shell.app import App, fresh_seed
 
 
 def configure(parser: ArgumentParser) -> None:
     add_setup(parser, "the same seed gives the same game (default: a random one)")
-    parser.add_argument("--dev", action="store_true", help="show the seed, the tick and the frame rate")
+    parser.add_argument(
+        "--dev", action="store_true", help="show the seed, tick and frame rate; F2 edits the room"
+    )
 
 
 def run(options: Namespace) -> int:
@@ -25,6 +28,8 @@ def _open_window(game: AnyRun | None, *, dev: bool) -> int:
     from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
 
     app = App(ready_atlas(), dev=dev)
+    if dev:
+        app.open_editor = RoomEditing(app).open
     if game:
         app.play(game)
     show(app)

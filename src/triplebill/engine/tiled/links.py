@@ -9,7 +9,7 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import read_text
 from triplebill.engine.tiled import schema
 from triplebill.engine.tiled.model import Tileset
-from triplebill.engine.tiled.write import encode_tileset
+from triplebill.engine.tiled.write import Stamp, Stamps, encode_tileset
 from triplebill.engine.tiled.xml_form import parse_xml
 
 LINK_LIMIT = 256  # Linked files for each map.
@@ -39,6 +39,24 @@ class Palette:
             if number < tileset.tilecount:
                 return tileset, schema.Tile(id=number)
         raise BadInputError(f"tile id {gid} is in no tileset")
+
+    def stamps(self) -> Stamps:
+        stamps: dict[str, list[Stamp]] = {}
+        for first, (tileset, tiles) in self._sheets.items():
+            for number, tile in tiles.items():
+                kind = str(tile.plain_properties().get("kind", ""))
+                stamps.setdefault(tile.class_name(), []).append(
+                    Stamp(first + number, tileset.tilewidth, kind)
+                )
+        return stamps
+
+    @property
+    def first_free_id(self) -> int:
+        ends = (
+            first + max(tileset.tilecount, max(tiles, default=0) + 1)
+            for first, (tileset, tiles) in self._sheets.items()
+        )
+        return max(ends, default=1)
 
 
 class Template(NamedTuple):

@@ -29,11 +29,29 @@ class Placed(NamedTuple):
     y: float
 
 
+class Reading(NamedTuple):
+    """A map, and where in its document each part of it came from."""
+
+    tile_map: TileMap
+    document: dict[str, Any]
+    layers: list[Placed]
+    """All of them, known or not. Their `fields` are parts of `document`, not copies."""
+    infinite: bool
+    corner: tuple[float, float]
+    """The map's top left, in the document's pixels."""
+
+
 def read_map(path: Path, known: Mapping[str, Tileset] = MappingProxyType({})) -> TileMap:
     """The map in a file. `known` stands in for tilesets that are missing, by their file names."""
-    text = read_text(path)
+    return read_document(read_text(path), path, known).tile_map
+
+
+def read_document(text: str, path: Path, known: Mapping[str, Tileset]) -> Reading:
+    """The map in some text, whose links lead from where `path` is."""
     with _faults_in(str(path)):
-        return _read(_parse(text), Links(path.parent, known))
+        if text.lstrip().startswith("<"):
+            raise BadInputError("this is XML; in Tiled, use File > Save As and pick JSON map files (*.tmj)")
+        return _read(schema.parse_json(text, "the file"), Links(path.parent, known))
 
 
 @contextmanager
@@ -46,10 +64,8 @@ def _faults_in(place: str) -> Iterator[None]:
         raise BadInputError(f"{place}: {cause}") from None
 
 
-def _parse(text: str) -> schema.MapFile:
-    if text.lstrip().startswith("<"):
-        raise BadInputError("this is XML; in Tiled, use File > Save As and pick JSON map files (*.tmj)")
-    file = schema.convert(schema.parse_json(text, "the file"), schema.MapFile, "the map")
+def _checked(document: object) -> schema.MapFile:
+    file = schema.convert(document, schema.MapFile, "the map")
     if file.orientation != "orthogonal":
         raise BadInputError(f"the map is {file.orientation}, and must be orthogonal")
     if (file.tilewidth, file.tileheight) != (TILE, TILE):
@@ -61,12 +77,13 @@ def _parse(text: str) -> schema.MapFile:
     return file
 
 
-def _read(file: schema.MapFile, links: Links) -> TileMap:
-    layers = list(_ungroup(file.layers))
+def _read(document: Any, links: Links) -> Reading:
+    file = _checked(document)
+    layers = list(_ungroup(document["layers"]))
     if (count := sum(len(each.layer.objects) for each in layers)) > schema.OBJECT_LIMIT:
         raise BadInputError(f"{count:,} objects are over the limit of {schema.OBJECT_LIMIT:,}")
-    tile_layers = {name: _named(layers, name, "tilelayer") for name in TILE_LAYERS}
-    thing_layers = _named(layers, THING_LAYER, "objectgroup")
+    tile_layers = {name: named(layers, name, "tilelayer") for name in TILE_LAYERS}
+    thing_layers = named(layers, THING_LAYER, "objectgroup")
     palette = links.palette(file.tilesets)
 
     # Offsets count from the walls, so that moving the whole level in a group changes nothing.
@@ -77,13 +94,14 @@ def _read(file: schema.MapFile, links: Links) -> TileMap:
             cells[name] = _cells(parts, origin, palette)
     columns, rows = _bounds(cells) if file.infinite else (range(file.width), range(file.height))
     corner = origin.x + columns.start * TILE, origin.y + rows.start * TILE
-    return TileMap(
+    tile_map = TileMap(
         width=len(columns),
         height=len(rows),
         properties=file.plain_properties(),
         layers={name: [cells[name].get((x, y), "") for y in rows for x in columns] for name in cells},
         things=[thing for part in thing_layers for thing in _things(part, corner, palette, links)],
     )
+    return Reading(tile_map, document, layers, file.infinite, corner)
 
 
 def _ungroup(entries: list[dict[str, Any]], x: float = 0, y: float = 0, depth: int = 0) -> Iterator[Placed]:
@@ -92,12 +110,12 @@ def _ungroup(entries: list[dict[str, Any]], x: float = 0, y: float = 0, depth: i
     for fields in entries:
         layer = schema.convert(fields, schema.Layer, "a layer")
         if layer.type == "group":
-            yield from _ungroup(layer.layers, x + layer.offsetx, y + layer.offsety, depth + 1)
+            yield from _ungroup(fields.get("layers", []), x + layer.offsetx, y + layer.offsety, depth + 1)
         else:
             yield Placed(layer, fields, x + layer.offsetx, y + layer.offsety)
 
 
-def _named(layers: list[Placed], name: str, kind: str) -> list[Placed]:
+def named(layers: list[Placed], name: str, kind: str) -> list[Placed]:
     """Layers that share a name count as one, the upper drawn over the lower."""
     found = [each for each in layers if (each.layer.type, each.layer.name.strip().lower()) == (kind, name)]
     if not found:
@@ -111,10 +129,9 @@ def _cells(parts: list[Placed], origin: Placed, palette: Palette) -> Cells:
     for part in parts:
         layer = schema.convert(part.fields, schema.TileLayer, "it")
         left, top = round((part.x - origin.x) / TILE), round((part.y - origin.y) / TILE)
-        chunks = layer.chunks if layer.data is None else [schema.Chunk(layer.width, layer.height, layer.data)]
         if layer.data is None and "chunks" not in part.fields:
             raise BadInputError("there is no tile data")
-        for chunk in chunks:
+        for chunk in layer.pieces:
             ids = tile_ids(chunk, layer.compression)
             if (unpacked := unpacked + len(ids)) > CELL_LIMIT:
                 raise BadInputError(f"the tile data is over the limit of {CELL_LIMIT:,} cells")

@@ -110,6 +110,11 @@ class TileLayer(Struct):
     chunks: list[Chunk] = []
     compression: str = ""
 
+    @property
+    def pieces(self) -> list[Chunk]:
+        """A finite layer is one chunk."""
+        return self.chunks if self.data is None else [Chunk(self.width, self.height, self.data)]
+
 
 class Layer(Struct):
     """What is needed of every layer, known or not, to find the ones that matter."""

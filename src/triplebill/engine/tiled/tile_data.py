@@ -1,6 +1,7 @@
-"""Unpacking a layer's tile ids from any of Tiled's tile layer formats."""
+"""A layer's tile ids, unpacked from and packed into any of Tiled's tile layer formats."""
 
 import base64
+import gzip
 import struct
 import zlib
 from collections.abc import Sequence
@@ -20,6 +21,21 @@ def tile_ids(chunk: Chunk, compression: str) -> Sequence[int]:
     if len(ids) != count:
         raise BadInputError(f"there are {len(ids)} tiles where {chunk.width} x {chunk.height} are stated")
     return ids
+
+
+def packed(ids: Sequence[int], compression: str) -> str:
+    """The ids as base64, under a compression that `tile_ids` has accepted."""
+    data = struct.pack(f"<{len(ids)}I", *ids)
+    match compression:
+        case "zlib":
+            data = zlib.compress(data)
+        case "gzip":
+            data = gzip.compress(data, mtime=0)
+        case "zstd":
+            import zstandard  # Not at the top, because the browser build goes without it.
+
+            data = zstandard.compress(data)
+    return base64.b64encode(data).decode()
 
 
 def _unpack(text: str, compression: str, count: int) -> Sequence[int]:

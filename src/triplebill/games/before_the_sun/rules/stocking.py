@@ -44,7 +44,7 @@ def stocked(world: World, layout: Layout, number: int, chance: Chance) -> House:
     places, depths = list(layout.rooms), layout.depths()
     for index, room in enumerate(house.rooms):
         room.doors = [
-            _door(side, places.index(beyond(room.place, side))) for side in layout.doors[room.place]
+            new_door(side, places.index(beyond(room.place, side))) for side in layout.doors[room.place]
         ]
         for spot in room.plan.roamers:
             if spot.kind != "resident" or all(other.kind != "resident" for other in house.roamers):
@@ -83,7 +83,7 @@ def refurnish(room: Room, number: int, depth: int, guards: int, chance: Chance) 
     room.lights = [_placed(spot) for spot in plan.lights]
     room.fixtures = [_placed(spot, _hitbox(spot.kind)) for spot in plan.furniture if spot.kind in FIXTURES]
     spare = chance.shuffled([spot for spot in plan.furniture if not spot.kind])[
-        : chance.between(2, 3) + number // 4
+        : chance.between(2, 3) + (number > 1)
     ]
     suitable = chance.shuffled(
         [name for name, chest in CHESTS.items() if plan.kind in chest.rooms.split()] * 2
@@ -151,7 +151,7 @@ def _placed(spot: Spot, hitbox: Block | None = None) -> Entity:
     return Entity(kind=spot.kind, sprite=spot.kind, x=spot.x, y=spot.y, hitbox=hitbox)
 
 
-def _door(side: str, leads_to: int) -> Door:
+def new_door(side: str, leads_to: int) -> Door:
     x, y = SIDES[side].door
     hitbox = Block(1, 2, FEET) if SIDES[side].step[0] else Block(2, 1, FEET)
     return Door(kind="door", sprite=f"door-{side}", x=x, y=y, hitbox=hitbox, side=side, leads_to=leads_to)

@@ -1,0 +1,23 @@
+"""Opens the level editor."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from triplebill.assets.bake import ready_atlas
+from triplebill.editor.builder import open_builder
+from triplebill.shell.app import App
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help="a floor or a room (default: a new floor)"
+    )
+
+
+def run(options: Namespace) -> int:
+    from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
+
+    app = App(ready_atlas())
+    open_builder(app, options.file)
+    show(app)
+    return 0

@@ -1,0 +1,1 @@
+"""Opening, saving and recovering levels, so that no work is lost."""

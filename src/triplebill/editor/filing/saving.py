@@ -1,0 +1,106 @@
+"""Saving, with each question that must be answered before a file is written."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from triplebill.editor.filing import folders
+from triplebill.editor.filing.document import Document
+from triplebill.editor.ui.dialog import CANCEL, Answer, Dialog
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.tiled import whole_number
+
+
+class Saving:
+    """One attempt. It ends in a call of `done`, or with the work still on the workbench."""
+
+    def __init__(self, document: Document, ask: Callable[[Dialog], None], done: Callable[[], None]) -> None:
+        self._document = document
+        self._kit = document.kit
+        self._ask = ask
+        self._done = done
+
+    def save(self) -> None:
+        if self._document.path:
+            self._attempt(self._vet, self._document.path)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        document, data, drafts = self._document, folders.data_folder(self._kit), folders.drafts_folder()
+
+        def into(folder: Path) -> None:
+            name = (dialog.entry or "").strip() or self._kit.file_name(document.bench.level)
+            name += "" if name.lower().endswith((".tmj", ".json")) else ".tmj"
+            self._attempt(self._vet, folders.typed_path(name) if Path(name).name != name else folder / name)
+
+        dialog = Dialog(
+            f"Save this {self._kit.noun}",
+            f"The game's levels are in {data}\nDrafts are in {drafts}\nOr type a path, to save it anywhere.",
+            [
+                Answer("Into the game", partial(into, data)),
+                Answer("As a draft", partial(into, drafts)),
+                CANCEL,
+            ],
+            entry=document.path.stem if document.path else self._kit.file_name(document.bench.level),
+        )
+        self._ask(dialog)
+
+    def _vet(self, path: Path) -> None:
+        """Nothing goes into the game data that would stop the game from starting."""
+        kit, level = self._kit, self._document.bench.level
+        if not folders.in_game_data(kit, path):
+            self._confirm(path)
+        elif faults := kit.faults(level):
+            words = f"It cannot go into the game until its faults are mended. The first: {faults[0]}."
+            self._ask(Dialog(f"This {kit.noun} is unfinished", words, [self._draft(path), CANCEL]))
+        else:
+            others = folders.numbered_levels(kit, folders.data_folder_of(kit, path))
+            number = whole_number(level.properties.get(kit.numbered_by)) or 0
+            if others.get(number, path.resolve()) == path.resolve():
+                self._confirm(path)
+            else:
+                self._settle_clash(path, number, others)
+
+    def _settle_clash(self, path: Path, number: int, others: dict[int, Path]) -> None:
+        kit, bench, free = self._kit, self._document.bench, max(others) + 1
+
+        def renumber() -> None:
+            named_by_default = path.stem == kit.file_name(bench.level) and not path.exists()
+            bench.set_property(None, kit.numbered_by, free)
+            self._attempt(self._vet, path.with_stem(kit.file_name(bench.level)) if named_by_default else path)
+
+        answers = [
+            Answer(f"Make this {kit.noun} {free}", renumber),
+            Answer("Replace it", partial(self._attempt, self._write, others[number])),
+            CANCEL,
+        ]
+        self._ask(Dialog(f"There is already a {kit.noun} {number}", f"It is {others[number].name}.", answers))
+
+    def _confirm(self, path: Path) -> None:
+        if not self._document.would_overwrite(path):
+            self._write(path)
+            return
+        changed = path.resolve() == self._document.path
+        words = "was changed by another program since it was opened" if changed else "already exists"
+        overwrite = Answer("Overwrite it", partial(self._attempt, self._write, path))
+        self._ask(
+            Dialog("Overwrite?", f"{path} {words}.", [Answer("Save as…", self.save_as), overwrite, CANCEL])
+        )
+
+    def _write(self, path: Path) -> None:
+        if folders.in_game_data(self._kit, path):
+            self._kit.admit(self._document.bench.level, path, folders.data_folder_of(self._kit, path))
+        self._document.save(path)
+        self._done()
+
+    def _attempt(self, step: Callable[[Path], None], path: Path) -> None:
+        try:
+            step(path)
+        except (BadInputError, OSError) as error:
+            words = f"{error}\nYour work is still here. Your own folder is {folders.drafts_folder()}"
+            answers = [self._draft(path, "Save in my folder"), Answer("Save as…", self.save_as), CANCEL]
+            self._ask(Dialog("Not saved", words, answers))
+
+    def _draft(self, path: Path, label: str = "Save as a draft") -> Answer:
+        return Answer(label, partial(self._attempt, self._vet, folders.drafts_folder() / path.name))

@@ -1,0 +1,161 @@
+"""Before The Sun Comes Up's rooms."""
+
+import math
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from triplebill.editor.filing.folders import levels_in
+from triplebill.editor.kits.kit import Field, Kit, Shelf
+from triplebill.engine.chance import Chance
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.files import write_atomically
+from triplebill.engine.frame import Frame
+from triplebill.engine.geometry import Point
+from triplebill.engine.grid import TILE, Cell, block, centre
+from triplebill.engine.levels import FORMAT, house_files, kind_of
+from triplebill.engine.tiled import Thing, TileKind, TileMap
+from triplebill.engine.tiled.model import Properties
+from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
+from triplebill.games.before_the_sun.houses import files
+from triplebill.games.before_the_sun.houses.checks import KINDS, faults_in
+from triplebill.games.before_the_sun.houses.reading import plan_of, room_kind, side_of
+from triplebill.games.before_the_sun.houses.tilesets import THINGS, TILESETS
+from triplebill.games.before_the_sun.rules.events import Damage
+from triplebill.games.before_the_sun.rules.furnishings import (
+    CHESTS,
+    FIXTURES,
+    GROUNDS,
+    ROOM_KINDS,
+    WALLS,
+    size_of,
+)
+from triplebill.games.before_the_sun.rules.layout import Layout
+from triplebill.games.before_the_sun.rules.night import MODES, new_night
+from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, SIDES, RoomPlan
+from triplebill.games.before_the_sun.rules.rebuilding import rebuild_room, standing_room
+from triplebill.games.before_the_sun.rules.stocking import stocked
+from triplebill.games.before_the_sun.rules.street import go_in
+from triplebill.games.before_the_sun.rules.world import World
+from triplebill.games.before_the_sun.view.scenery import paint_room
+from triplebill.games.before_the_sun.view.swatches import draw_swatch
+
+_BACK_WALL = 3  # Rows.
+_A_MIDDLING_HOUSE = 3
+
+
+def _things(*classes: str) -> list[TileKind]:
+    return [tile for tile in THINGS.tiles if tile.type in classes]
+
+
+def _size(thing: Thing) -> tuple[int, int]:
+    if thing.type == "door":
+        return (1, 2) if side_of(thing) in ("west", "east") else (2, 1)
+    width, height = size_of(kind_of(thing)) if thing.type == "furniture" else (1, 1)
+    return width or 1, height or 1
+
+
+def _anchor(thing: Thing) -> Thing:
+    if thing.type != "door":
+        return thing
+    x, y = min((side.door for side in SIDES.values()), key=lambda door: math.dist(door, (thing.x, thing.y)))
+    return replace(thing, x=x, y=y)
+
+
+def _blank(properties: Properties) -> TileMap:
+    inside = (0 < x < COLUMNS - 1 and _BACK_WALL <= y < ROWS - 1 for x, y in block(0, 0, COLUMNS, ROWS))
+    things = [Thing("door", *side.door) for side in SIDES.values()]
+    things += [Thing("furniture", column * TILE, (_BACK_WALL + 0.5) * TILE) for column in (5, 10, 22, 27)]
+    return TileMap(
+        COLUMNS,
+        ROWS,
+        {"game": files.NAME, "format": FORMAT, "kind": "parlour", **properties},
+        {"floor": ["boards"] * (COLUMNS * ROWS), "walls": ["" if floor else "stripes" for floor in inside]},
+        [replace(thing, id=number) for number, thing in enumerate(things, 1)],
+    )
+
+
+def _draw_thing(frame: Frame, thing: Thing) -> None:
+    choices = _things(thing.type)
+    draw_swatch(frame, next((tile for tile in choices if tile.kind == kind_of(thing)), choices[0]))
+
+
+def _draw_tile(frame: Frame, level: TileMap, cell: Cell) -> None:
+    plan = _shell(tuple(level.layers["floor"]), tuple(level.layers["walls"]), level.width)
+    with frame.shifted(-centre(cell)[0], -centre(cell)[1]):
+        paint_room(frame, plan, cell[0] * TILE, cell[1] * TILE, span=1)
+
+
+@lru_cache(maxsize=1)
+def _shell(floor: tuple[str, ...], walls: tuple[str, ...], width: int) -> RoomPlan:
+    """Just enough of a plan to paint, whatever is wrong with the map."""
+
+    def coded(tiles: tuple[str, ...], known: list[str]) -> bytes:
+        rows = [tiles[row * width : (row + 1) * width][:COLUMNS] for row in range(ROWS)]
+        codes = [bytes(known.index(tile) if tile in known else 0 for tile in row) for row in rows]
+        return b"".join(row.ljust(COLUMNS, b"\0") for row in codes)
+
+    return RoomPlan("", "", coded(floor, list(GROUNDS)), coded(walls, WALLS))
+
+
+def _rehearse(level: TileMap, place: Point | None) -> World:
+    """A house of this one room."""
+    plan = plan_of(level, "room")
+    world = new_night([plan_of(_blank({}), "bare")], [], 0, _A_MIDDLING_HOUSE, "normal", MODES[0])
+    world.target = stocked(world, Layout("A room", {(0, 0): plan}, {(0, 0): []}), world.level, Chance(0))
+    world.last_house = world.level
+    rebuild_room(world, 0, plan)
+    go_in(world)
+    if place:
+        world.dan.x, world.dan.y = standing_room(world.room, *place)
+    return world
+
+
+def _admit(level: TileMap, path: Path, folder: Path) -> None:
+    """Houses must still be buildable. A folder with no rooms yet is first given the game's own."""
+    own = {} if folder == files.LEVELS.resolve() else levels_in(folder, files.NAME, TILESETS)
+    source = folder if own else files.LEVELS
+    maps = own or levels_in(source, files.NAME, TILESETS)
+    sound = {file.stem.lower(): room for file, room in maps.items() if not faults_in(room)}
+    rooms = [plan_of(room, name) for name, room in (sound | {path.stem.lower(): level}).items()]
+    if all(len(room.doors) < len(SIDES) for room in rooms):
+        raise BadInputError("houses need at least one room with a door on every side")
+    files.load_houses(source, rooms)
+    if not own and folder != files.LEVELS.resolve():
+        for file in [*maps, *house_files(source), *source.glob("*.tsj"), *source.glob("*.png")]:
+            if not (copy := folder / file.relative_to(source)).exists():
+                write_atomically(copy, file.read_bytes())
+
+
+ROOMS = Kit(
+    game=BEFORE_THE_SUN,
+    noun="room",
+    shelves=[
+        Shelf("Walls", "walls", [TileKind(wall) for wall in WALLS if wall]),
+        Shelf("Ground", "floor", [TileKind(ground) for ground in GROUNDS]),
+        Shelf("Fittings", "things", _things("door", "exit", "light")),
+        Shelf("Loot", "things", [tile for tile in _things("furniture") if tile.kind in ("", *CHESTS)]),
+        Shelf("Decor", "things", [tile for tile in _things("furniture") if tile.kind in FIXTURES]),
+        Shelf("Danger", "things", _things("hazard", "enemy", "roamer")),
+    ],
+    level_fields=[Field("kind", ROOM_KINDS)],
+    thing_fields=lambda thing: [Field("kind", list(KINDS[thing.type]))] if KINDS.get(thing.type) else [],
+    size=_size,
+    only_one=(),
+    blank=_blank,
+    faults=faults_in,
+    draw_swatch=draw_swatch,
+    draw_thing=_draw_thing,
+    depth=lambda thing: thing.y,
+    draw_tile=_draw_tile,
+    tile_reach=_BACK_WALL + 1,
+    rehearse=_rehearse,
+    whereabouts=lambda world: (world.dan.x, world.dan.y) if world.indoors else None,
+    hurts=lambda event: isinstance(event, Damage) and event.target == "player",
+    tilesets=TILESETS,
+    home=files.LEVELS,
+    file_name=lambda level: f"my-{room_kind(level)}",
+    admit=_admit,
+    anchor=_anchor,
+)

@@ -1,0 +1,1 @@
+"""What the designer sees and clicks on."""
