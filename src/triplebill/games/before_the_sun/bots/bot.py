@@ -69,7 +69,7 @@ class Bot:
             return self._away_from(now, *marks[0])
         for foe in near:
             gap, weapon = me.distance_to(foe), best_weapon(now.kit, foe.kind)
-            stops_it = not foe.steady or (weapon.against_ghosts > 2 and foe.kind in GHOSTS)
+            stops_it = not foe.steady
             if (
                 gap < weapon.reach
                 and (stops_it or not habits.flees)
@@ -107,6 +107,8 @@ class Bot:
         me, habits = now.me, self._habits
         self._leaving = bool(now.sack) and (self._leaving or prudence.time_to_go(seen, habits))
         stirring = habits.weighs_noise and now.resident == "asleep" and now.resident_unrest > _SLEEPER_STIRS
+        if now.hiding:
+            return {"use"}
         if now.searching:
             return {"down"} if self._leaving or stirring else set()
         chests = [chest for chest in now.unsearched if prudence.worth_searching(chest, now, habits)]

@@ -8,7 +8,7 @@ from triplebill.engine.events import Event
 from triplebill.engine.geometry import Point
 from triplebill.engine.grid import Cell, Grid
 from triplebill.games.before_the_sun.rules.burglar import within_reach
-from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Flying, Searching, Striking
+from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Flying, Hiding, Searching, Striking
 from triplebill.games.before_the_sun.rules.entities import Entity
 from triplebill.games.before_the_sun.rules.fighting import landing_of
 from triplebill.games.before_the_sun.rules.police import police_about
@@ -41,6 +41,7 @@ class Observation(Struct):
     capacity: int
     kit: list[str]
     searching: bool
+    hiding: bool
     between_rooms: bool
     prompt: Point | None
     """The place of whatever the use button is offered for."""
@@ -77,6 +78,7 @@ def observe(world: World, _: Sequence[Event]) -> Observation:
         capacity=capacity(dan),
         kit=list(dan.kit),
         searching=isinstance(dan.controller, Searching),
+        hiding=isinstance(dan.controller, Hiding),
         between_rooms=isinstance(dan.controller, DoorTransition),
         prompt=(offered.x, offered.y) if offered else None,
         place=room.place,

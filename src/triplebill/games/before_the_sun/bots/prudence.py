@@ -21,9 +21,11 @@ _A_QUICK_HOUSE = seconds(100)
 
 
 def worth_searching(chest: Furniture, seen: Observation, habits: Habits) -> bool:
+    row = CHESTS[chest.kind]
+    if row.hides and (seen.resident != "asleep" or seen.police):
+        return False
     if not habits.weighs_noise:
         return True
-    row = CHESTS[chest.kind]
     rattles = math.ceil(2 * row.takes / search_pace(seen.kit) / RATTLES_EVERY)
     for foe in seen.foes:
         loudness = 1 - (foe.distance_to(chest) - 40) / row.carries

@@ -44,25 +44,25 @@ class Chest:
     @property
     def richness(self) -> float:
         """What is slower or louder to open holds more."""
-        return self.takes / seconds(3) * 0.55 + self.carries / tiles(12) * 0.45
+        return self.takes / seconds(4) * 0.55 + self.carries / tiles(12) * 0.45
 
 
 # fmt: off
 CHESTS = {
-    "nightstand": Chest(1, seconds(2), tiles(6), "bedroom parlour hall"),
-    "basket": Chest(1, seconds(2), tiles(5), "bathroom conservatory kitchen"),
-    "crate": Chest(1, seconds(3), tiles(12), "cellar conservatory"),
-    "medicine-cabinet": Chest(1, seconds(3), tiles(9), "bathroom"),
-    "drawers": Chest(2, seconds(3), tiles(10), "bedroom hall bathroom"),
-    "wardrobe": Chest(2, seconds(4), tiles(9), "bedroom hall study cellar parlour", hides=True),
-    "bookcase": Chest(2, seconds(4), tiles(8), "study parlour"),
-    "trunk": Chest(2, seconds(4), tiles(14), "cellar bedroom conservatory"),
-    "dresser": Chest(2, seconds(4), tiles(17), "kitchen"),
-    "larder": Chest(1, seconds(3), tiles(11), "kitchen cellar"),
-    "bureau": Chest(2, seconds(5), tiles(14), "study parlour"),
-    "grandfather-clock": Chest(1, seconds(4), tiles(22), "hall study"),
-    "display-cabinet": Chest(2, seconds(5), tiles(20), "parlour conservatory", can_be_alarmed=True),
-    "safe": Chest(1, seconds(8), tiles(26), "study cellar", can_be_alarmed=True),
+    "nightstand": Chest(1, seconds(3), tiles(6), "bedroom parlour hall"),
+    "basket": Chest(1, seconds(3), tiles(5), "bathroom conservatory kitchen"),
+    "crate": Chest(1, seconds(4), tiles(12), "cellar conservatory"),
+    "medicine-cabinet": Chest(1, seconds(4), tiles(9), "bathroom"),
+    "drawers": Chest(2, seconds(4), tiles(10), "bedroom hall bathroom"),
+    "wardrobe": Chest(2, seconds(5), tiles(9), "bedroom hall study cellar parlour", hides=True),
+    "bookcase": Chest(2, seconds(5), tiles(8), "study parlour"),
+    "trunk": Chest(2, seconds(5), tiles(14), "cellar bedroom conservatory"),
+    "dresser": Chest(2, seconds(5), tiles(17), "kitchen"),
+    "larder": Chest(1, seconds(4), tiles(11), "kitchen cellar"),
+    "bureau": Chest(2, seconds(7), tiles(14), "study parlour"),
+    "grandfather-clock": Chest(1, seconds(5), tiles(22), "hall study"),
+    "display-cabinet": Chest(2, seconds(7), tiles(20), "parlour conservatory", can_be_alarmed=True),
+    "safe": Chest(1, seconds(10), tiles(26), "study cellar", can_be_alarmed=True),
 }
 
 FIXTURES = {

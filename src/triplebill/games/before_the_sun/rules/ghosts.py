@@ -30,7 +30,7 @@ def haunt(world: World, ghost: Foe, haunting: Haunting) -> None:
         ghost.unrest = max(ghost.unrest, ROUSED)
         haunting.x, haunting.y = dan.x, dan.y
     angry = ghost.unrest >= ROUSED
-    if angry and not ghost.rest and (ghost.kind != "drifter" or gap < temper.reach * 0.75):
+    if angry and not ghost.rest and (ghost.kind != "drifter" or gap < temper.reach * 0.9):
         ghost.facing = ghost.bearing_to(Entity(kind="noise", x=haunting.x, y=haunting.y))
         ghost.controller = Striking(temper.wind_up, then=haunting)
         world.emit(WoundUp(ghost.id, ghost.kind))

@@ -39,7 +39,7 @@ def make_noise(world: World, room: int, at: Entity, source: str, cause: str, car
 
 def disturbance(loudness: float, house: int) -> float:
     """How much nearer to waking a noise brings a sleeper. The sisters sleep more lightly down the street."""
-    return (10 + 36 * loudness) * (0.9 + 0.1 * house)
+    return (9 + 27 * loudness) * (0.9 + 0.1 * house)
 
 
 def wake(world: World, sleeper: Foe, cause: str, then: doing.Controller) -> None:

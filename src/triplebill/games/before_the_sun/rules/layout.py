@@ -6,7 +6,7 @@ from triplebill.engine.chance import Chance
 from triplebill.engine.grid import Cell, block
 from triplebill.games.before_the_sun.rules.plan import SIDES, HousePlan, RoomPlan
 
-_SIZES = (4, 5, 6, 8, 10, 12)
+_SIZES = (4, 6, 7, 9, 11, 12)
 _NAMES = ("Dunroamin", "The Laburnums", "Bide-a-Wee", "Mon Repos", "The Old Vicarage", "The Grange")
 _WIDEST, _DEEPEST = 5, 3
 _EXTRA_DOORS = 0.35

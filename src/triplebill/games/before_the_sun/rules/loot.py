@@ -58,7 +58,7 @@ class Weapon:
     against_ghosts: int = 0
 
 
-SHOVE = Weapon("shove", reach=tiles(1.5), stuns=seconds(1.6))
-COSH = Weapon("cosh", reach=tiles(1.6), stuns=seconds(2.4), against_police=2, against_ghosts=1)
-POKER = Weapon("poker", reach=tiles(2), stuns=seconds(2), against_police=1, against_ghosts=3)
+SHOVE = Weapon("shove", reach=tiles(1.25), stuns=seconds(1.6))
+COSH = Weapon("cosh", reach=tiles(1.3), stuns=seconds(2.4), against_police=2, against_ghosts=1)
+POKER = Weapon("poker", reach=tiles(1.45), stuns=seconds(2), against_police=1, against_ghosts=2)
 CATAPULT = Weapon("catapult", reach=tiles(9), stuns=seconds(1.6), against_police=1, against_ghosts=1)

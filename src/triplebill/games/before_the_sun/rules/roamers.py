@@ -72,7 +72,7 @@ def hunt(world: World, roamer: Foe, chase: doing.Hunting) -> None:
     if sees_dan(world, roamer):
         roamer.way = roamer.way if chase.ticks % 20 else []
         chase.room, chase.x, chase.y, chase.unseen = dan.room, dan.x, dan.y, 0
-        if roamer.distance_to(dan) < temper.reach * 0.75:
+        if roamer.distance_to(dan) < temper.reach * 0.85:
             roamer.facing = roamer.bearing_to(dan)
             if not roamer.rest:
                 roamer.controller = doing.Striking(temper.wind_up, then=chase)

@@ -34,7 +34,7 @@ TEMPERS = {
                        sight=tiles(8), view=38),
     "police": Temper(4, stroll=2.1, rush=3.3, wind_up=seconds(0.42), reach=tiles(1.6), blow="truncheon",
                      sight=tiles(11), view=28),
-    "drifter": Temper(3, stroll=1.0, rush=2.2, wind_up=seconds(0.5), reach=tiles(1.5), blow="chill"),
+    "drifter": Temper(3, stroll=1.0, rush=2.4, wind_up=seconds(0.45), reach=tiles(1.5), blow="chill"),
     "poltergeist": Temper(3, stroll=0.6, rush=0.9, wind_up=seconds(0.6), reach=tiles(14), blow="crockery"),
     "wailer": Temper(3, stroll=0.8, rush=1.5, wind_up=seconds(1.4), reach=tiles(2.4), blow="wail"),
 }

@@ -41,7 +41,7 @@ def _the_getaway(frame: Frame, time: float) -> None:
 def _the_seaside(frame: Frame, time: float) -> None:
     draw_sky(frame, 1, time)
     frame.glow(640, 430, 380, 0xA07020)
-    frame.circle(640, 430, 90, 0xFFF0A0)
+    frame.circle(640, 430, 90, 0xFF9A4A)
     frame.box(0, 430, 1280, 110, 0x4A9AD0)
     frame.box(0, 530 + 5 * math.sin(time), 1280, 200, 0xF2D9A0)
     frame.sprite("close-up-laden", 260, 620, phase=time * 0.5)

@@ -87,7 +87,8 @@ class Cast:
         is_ghost = foe.kind in GHOSTS
         if is_ghost:
             frame.glow(x, y - 40, 80, 0x803040 if foe.unrest >= ROUSED else 0x306050)
-        frame.sprite("shadow", x, y + 6, alpha=0.5 if is_ghost else 1)
+        if pose != "asleep":
+            frame.sprite("shadow", x, y + 6, alpha=0.5 if is_ghost else 1)
         fill = WHITE if puppet.since_hurt < 5 else None
         frame.sprite(
             f"{foe.kind}-{pose}",

@@ -23,7 +23,7 @@ from triplebill.games.before_the_sun.view.interior import Interior, lights_of
 from triplebill.games.before_the_sun.view.outside import blended, dawn_of, draw_street, street_left
 from triplebill.games.before_the_sun.view.prompts import Coach, draw_offer
 
-DARK, GOGGLES, FIRST_LIGHT = 0x686CA4, 0x98E0A8, 0xA890B0
+DARK, GOGGLES, FIRST_LIGHT = 0x7478AC, 0xB4E4CC, 0xA890B0
 _LINGERS = {"won": seconds(2.5), "lost": seconds(1.1)}
 _FADE = seconds(0.35)
 _DANGER_FADES = seconds(4)
