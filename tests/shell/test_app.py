@@ -34,11 +34,11 @@ def test_the_keyboard_leads_from_the_launcher_into_each_game_and_back_out(app, p
 
 
 def test_the_mouse_works_the_launcher_and_the_menus(app):
-    click(app, 540, 300)
+    click(app, 230, 300)
     assert showing(app) == "Title"
     click(app, 20, 20)
     assert showing(app) == "Title"
-    click(app, 640, 470)
+    click(app, *app.screen.menu.middle_of(0))
     assert showing(app) == "Story"
 
 

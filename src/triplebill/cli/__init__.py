@@ -4,14 +4,14 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import NoReturn
 
-from triplebill.cli import bench, edit, generate, play, sheet, sim, validate, web
+from triplebill import __version__
+from triplebill.cli import bench, edit, generate, play, replay, sheet, sim, validate, web
 from triplebill.cli.options import complain
 from triplebill.engine.errors import BadInputError
 
-_COMMANDS = (play, sim, edit, generate, validate, web, bench, sheet)
+_COMMANDS = (play, sim, edit, generate, validate, web, bench, sheet, replay)
 
 
 class _Parser(ArgumentParser):
@@ -21,7 +21,7 @@ class _Parser(ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="triplebill", description="Arcade games. With no command, opens the launcher.")
-    parser.add_argument("--version", action="version", version=f"triplebill {version('triplebill')}")
+    parser.add_argument("--version", action="version", version=f"triplebill {__version__}")
     parser.set_defaults(run=play.open_launcher)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in _COMMANDS:

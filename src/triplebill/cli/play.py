@@ -5,6 +5,8 @@ from argparse import ArgumentParser, Namespace
 from triplebill.assets.bake import ready_atlas
 from triplebill.cli.options import add_setup, start_run
 from triplebill.editor.in_game import RoomEditing
+from triplebill.engine.files import user_folder
+from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.engine.run import AnyRun
 from triplebill.shell.app import App, fresh_seed
 
@@ -17,7 +19,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    return _open_window(start_run(options, fresh_seed()), dev=options.dev)
+    game = start_run(options, fresh_seed())
+    game.practice = options.level != 1
+    return _open_window(game, dev=options.dev)
 
 
 def open_launcher(_: Namespace) -> int:
@@ -27,10 +31,7 @@ def open_launcher(_: Namespace) -> int:
 def _open_window(game: AnyRun | None, *, dev: bool) -> int:
     from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
 
-    app = App(ready_atlas(), dev=dev)
+    app = App(ready_atlas(), FolderStorage(user_folder()), dev=dev)
     if dev:
         app.open_editor = RoomEditing(app).open
-    if game:
-        app.play(game)
-    show(app)
-    return 0
+    return show(app, game)

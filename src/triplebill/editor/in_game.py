@@ -17,7 +17,6 @@ from triplebill.games.before_the_sun.houses.reading import plan_of
 from triplebill.games.before_the_sun.rules.rebuilding import layout_with, rebuild_room
 from triplebill.games.before_the_sun.rules.world import World
 from triplebill.shell.app import App
-from triplebill.shell.performance import Performance
 from triplebill.shell.playing import Playing
 
 
@@ -77,7 +76,7 @@ class RoomEditing:
             return
         if plan != old:
             rebuild_room(world, index, plan)
-            playing.performance = Performance(self._app.atlas, self._app.devices, run)
+            playing.restage()
         run.edited |= plan != old or library != world.library
         world.library = library
         self._desks = {name: each for name, each in self._desks.items() if each is not desk} | {

@@ -14,6 +14,8 @@ class Actions(Struct, frozen=True):
     """A stick's tilt to the right and downward, each up to `FULL_TILT`."""
     aim: int | None = None
     """Where a pointer or a stick aims, in tenths of a degree, if one is in use."""
+    assisted: bool = False
+    """Whether the player would like help with their aim."""
 
     def axis(self, less: str, more: str) -> int:
         return (more in self.held) - (less in self.held)

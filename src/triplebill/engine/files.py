@@ -30,18 +30,35 @@ def read_text(path: Path) -> str:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Leaves the old file or the new one, never a part of either."""
+    try:
+        replace_file(path, data)
+    except OSError as error:
+        raise BadInputError(f"cannot write {path}: {_reason(error)}") from None
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """As `write_atomically`, for a caller that handles OSError itself."""
+    if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
+        path.write_bytes(data)
+        return
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
-        if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
-            path.write_bytes(data)
-            return
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(data)
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
+    except OSError:
         with suppress(OSError):
             draft.unlink()
-        raise BadInputError(f"cannot write {path}: {_reason(error)}") from None
+        raise
+
+
+def user_folder() -> Path:
+    """Where the player's own files are kept."""
+    from platformdirs import user_data_path  # The browser has neither this package nor such a folder.
+
+    return Path(os.environ.get("TRIPLEBILL_HOME") or user_data_path("triplebill", appauthor=False))
 
 
 def _reason(error: OSError) -> str:

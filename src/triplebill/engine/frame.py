@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from triplebill.engine.atlas import Atlas
 from triplebill.engine.geometry import Point
@@ -28,6 +28,19 @@ _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.35
 
 
+class Hotspot(NamedTuple):
+    """A part of the HUD that does an action when it is tapped."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    action: str
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= x - self.x <= self.width and 0 <= y - self.y <= self.height
+
+
 class Frame:
     def __init__(self, atlas: Atlas, pack: str) -> None:
         self.atlas = atlas
@@ -36,6 +49,9 @@ class Frame:
         self.sounds: list[Sound] = []
         self.music: str | None = None
         """The file to be playing. When it changes, the host fades from one to the other."""
+        self.music_volume = 1.0
+        self.full_screen = False
+        self.hotspots: list[Hotspot] = []
         self.cursor = True
         """Whether the system's pointer shows."""
         self.typing = False
@@ -152,6 +168,9 @@ class Frame:
             left = x + self._x - self.atlas.width(text, size) * _SHIFT[align]
             baseline = y + self._y + size * _HALF_CAPITAL
             self.marks.append(Text(self.atlas.printable(text), left, baseline, size, colour, alpha, outlined))
+
+    def hotspot(self, x: float, y: float, width: float, height: float, action: str) -> None:
+        self.hotspots.append(Hotspot(x + self._x, y + self._y, width, height, action))
 
     def sound(self, name: str) -> None:
         self.sounds.append(Sound(self.pack.sounds[name]))

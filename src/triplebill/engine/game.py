@@ -81,9 +81,11 @@ class Billing:
     defeat: str
     """The heading of the game-over screen."""
     poster: Painting
-    """The title screen. The name covers its top 200 px, and the menu its middle 380 px from y = 400 down."""
+    """The title screen. The name covers its top 200 px, and the menu its middle 380 px."""
     opening: Sequence[Page]
     ending: Sequence[Page]
+    daily: str = ""
+    """What the game of the day is called, in a game where the seed is worth choosing."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,17 @@ class LevelFiles:
     """The game data as files by name, in a form that the browser can read."""
     house_faults: Callable[[Path], list[Fault]] | None = None
     """What is wrong with a file that lays out rooms, in a game that has those."""
+
+
+@dataclass(frozen=True)
+class Saving(Generic[World]):
+    """What of a run is saved. It is stored as it stands, so a field is only ever added, with a default."""
+
+    kind: type
+    """A msgspec type that has a `level`."""
+    checkpoint: Callable[[World], Any]
+    """None between checkpoints."""
+    resume: Callable[[Any, Setup], World]
 
 
 @dataclass(frozen=True)
@@ -115,6 +128,7 @@ class Game(Generic[World, Seen]):
     """What the screen and speakers tell a player, given the last tick's events. It is all that a bot gets."""
     bots: Mapping[str, Callable[[int], Callable[[Seen], Actions]]]
     """Each makes, from a seed, a bot that is called once a tick."""
+    saving: Saving[World]
     modes: Sequence[str] = ("standard",)
     retry: Callable[[World], None] | None = None
     """Sets a lost level up again, in a game that offers that."""

@@ -84,7 +84,8 @@ class Particles:
         self._flourishes.append(_Flourish(draw, seconds(life)))
 
     def flash(self, x: float, y: float, radius: float, colour: int, life: float = 0.1) -> None:
-        self.flourish(life, lambda frame, done: frame.glow(x, y, radius, colour, 1 - done))
+        if not self._stage.controls.settings.reduced_flashing:
+            self.flourish(life, lambda frame, done: frame.glow(x, y, radius, colour, 1 - done))
 
     def ring(self, x: float, y: float, radius: float, colour: int, life: float = 0.3) -> None:
         def draw(frame: Frame, done: float) -> None:

@@ -23,12 +23,18 @@ class Run(Generic[World, Seen]):
         self.ticks = 0
         self.edited = False
         """Whether a level was changed while it was played. Such a run sets no high score."""
+        self.practice = False
+        """Whether it was begun part of the way in. Such a run is not saved, and sets no high score."""
         self.events: list[Event] = []
         """What happened in the last tick."""
 
     @property
     def over(self) -> bool:
         return self.world.outcome != "playing"
+
+    @property
+    def counts(self) -> bool:
+        return not (self.edited or self.practice)
 
     def step(self, actions: Actions) -> list[Event]:
         self.ticks += 1

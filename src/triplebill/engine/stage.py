@@ -38,7 +38,8 @@ class Stage:
             self._sounds[name] = Sound(self.pack.sounds[name], volume, pan, pitch)
 
     def shake(self, pixels: float) -> None:
-        self._shake = max(self._shake, pixels)
+        if self.controls.settings.screen_shake:
+            self._shake = max(self._shake, pixels)
 
     def freeze(self, ticks: int) -> None:
         self.frozen = max(self.frozen, ticks)

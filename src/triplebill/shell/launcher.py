@@ -11,7 +11,8 @@ from triplebill.engine.game import AnyGame, Setup
 from triplebill.engine.marks import HEIGHT, INK, WIDTH, Inset, Mark
 from triplebill.engine.run import Run
 from triplebill.engine.widgets import GOLD, paragraph, prompt
-from triplebill.shell.menu import BACK, CONFIRM, LEFT, RIGHT, Chime
+from triplebill.shell.context import Context
+from triplebill.shell.menu import BACK, CONFIRM, LEFT, RIGHT
 from triplebill.shell.performance import Performance
 
 _PITCH = 410
@@ -46,28 +47,28 @@ class Demo:
 class Launcher:
     def __init__(
         self,
-        atlas: Atlas,
-        devices: Devices,
-        chime: Chime,
+        context: Context,
         games: Sequence[AnyGame],
         choose: Callable[[AnyGame], None],
         close: Callable[[], None] | None,
     ) -> None:
-        self._atlas = atlas
-        self._devices = devices
-        self._chime = chime
+        self._context = context
+        self._atlas, self._devices, self._chime = context.atlas, context.devices, context.chime
         self._games = games
         self._choose = choose
         self._close = close
-        self._demos: list[Demo] = []
+        self._demos: list[Demo | None] = []
         self._age = 0.0
         self.place = 0
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed
         if len(self._demos) < len(self._games):  # One a frame, so that the foyer shows at once.
-            self._demos.append(Demo(self._atlas, self._games[len(self._demos)]))
-        for demo in self._demos:
+            self._demos.append(
+                None
+            )  # If its levels are at fault, its cabinet stays dark, and the app says why.
+            self._demos[-1] = Demo(self._atlas, self._games[len(self._demos) - 1])
+        for demo in filter(None, self._demos):
             demo.update(elapsed)
         devices, before = self._devices, self.place
         pointed = self._cabinet_at(*devices.pointer)
@@ -95,7 +96,11 @@ class Launcher:
         frame.text("TRIPLE BILL", WIDTH / 2, 68, 58, GOLD)
         for place in range(len(self._games)):
             self._draw_cabinet(frame, place)
-        keys = "[Left Right] choose [Enter] play" + (" [Esc] quit" if self._close else "")
+        keys = self._context.hint(
+            "[Left Right] choose [Enter] play" + " [Esc] quit" * bool(self._close),
+            "[L-stick] choose [A] play" + " [B] quit" * bool(self._close),
+            "Tap a cabinet to play",
+        )
         prompt(frame, keys, WIDTH / 2, HEIGHT - 30, 18)
         return frame
 
@@ -110,10 +115,8 @@ class Launcher:
             frame.text(billing.title.upper(), 0, 44, size, billing.colour)
             width, height = _SCREEN
             x, y = frame.origin
-            if place < len(self._demos):
-                frame.marks.append(
-                    Inset(self._demos[place].marks(), int(x) - width // 2, int(y) + 100, *_SCREEN)
-                )
+            if place < len(self._demos) and (demo := self._demos[place]):
+                frame.marks.append(Inset(demo.marks(), int(x) - width // 2, int(y) + 100, *_SCREEN))
             if not chosen:
                 frame.box(-width / 2, 100, width, height, INK, alpha=0.35)
             paragraph(frame, billing.tagline, 0, 424, 18, 270)

@@ -4,15 +4,17 @@ from triplebill.engine.actions import Actions
 from triplebill.engine.atlas import Atlas
 from triplebill.engine.controls import Controls
 from triplebill.engine.devices import Devices
-from triplebill.engine.frame import Frame
+from triplebill.engine.frame import WHITE, Frame
+from triplebill.engine.marks import Sprite
 from triplebill.engine.run import AnyRun
+from triplebill.engine.settings import Settings
 from triplebill.engine.stage import Stage
 
 
 class Performance:
-    def __init__(self, atlas: Atlas, devices: Devices, run: AnyRun) -> None:
+    def __init__(self, atlas: Atlas, devices: Devices, run: AnyRun, settings: Settings | None = None) -> None:
         self.run = run
-        self.controls = Controls(run.game.bindings, devices)
+        self.controls = Controls(run.game.bindings, devices, settings, run.game.name)
         self.stage = Stage(atlas, run.game.name, self.controls)
         self.view = run.game.view(self.stage, run.world)
 
@@ -24,4 +26,8 @@ class Performance:
         frame = self.stage.blank()
         self.view.draw(frame, self.run.world, blend)
         frame.sounds += self.stage.take_sounds()
+        if self.controls.settings.reduced_flashing:
+            for mark in frame.marks:
+                if isinstance(mark, Sprite) and mark.fill == WHITE and mark.alpha == 1:  # The flash of a hit.
+                    mark.fill, mark.alpha = None, 0.7
         return frame

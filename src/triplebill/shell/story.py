@@ -1,30 +1,23 @@
-"""An opening or an ending: a few pictures with words, turned at the player's pace."""
+"""An opening or an ending: a few pictures with words, which turn by themselves or at a press."""
 
 from collections.abc import Callable, Sequence
 
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.devices import Devices
 from triplebill.engine.frame import Frame
 from triplebill.engine.game import AnyGame, Page
 from triplebill.engine.marks import INK, WIDTH
 from triplebill.engine.widgets import eased, panel, paragraph, prompt
+from triplebill.shell.context import Context
 from triplebill.shell.menu import BACK, CONFIRM
 
 _HAMMERING = 0.4
+_LETTERS_A_SECOND = 15
 
 
 class Story:
     def __init__(
-        self,
-        atlas: Atlas,
-        devices: Devices,
-        game: AnyGame,
-        pages: Sequence[Page],
-        tune: str,
-        then: Callable[[], None],
+        self, context: Context, game: AnyGame, pages: Sequence[Page], tune: str, then: Callable[[], None]
     ) -> None:
-        self._atlas = atlas
-        self._devices = devices
+        self._context = context
         self._pack = game.name
         self._pages = pages
         self._tune = tune
@@ -34,10 +27,11 @@ class Story:
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed
-        devices = self._devices
-        turned = devices.was_pressed("Enter") or (
+        devices = self._context.devices
+        pressed = devices.was_pressed("Enter") or (
             devices.was_pressed(*CONFIRM, "Click") and self._age > _HAMMERING
         )
+        turned = pressed or self._age > 1.5 + len(self._pages[self._place].words) / _LETTERS_A_SECOND
         if devices.was_pressed(*BACK) or (turned and self._place == len(self._pages) - 1):
             self._then()
         elif turned:
@@ -45,7 +39,7 @@ class Story:
             self._age = 0
 
     def draw(self) -> Frame:
-        frame = Frame(self._atlas, self._pack)
+        frame = Frame(self._context.atlas, self._pack)
         frame.tune(self._tune)
         page = self._pages[self._place]
         page.picture(frame, self._age)
@@ -53,5 +47,11 @@ class Story:
         with frame.shifted(0, 130 * (1 - eased(self._age / 0.3))):
             panel(frame, 140, 598, 1000, 104)
             paragraph(frame, page.words, WIDTH / 2, 650, 26, 930)
-        prompt(frame, "[Enter] next [Esc] skip", 1140, 34, 16)
+        prompt(
+            frame,
+            self._context.hint("[Enter] next [Esc] skip", "[A] next [B] skip", "Tap to go on"),
+            1140,
+            34,
+            16,
+        )
         return frame

@@ -86,5 +86,5 @@ def test_the_keyboard_alone_is_enough_to_clear_a_floor(level):
                 keys |= {"strafe", "right" if walk > 0 else "left"}
         if any(heading) and not 65 < abs(walk) < 115:
             keys.add("forward" if abs(walk) < 90 else "back")
-        run.step(Actions(frozenset(keys)))
+        run.step(Actions(frozenset(keys), assisted=True))
     assert run.world.floor.card

@@ -135,10 +135,12 @@ def test_an_empty_weapon_clicks_and_gives_way_to_the_best_loaded_one_but_never_t
     assert world.player.weapon == then
 
 
-def test_a_shot_aimed_with_keys_forgives_a_few_degrees_and_one_aimed_with_the_mouse_does_not():
-    def hits(aim):
+def test_aim_assist_forgives_a_few_degrees():
+    def hits(assisted):
         world = dummies(floor("############\n#          #\n#@        s#\n#          #\n############"))
         world.player.angle = 6
-        return damage_to("soldier", play(world, "fire", aim=aim) + play(world, seconds=1))
+        return damage_to(
+            "soldier", step(world, Actions(frozenset(["fire"]), assisted=assisted)) + play(world, seconds=1)
+        )
 
-    assert hits(aim=None) and not hits(aim=6)
+    assert hits(assisted=True) and not hits(assisted=False)

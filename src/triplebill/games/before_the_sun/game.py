@@ -6,7 +6,7 @@ from typing import Any
 from triplebill.engine.chance import Chance
 from triplebill.engine.controls import Binding
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.game import Actor, Game, LevelFiles, Setup
+from triplebill.engine.game import Actor, Game, LevelFiles, Saving, Setup
 from triplebill.engine.levels import is_house_file, playable, read_level
 from triplebill.games.before_the_sun.bots import BOTS
 from triplebill.games.before_the_sun.bots.observation import observe
@@ -24,17 +24,17 @@ from triplebill.games.before_the_sun.view.billing import BILLING
 from triplebill.games.before_the_sun.view.night_view import NightView
 
 BINDINGS = [
-    Binding("up", ("ArrowUp", "KeyW"), "Walk"),
-    Binding("left", ("ArrowLeft", "KeyA"), "Walk"),
-    Binding("down", ("ArrowDown", "KeyS"), "Walk"),
-    Binding("right", ("ArrowRight", "KeyD"), "Walk"),
-    Binding("creep", ("KeyC", "ShiftLeft", "ShiftRight"), "Hold to creep"),
-    Binding("run", ("KeyZ", "KeyV"), "Hold to run"),
-    Binding("use", ("KeyE", "Enter", "RightClick"), "Search, take, hide or leave"),
-    Binding("fire", ("Space", "KeyX", "Click"), "Shove or strike"),
-    Binding("throw", ("KeyQ",), "Throw loot, to make a noise"),
-    Binding("drop", ("KeyG",), "Drop loot"),
-    Binding("next-item", ("Tab", "WheelDown", "WheelUp"), "Choose what to throw or drop"),
+    Binding("up", ("ArrowUp", "KeyW"), "Walk", moves=True),
+    Binding("left", ("ArrowLeft", "KeyA"), "Walk", moves=True),
+    Binding("down", ("ArrowDown", "KeyS"), "Walk", moves=True),
+    Binding("right", ("ArrowRight", "KeyD"), "Walk", moves=True),
+    Binding("creep", ("KeyC", "ShiftLeft", "ShiftRight", "PadLT"), "Hold to creep"),
+    Binding("use", ("KeyE", "Enter", "RightClick", "PadA"), "Search, take, hide or leave", thumb="Use"),
+    Binding("run", ("KeyZ", "KeyV", "PadRT"), "Hold to run", thumb="Run"),
+    Binding("fire", ("Space", "KeyX", "Click", "PadX"), "Shove or strike", thumb="Hit"),
+    Binding("throw", ("KeyQ", "PadY"), "Throw loot, to make a noise", thumb="Throw"),
+    Binding("drop", ("KeyG", "PadB"), "Drop loot", thumb="Drop"),
+    Binding("next-item", ("Tab", "WheelDown", "WheelUp", "PadRB"), "Choose what to throw or drop"),
 ]
 _A_MIDDLING_HOUSE = 3
 
@@ -91,6 +91,7 @@ BEFORE_THE_SUN = Game(
     view=NightView,
     observe=observe,
     bots=BOTS,
+    saving=Saving(World, lambda world: world, lambda world, _: world),
     modes=MODES,
     files=LevelFiles(TILESETS, faults_in, files.export_rooms, files.house_faults),
 )

@@ -3,13 +3,14 @@
 from typing import Any
 
 from triplebill.engine.controls import Binding
-from triplebill.engine.game import Actor, Game, LevelFiles, Setup
+from triplebill.engine.game import Actor, Game, LevelFiles, Saving, Setup
 from triplebill.games.post_office.bots import BOTS
 from triplebill.games.post_office.bots.observation import observe
 from triplebill.games.post_office.floors.checks import faults_in
 from triplebill.games.post_office.floors.files import NAME, export_campaign, plans_from
 from triplebill.games.post_office.floors.tilesets import TILESETS
 from triplebill.games.post_office.rules.arrival import new_game
+from triplebill.games.post_office.rules.checkpoint import Checkpoint, checkpoint_of, resumed
 from triplebill.games.post_office.rules.tower import step
 from triplebill.games.post_office.rules.world import World
 from triplebill.games.post_office.view.billing import BILLING
@@ -21,21 +22,25 @@ BINDINGS = [
     Binding("left", ("ArrowLeft",), "Turn", takes_aim=True),
     Binding("right", ("ArrowRight",), "Turn", takes_aim=True),
     Binding("strafe", ("ShiftLeft", "ShiftRight", "KeyZ"), "Hold to sidestep, not turn"),
-    Binding("north", ("KeyW",), "Or walk, and aim with the mouse"),
-    Binding("west", ("KeyA",), "Or walk, and aim with the mouse"),
-    Binding("south", ("KeyS",), "Or walk, and aim with the mouse"),
-    Binding("east", ("KeyD",), "Or walk, and aim with the mouse"),
-    Binding("fire", ("Space", "KeyX", "Click"), "Fire"),
+    Binding("north", ("KeyW",), "Walk, and aim with the mouse or right stick", moves=True),
+    Binding("west", ("KeyA",), "Walk, and aim with the mouse or right stick", moves=True),
+    Binding("south", ("KeyS",), "Walk, and aim with the mouse or right stick", moves=True),
+    Binding("east", ("KeyD",), "Walk, and aim with the mouse or right stick", moves=True),
+    Binding("fire", ("Space", "KeyX", "Click", "PadRT", "PadA"), "Fire"),
     *(Binding(f"weapon-{number}", (f"Digit{number}",), "Choose a weapon") for number in range(1, 6)),
-    Binding("previous-weapon", ("KeyQ", "WheelUp"), "Previous and next weapon"),
-    Binding("next-weapon", ("KeyE", "WheelDown"), "Previous and next weapon"),
-    Binding("map", ("KeyM", "Tab"), "Hold for the map"),
+    Binding("previous-weapon", ("KeyQ", "WheelUp", "PadLB"), "Previous and next weapon"),
+    Binding("next-weapon", ("KeyE", "WheelDown", "PadRB"), "Previous and next weapon"),
+    Binding("map", ("KeyM", "Tab", "PadY"), "Hold for the map"),
     Binding("confirm", ("Enter", "NumpadEnter"), "Leave the elevator"),
 ]
 
 
 def _start(setup: Setup) -> World:
     return new_game(plans_from(setup.level), setup.seed, setup.difficulty)
+
+
+def _resume(saved: Checkpoint, setup: Setup) -> World:
+    return resumed(saved, plans_from(saved.level), setup.seed, setup.difficulty)
 
 
 def _player(world: World) -> dict[str, Any]:
@@ -69,6 +74,7 @@ POST_OFFICE = Game(
     view=OfficeView,
     observe=observe,
     bots=BOTS,
+    saving=Saving(Checkpoint, checkpoint_of, _resume),
     restarts_midway=True,
     files=LevelFiles(TILESETS, faults_in, export_campaign),
 )

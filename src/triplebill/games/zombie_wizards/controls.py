@@ -4,22 +4,22 @@ from triplebill.engine.controls import Binding
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS, WEAPONS
 
 BINDINGS = (
-    Binding("up", ("KeyW", "ArrowUp"), "Move"),
-    Binding("left", ("KeyA", "ArrowLeft"), "Move"),
-    Binding("down", ("KeyS", "ArrowDown"), "Move"),
-    Binding("right", ("KeyD", "ArrowRight"), "Move"),
-    Binding("fire", ("Space", "KeyX", "Click"), "Fire"),
-    Binding("dash", ("KeyF", "KeyH", "RightClick"), "Dash"),
-    Binding("shield", ("KeyR", "KeyI"), "Shield"),
-    Binding("potion", ("KeyG", "KeyO"), "Drink a potion"),
-    Binding("spell-1", ("KeyJ", "KeyZ"), "Cast a spell"),
-    Binding("spell-2", ("KeyK", "KeyC"), "Cast a spell"),
-    Binding("spell-3", ("KeyL", "KeyV"), "Cast a spell"),
-    Binding("previous-school", ("KeyQ", "WheelUp"), "Change school"),
-    Binding("next-school", ("KeyE", "WheelDown"), "Change school"),
+    Binding("up", ("KeyW", "ArrowUp"), "Move", moves=True),
+    Binding("left", ("KeyA", "ArrowLeft"), "Move", moves=True),
+    Binding("down", ("KeyS", "ArrowDown"), "Move", moves=True),
+    Binding("right", ("KeyD", "ArrowRight"), "Move", moves=True),
+    Binding("fire", ("Space", "KeyX", "Click", "PadRT"), "Fire", thumb="Fire"),
+    Binding("dash", ("KeyF", "KeyH", "RightClick", "PadLT"), "Dash", thumb="Dash"),
+    Binding("shield", ("KeyR", "KeyI", "PadA"), "Shield"),
+    Binding("potion", ("KeyG", "KeyO", "PadUp"), "Drink a potion"),
+    Binding("spell-1", ("KeyJ", "KeyZ", "PadX"), "Cast a spell", thumb="I"),
+    Binding("spell-2", ("KeyK", "KeyC", "PadY"), "Cast a spell", thumb="II"),
+    Binding("spell-3", ("KeyL", "KeyV", "PadB"), "Cast a spell", thumb="III"),
+    Binding("previous-school", ("KeyQ", "WheelUp", "PadLB"), "Change school"),
+    Binding("next-school", ("KeyE", "WheelDown", "PadRB"), "Change school"),
     *(Binding(f"school-{name}", (f"Digit{key}",), "Pick a school") for key, name in enumerate(SCHOOLS, 1)),
-    Binding("next-weapon", ("KeyT", "Tab"), "Change weapon"),
-    Binding("previous-weapon", ("KeyY",), "Change weapon"),
+    Binding("next-weapon", ("KeyT", "Tab", "PadRight"), "Change weapon"),
+    Binding("previous-weapon", ("KeyY", "PadLeft"), "Change weapon"),
     *(
         Binding(f"weapon-{name}", (f"Digit{key}",), "Pick a weapon")
         for key, name in zip("890", WEAPONS, strict=True)

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
-from triplebill.engine.game import Actor, Game
+from triplebill.engine.game import Actor, Game, Saving
 from triplebill.games.zombie_wizards.bots.observation import observe
 from triplebill.games.zombie_wizards.bots.player import CASUAL, EXPERT, RIFLE, Bot
 from triplebill.games.zombie_wizards.controls import BINDINGS
-from triplebill.games.zombie_wizards.rules.arrival import retry, start
+from triplebill.games.zombie_wizards.rules.arrival import resume, retry, start
 from triplebill.games.zombie_wizards.rules.dungeon import step
-from triplebill.games.zombie_wizards.rules.kit import THIRDS
+from triplebill.games.zombie_wizards.rules.kit import THIRDS, Kit
 from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view.billing import BILLING
 from triplebill.games.zombie_wizards.view.dungeon_view import DungeonView
@@ -54,5 +54,8 @@ ZOMBIE_WIZARDS = Game(
     view=DungeonView,
     observe=observe,
     bots={"expert": partial(Bot, EXPERT), "casual": partial(Bot, CASUAL), "rifle": partial(Bot, RIFLE)},
+    saving=Saving(
+        Kit, lambda world: world.carried_in, lambda kit, setup: resume(kit, setup.seed, setup.difficulty)
+    ),
     retry=retry,
 )

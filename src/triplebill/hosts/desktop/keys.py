@@ -8,6 +8,7 @@ KEYS = {
     **{pygame.KSCAN_A + place: f"Key{letter}" for place, letter in enumerate(ascii_uppercase)},
     **{pygame.KSCAN_1 + place: f"Digit{digit}" for place, digit in enumerate("1234567890")},
     **{pygame.KSCAN_F1 + place: f"F{place + 1}" for place in range(12)},
+    **{pygame.KSCAN_KP_1 + place: f"Numpad{digit}" for place, digit in enumerate("1234567890")},
     pygame.KSCAN_UP: "ArrowUp",
     pygame.KSCAN_DOWN: "ArrowDown",
     pygame.KSCAN_LEFT: "ArrowLeft",

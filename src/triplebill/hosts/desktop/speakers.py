@@ -38,6 +38,7 @@ class Speakers:
             volume = sound.volume * SOUND_VOLUME
             channel.set_volume(volume * min(1, 1 - sound.pan), volume * min(1, 1 + sound.pan))
         self._fade_toward(frame.music, elapsed / MUSIC_FADE)
+        mixer.music.set_volume(self._loudness * MUSIC_VOLUME * frame.music_volume)
 
     def _fade_toward(self, wanted: str | None, step: float) -> None:
         self._loudness = min(1, self._loudness + step) if wanted == self._playing else self._loudness - step
@@ -47,7 +48,6 @@ class Speakers:
             if wanted:
                 mixer.music.load(BAKED / wanted)
                 mixer.music.play(loops=-1)
-        mixer.music.set_volume(self._loudness * MUSIC_VOLUME)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The real window, and its loop."""
 
 import os
+import sys
 import time
 
 import pygame
@@ -10,7 +11,9 @@ from triplebill.engine.devices import Devices
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.frame import Frame
 from triplebill.engine.marks import HEIGHT, WIDTH
+from triplebill.engine.run import AnyRun
 from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
+from triplebill.hosts.desktop.pads import Pads
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.hosts.desktop.speakers import Speakers
 from triplebill.shell.app import App
@@ -19,30 +22,46 @@ _NO_DISPLAY = "there is no display to open a window on: try 'triplebill web' or 
 _SHARE_OF_DESKTOP = 0.9
 
 
-def show(app: App) -> None:
-    """Runs the app in a window until one of them is closed."""
+def show(app: App, run: AnyRun | None = None) -> int:
+    """Runs the app in a window until one of them is closed, and returns the exit status."""
     window = Window(app.atlas)
-    speakers = Speakers()
-    app.devices.layout = layout()
-    clock = pygame.Clock()
-    rate = min(max(60, *pygame.display.get_desktop_refresh_rates()), 240)
-    last = time.perf_counter()
     try:
-        while not app.closed:
-            if not window.listen(app.devices):
-                app.ask_to_close()
-            now = time.perf_counter()
-            frame = app.frame(now - last)
-            speakers.play(frame, now - last)
-            window.present(frame)
-            last = now
-            clock.tick(rate)
+        app.devices.layout = layout()
+        if run:
+            app.play(run)
+        _loop(app, window)
+    except KeyboardInterrupt:
+        app.save()
+        raise
+    except Exception as error:
+        words = app.report_crash(error)
+        print(f"triplebill: {words}", file=sys.stderr)
+        return 1
     finally:
         pygame.quit()
+    return 0
+
+
+def _loop(app: App, window: "Window") -> None:
+    speakers, clock = Speakers(), pygame.Clock()
+    rate = min(max(60, *pygame.display.get_desktop_refresh_rates(), 0), 240)
+    last = time.perf_counter()
+    while not app.closed:
+        if not window.listen(app.devices):
+            app.ask_to_close()
+        now = time.perf_counter()
+        frame = app.frame(now - last)
+        speakers.play(frame, now - last)
+        window.present(frame)
+        last = now
+        clock.tick(rate)
 
 
 class Window:
     def __init__(self, atlas: Atlas) -> None:
+        os.environ.setdefault(
+            "SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"
+        )  # Or Windows stretches and blurs it.
         try:
             pygame.display.init()
         except pygame.error:
@@ -66,6 +85,7 @@ class Window:
         self._window.set_icon(image)
         self._window.get_surface()  # SDL may replace the window for this, which looks like losing focus.
         pygame.event.clear()
+        self._pads = Pads()
 
     def listen(self, devices: Devices) -> bool:
         """Passes on what the player has done. False if they have asked to close the window."""
@@ -73,8 +93,6 @@ class Window:
             match event.type:
                 case pygame.QUIT | pygame.WINDOWCLOSE:
                     return False
-                case pygame.KEYDOWN if event.scancode == pygame.KSCAN_F11:
-                    self._toggle_full_screen()
                 case pygame.KEYDOWN if event.scancode in KEYS:
                     devices.press(KEYS[event.scancode])
                 case pygame.TEXTINPUT:
@@ -92,9 +110,13 @@ class Window:
                     devices.tap("WheelUp" if event.y > 0 else "WheelDown")
                 case pygame.WINDOWFOCUSLOST:
                     devices.blur()
+                case _:
+                    self._pads.hear(event, devices)
         return True
 
     def present(self, frame: Frame) -> None:
+        if frame.full_screen != self._full_screen:
+            self._toggle_full_screen()
         screen, area = self._window.get_surface(), self._area()
         self._painter.paint(self._picture, frame.marks)
         if area.size != screen.size:

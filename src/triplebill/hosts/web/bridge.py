@@ -1,5 +1,6 @@
 """The Python end of the page. Only strings and numbers cross, so there is no proxy to leak."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -7,14 +8,16 @@ import msgspec
 from triplebill.engine import marks
 from triplebill.engine.atlas import Atlas
 from triplebill.engine.marks import CHUNKS_KEPT, Chunk, Inset, Mark
+from triplebill.hosts.web.local_storage import BrowserStorage
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 
 
 class Bridge:
-    def __init__(self, index: str, game: str) -> None:
+    def __init__(self, index: str, game: str, storage: Callable[[str], str]) -> None:
         """Opens the named game's title screen, or else the launcher."""
-        self.app = App(msgspec.json.decode(index, type=Atlas), can_close=False)
+        self.app = App(msgspec.json.decode(index, type=Atlas), BrowserStorage(storage), can_close=False)
+        self.app.records.settings.full_screen = False  # A page cannot begin that way.
         if game in GAMES:
             self.app.show_title(GAMES[game])
         self._chunks = ChunkLedger()
@@ -33,18 +36,28 @@ class Bridge:
             "release": devices.release,
             "tap": devices.tap,
             "point": devices.point,
+            "tilt": devices.tilt,
+            "touch": devices.touch,
+            "lift": devices.lift,
+            "unplug": devices.unplug,
             "blur": devices.blur,
+            "full-screen": self.app.set_full_screen,
             "layout": devices.layout.update,
         }
         for name, *arguments in msgspec.json.decode(happenings):
             calls[name](*arguments)
         if repaint:
             self._chunks = ChunkLedger()
-        frame = self.app.frame(elapsed)
-        shown = self._chunks.trimmed(frame.marks)
-        return msgspec.json.encode(
-            [shown, self._chunks.evict(), frame.sounds, frame.music, frame.cursor]
-        ).decode()
+        try:
+            frame = self.app.frame(elapsed)
+        except Exception as error:
+            raise RuntimeError(self.app.report_crash(error)) from error
+        picture = self._chunks.trimmed(frame.marks), self._chunks.evict()
+        sound = frame.sounds, frame.music, frame.music_volume
+        return msgspec.json.encode([picture, sound, frame.cursor, frame.full_screen]).decode()
+
+    def save(self) -> None:
+        self.app.save()
 
 
 class ChunkLedger:

@@ -1,6 +1,8 @@
 """Builds the static site, and serves it."""
 
+import hashlib
 import io
+import shutil
 import sys
 import tarfile
 import zipfile
@@ -24,11 +26,18 @@ _PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-_BROWSER_CODE = ("__init__.py", "engine/**/*.py", "games/**/*.py", "shell/**/*.py", "hosts/web/bridge.py")
+_BROWSER_CODE = (
+    "__init__.py",
+    "engine/**/*.py",
+    "games/**/*.py",
+    "shell/**/*.py",
+    "hosts/web/bridge.py",
+    "hosts/web/local_storage.py",
+)
 
 
 def build_site(atlas: Atlas, out: Path) -> None:
-    """Writes the site's files into a folder. Whatever else is there is left alone."""
+    """Writes the site into a folder. An earlier build there is removed, and all else is left alone."""
     files = {
         path.relative_to(_HERE / "page").as_posix(): path.read_bytes() for path in _files_in(_HERE / "page")
     }
@@ -44,8 +53,22 @@ def build_site(atlas: Atlas, out: Path) -> None:
         for name in _PYODIDE_FILES:
             if member := tar.extractfile(f"package/{name}"):
                 files[f"pyodide/{name}"] = member.read()
+    _publish(files, out)
+
+
+def _publish(files: dict[str, bytes], out: Path) -> None:
+    """Each build has a folder named for its hash, and the page that points to it is written last."""
+    digest = hashlib.sha256(b"".join(name.encode() + files[name] for name in sorted(files))).hexdigest()
+    build = f"build-{digest[:12]}"
+    worker = files.pop("sw.js").replace(b"{files}", " ".join(sorted(files)).encode())
+    files["index.html"] = files["index.html"].replace(b"{build}", build.encode())
     for name, data in files.items():
-        write_atomically(out / name, data)
+        write_atomically(out / build / name, data)
+    write_atomically(out / "sw.js", worker.replace(b"{build}", build.encode()))
+    write_atomically(out / "index.html", files["index.html"])
+    for earlier in out.glob("build-" + "[0-9a-f]" * 12):
+        if earlier.name != build and (earlier / "game.zip").exists():
+            shutil.rmtree(earlier, ignore_errors=True)
 
 
 def _files_in(folder: Path) -> list[Path]:

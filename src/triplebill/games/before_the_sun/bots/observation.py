@@ -8,7 +8,13 @@ from triplebill.engine.events import Event
 from triplebill.engine.geometry import Point
 from triplebill.engine.grid import Cell, Grid
 from triplebill.games.before_the_sun.rules.burglar import within_reach
-from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Flying, Hiding, Searching, Striking
+from triplebill.games.before_the_sun.rules.controllers import (
+    DoorTransition,
+    Flying,
+    Hiding,
+    Searching,
+    Striking,
+)
 from triplebill.games.before_the_sun.rules.entities import Entity
 from triplebill.games.before_the_sun.rules.fighting import landing_of
 from triplebill.games.before_the_sun.rules.police import police_about

@@ -54,6 +54,7 @@ BILLING = Billing(
     colour=0xA8D4FF,
     level_word="house",
     defeat="Nicked!",
+    daily="Daily night",
     poster=_poster,
     opening=[
         Page(

@@ -58,6 +58,7 @@ class Hud:
         frame.text(f"banked £{round(self._score):,}", 434, 20, 18, align="right")
         for slot in range(sack.capacity(dan)):
             frame.box(slot * _SLOT, 38, _SLOT - 2, 34, WELL, radius=5)
+        frame.hotspot(0, 0, 434, 80, "next-item")
         x, chosen = 0, sack.in_hand(dan)
         for name in dan.sack:
             width = ITEMS[name].bulk * _SLOT - 2

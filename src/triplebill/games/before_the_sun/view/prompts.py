@@ -98,8 +98,11 @@ class Coach:
             "bank": "Loot counts only once you are out. Any green sign will do",
             "flee": f"Hold [{keys('run')}] to run. [{keys('fire')}] shoves. A wardrobe will hide you",
             "full": f"Sack full. [{keys('next-item')}] chooses and [{keys('drop')}] drops, or just swap",
-        }[self._lesson]
-        prompt(frame, words, WIDTH / 2, 26, 18, alpha=min(1, self._left / 15))
+        }
+        if self._controls.kind == "touch":
+            words["creep"] = "The rings are your noise. Push gently to creep. Pale boards creak"
+            words["full"] = "Sack full. Tap it to choose what to drop, or just swap"
+        prompt(frame, words[self._lesson], WIDTH / 2, 26, 18, alpha=min(1, self._left / 15))
 
 
 def _due(world: World) -> dict[str, bool]:

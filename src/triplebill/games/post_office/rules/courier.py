@@ -15,8 +15,8 @@ from triplebill.games.post_office.rules.wreckage import strike
 SPEED = 3.5
 _SLOWEST_TURN, _FASTEST_TURN, _TURN_GAIN = 0.8, 4.6, 0.3
 """Degrees a tick. A tap aims finely, and a hold turns fast."""
-_KEYBOARD_HELP = 8
-"""Degrees by which a shot aimed with keys bends toward an enemy."""
+_AIM_ASSIST = 8
+"""Degrees by which an assisted shot bends toward an enemy."""
 _SHOTS_TO_FULL_SPREAD = 10
 _CLICK = seconds(0.25)
 _SWING = 65
@@ -33,7 +33,7 @@ def control(world: World, actions: Actions) -> None:
     if "fire" not in actions.held:
         player.heat = 0
     elif not player.reloading:
-        _attack(world, WEAPONS[player.weapon], by_keys=actions.aim is None)
+        _attack(world, WEAPONS[player.weapon], assisted=actions.assisted)
 
 
 def take_in_hand(world: World, weapon: str) -> None:
@@ -78,12 +78,12 @@ def _change_weapon(world: World, pressed: frozenset[str]) -> None:
         take_in_hand(world, held[(held.index(player.weapon) + step) % len(held)])
 
 
-def _attack(world: World, weapon: Weapon, *, by_keys: bool) -> None:
+def _attack(world: World, weapon: Weapon, *, assisted: bool) -> None:
     player = world.player
     if weapon is HAMMER:
         _swing(world)
     elif player.ammo[weapon.name]:
-        angle = _helped_aim(world, weapon) if by_keys else player.angle
+        angle = _helped_aim(world, weapon) if assisted else player.angle
         if weapon.pellets == 1:
             angle += world.chance.within(weapon.spread * min(1, player.heat / _SHOTS_TO_FULL_SPREAD))
         player.ammo[weapon.name] -= 1
@@ -114,7 +114,7 @@ def _helped_aim(world: World, weapon: Weapon) -> float:
         if player.distance_to(enemy) < weapon.reach
         and world.floor.grid.clear(player.x, player.y, enemy.x, enemy.y, SHOTS)
     ]
-    return player.angle + min((turn for turn in turns if abs(turn) <= _KEYBOARD_HELP), key=abs, default=0)
+    return player.angle + min((turn for turn in turns if abs(turn) <= _AIM_ASSIST), key=abs, default=0)
 
 
 def _swing(world: World) -> None:

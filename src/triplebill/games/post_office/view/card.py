@@ -58,4 +58,11 @@ def draw_card(frame: Frame, stage: Stage, world: World, card: Card, age: int) ->
             frame.sprite("postmark", 232, -140, angle=-12, scale=2 - eased((age - _STAMPED) / 6))
             frame.text(card.grade, 232, -140, 64, _STAMP, outlined=False)
     if age >= CARD_READ and world.outcome == "playing":
-        prompt(frame, f"[{stage.controls.label('fire')}] Going up: {world.plans[1].name}", WIDTH / 2, 640, 24)
+        frame.hotspot(0, 0, WIDTH, HEIGHT, "confirm")
+        prompt(
+            frame,
+            f"[{stage.controls.label('fire') or 'Tap'}] Going up: {world.plans[1].name}",
+            WIDTH / 2,
+            640,
+            24,
+        )

@@ -42,18 +42,31 @@ class Coach:
         keys, pointing = self._controls.label, self._controls.pointing
         arrows = keys("forward", "back", "left", "right")
         compass = keys("north", "west", "south", "east")
-        return {
+        words = {
             "walk": f"[{arrows}] walk and turn, or [{compass}] and the mouse",
             "fire": "Soldiers! Click to fire" if pointing else f"Soldiers! [{keys('fire')}] fires",
-            "dodge": "Sidestep the red shots"
-            if pointing
-            else f"Hold [{keys('strafe')}] to sidestep the red shots",
+            "dodge": f"Hold [{keys('strafe')}] to sidestep the pink shots",
             "spare": "The staff are unarmed. Spare them all for a bonus",
             "weapons": f"[{keys('weapon-1')}] takes the hammer, which needs no ammunition",
             "map": f"The gold dots lead to the elevator. Hold [{keys('map')}] for the map",
             "shield": "Dodge his big attack, then fire while his shield is down",
             "rockets": f"[{keys('weapon-5')}] takes the rocket launcher. Stand well back",
-        }[self._lesson]
+        }
+        if self._controls.kind == "pad":
+            words["walk"] = "[L-stick] walks and [R-stick] aims"
+            words["weapons"] = (
+                f"[{keys('previous-weapon', 'next-weapon')}] change weapon. The hammer never runs out"
+            )
+            words["rockets"] = f"[{keys('next-weapon')}] finds the rocket launcher. Stand well back"
+        elif self._controls.kind == "touch":
+            words["walk"] = "Drag on the left to walk"
+            words["fire"] = "Soldiers! Drag on the right to aim and fire"
+            words["weapons"] = "Tap the hammer, which needs no ammunition"
+            words["map"] = "The gold dots lead to the elevator. Hold the map to enlarge it"
+            words["rockets"] = "Tap the rocket launcher to take it. Stand well back"
+        if pointing or self._controls.kind != "keyboard":
+            words["dodge"] = "Sidestep the pink shots"
+        return words[self._lesson]
 
 
 def _due(world: World, events: Sequence[Event]) -> list[str]:

@@ -55,6 +55,7 @@ class Hud:
             frame.text("SCORE", 1058, 26, 14, MUTED, align="right", outlined=False)
             frame.text(f"{round(self._score):,}", 1058, 60, 28, GOLD, align="right")
         left, top, width, height = MAP_AREA
+        frame.hotspot(*MAP_AREA, "map")
         frame.box(left - 3, top - 3, width + 6, min(height + 6, HEIGHT - top), INK, radius=5)
 
     def _draw_weapon(self, frame: Frame, player: Player, weapon: Weapon) -> None:
@@ -62,6 +63,7 @@ class Hud:
         in_hand, rounds = weapon.name == player.weapon, player.ammo.get(weapon.name, 0)
         frame.box(0, 0, width, height, 0x52467C if in_hand else WELL, radius=10)
         frame.box(0, 0, width, height, GOLD if in_hand else INK, radius=10, edge=4 if in_hand else 2)
+        frame.hotspot(-4, -16, width + 8, height + 28, f"weapon-{weapon.category + 1}")
         key = self._stage.controls.label(f"weapon-{weapon.category + 1}")
         frame.text(key, 9, 14, 14, GOLD if in_hand else MUTED, align="left", outlined=False)
         if weapon.name in player.weapons:

@@ -93,7 +93,7 @@ class Coach:
         self._hint = words, self._ticks
 
     def _keys(self, *actions: str) -> str:
-        return f"[{self._controls.label(*actions)}]"
+        return f"[{self._controls.label(*actions) or 'Tap-its-icon'}]"
 
     def _lesson(self, world: World) -> str:
         """The first control that would help just now, and that the player has not yet used."""

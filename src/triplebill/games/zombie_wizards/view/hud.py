@@ -82,12 +82,14 @@ class Hud:
                 frame.box(x - 18, 0, 36, _SLOT, SCHOOL[school], radius=9, edge=3)
             frame.sprite(f"emblem-{school}", x, 19, fill=None if school in held else WELL)
             if school in held:
+                frame.hotspot(x - 19, -20, 38, _SLOT + 30, f"school-{school}")
                 frame.text(self._controls.label(f"school-{school}"), x, 39, 14, MUTED)
 
     def _slot(
         self, frame: Frame, x: float, icon: str, action: str, count: str = "", waiting: float = 0
     ) -> None:
         """A shadow rises over it for the share of its wait that is left."""
+        frame.hotspot(x - 3, -20, _SLOT + 6, _SLOT + 30, action)
         frame.box(x, 0, _SLOT, _SLOT, WELL, radius=9)
         frame.sprite(icon, x + _SLOT / 2, _SLOT / 2, scale=1 if icon.startswith(("icon", "weapon")) else 1.25)
         if waiting > 0:

@@ -1,6 +1,6 @@
 // Collects what the player does, as calls to be made on the engine's Devices.
 
-const BUTTONS = { 0: "Click", 2: "RightClick" };
+const BUTTONS = { 0: "Click", 1: "MiddleClick", 2: "RightClick" };
 const WHEEL_GAP = 120; // Milliseconds. A touchpad sends a stream of tiny turns.
 
 export function listen(canvas, { WIDTH, HEIGHT }, onGesture) {
@@ -8,9 +8,23 @@ export function listen(canvas, { WIDTH, HEIGHT }, onGesture) {
   const report = (...call) => happenings.push(call);
   let lastTurn = 0;
 
-  function point(event) {
+  function placeOf({ clientX, clientY }) {
     const box = canvas.getBoundingClientRect();
-    report("point", ((event.clientX - box.left) * WIDTH) / box.width, ((event.clientY - box.top) * HEIGHT) / box.height);
+    return [((clientX - box.left) * WIDTH) / box.width, ((clientY - box.top) * HEIGHT) / box.height];
+  }
+  const point = (event) => report("point", ...placeOf(event));
+
+  // Taking the touch events also stops the browser from scrolling, zooming, or faking a mouse.
+  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+    const hear = (event) => {
+      if (event.cancelable) event.preventDefault();
+      if (type === "touchend") onGesture();
+      for (const finger of event.changedTouches) {
+        if (type === "touchstart" || type === "touchmove") report("touch", finger.identifier, ...placeOf(finger));
+        else report("lift", finger.identifier);
+      }
+    };
+    addEventListener(type, hear, { passive: false });
   }
 
   addEventListener("keydown", (event) => {

@@ -1,8 +1,10 @@
 // Loads Python and the games, then trades input for a frame once each display refresh.
 
 import { listen } from "./devices.js";
+import { padPoller } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Speakers } from "./speakers.js";
+import { storage } from "./storage.js";
 
 const canvas = document.querySelector("canvas");
 const status = document.querySelector("#status");
@@ -44,7 +46,7 @@ async function loadArt() {
 
 function fail(words, error) {
   console.error(error);
-  const reason = String(error.message).trim().split("\n").pop();
+  const reason = String(error.message).trim().split("\n").pop().replace(/^\w*Error: /, "");
   status.querySelector("p").textContent = `${words} (${reason}). Reload the page to try again.`;
   progress.hidden = true;
   status.hidden = false;
@@ -52,27 +54,50 @@ function fail(words, error) {
 
 async function start() {
   const [python, { index, atlas, pages }] = await Promise.all([loadPython(), loadArt()]);
-  const bridge = python.pyimport("triplebill.hosts.web.bridge").Bridge(index, location.hash.slice(1));
+  const bridge = python.pyimport("triplebill.hosts.web.bridge").Bridge(index, location.hash.slice(1), storage);
   const nextFrame = bridge.frame.copy();
   const constants = JSON.parse(bridge.constants());
   const painter = new Painter(canvas, atlas.pictures, pages, constants);
   const speakers = new Speakers(Object.values(atlas.packs), constants);
   const happenings = listen(canvas, constants, () => speakers.wake());
+  const pollPads = padPoller((...call) => {
+    happenings.push(call);
+    if (call[0] === "press") speakers.wake();
+  });
   let last = performance.now();
+  let wasFull = false;
+
+  // A browser may refuse, or the player may leave by its own key. Either way the setting is told.
+  function followFullScreen(wanted) {
+    if (wanted === wasFull) return;
+    wasFull = wanted;
+    const refused = () => happenings.push(["full-screen", false]);
+    if (wanted) (document.documentElement.requestFullscreen?.() ?? Promise.reject()).catch(refused);
+    else if (document.fullscreenElement) document.exitFullscreen();
+  }
+  addEventListener("fullscreenchange", () => happenings.push(["full-screen", Boolean(document.fullscreenElement)]));
+
+  // A hidden page gets no more frames, and may never be shown again.
+  const leaving = new AbortController();
+  addEventListener("pagehide", () => bridge.save(), leaving);
+  document.addEventListener("visibilitychange", () => document.hidden && bridge.save(), leaving);
 
   function refresh(now) {
     try {
+      pollPads();
       const resized = painter.fitDisplay();
       const elapsed = Math.max(0, now - last) / 1000;
       const frame = nextFrame(elapsed, JSON.stringify(happenings.splice(0)), resized);
-      const [marks, forgotten, sounds, music, cursor] = JSON.parse(frame);
+      const [picture, sound, cursor, fullScreen] = JSON.parse(frame);
       last = now;
-      painter.show(marks, forgotten);
-      speakers.play(sounds, music);
+      painter.show(...picture);
+      speakers.play(...sound);
+      followFullScreen(fullScreen);
       canvas.style.cursor = cursor ? "" : "none";
       requestAnimationFrame(refresh);
     } catch (error) {
-      speakers.play([], null);
+      leaving.abort();
+      speakers.play([], null, 0);
       fail("The game has stopped", error);
     }
   }
@@ -81,6 +106,14 @@ async function start() {
   canvas.focus();
   requestAnimationFrame(refresh);
   globalThis.triplebill = { python, bridge, painter, speakers }; // For tests and the console.
+  keepForOffline();
+}
+
+// Where service workers are not allowed, the games simply need the network.
+async function keepForOffline() {
+  try {
+    await (await navigator.serviceWorker.register("../sw.js")).update();
+  } catch {}
 }
 
 start().catch((error) => fail("The games could not be loaded", error));

@@ -17,6 +17,8 @@ export class Speakers {
       this.audio = new AudioContext();
       this.limiter = new DynamicsCompressorNode(this.audio, { threshold: -4, knee: 0, ratio: 20 });
       this.limiter.connect(this.audio.destination);
+      this.band = new GainNode(this.audio);
+      this.band.connect(this.limiter);
       for (const file of this.effectFiles) this.load(file).then((buffer) => this.effects.set(file, buffer));
     }
     this.audio.resume();
@@ -31,8 +33,9 @@ export class Speakers {
     }
   }
 
-  play(sounds, music) {
+  play(sounds, music, musicVolume) {
     if (!this.audio) return;
+    this.band.gain.value = musicVolume;
     for (const [file, volume, pan, playbackRate] of sounds) {
       const buffer = this.effects.get(file);
       if (!buffer) continue;
@@ -60,7 +63,7 @@ export class Speakers {
     tune.source = new AudioBufferSourceNode(this.audio, { buffer, loop: true });
     tune.fader = new GainNode(this.audio, { gain: 0 });
     tune.fader.gain.setTargetAtTime(this.MUSIC_VOLUME, start, this.MUSIC_FADE / 3);
-    tune.source.connect(tune.fader).connect(this.limiter);
+    tune.source.connect(tune.fader).connect(this.band);
     tune.source.start(start);
   }
 }

@@ -1,0 +1,20 @@
+"""What the player has chosen. This is stored as it stands, so a field is only ever added, with a default."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Settings(Struct):
+    music: Percent = 80
+    effects: Percent = 100
+    full_screen: bool = False
+    screen_shake: bool = True
+    reduced_flashing: bool = False
+    speed: Annotated[int, Meta(ge=50, le=100)] = 100
+    toggle_fire: bool = False
+    aim_assist: bool = True
+    bindings: dict[str, dict[str, list[str]]] = {}
+    """For each game, the keys of each action that has been rebound."""

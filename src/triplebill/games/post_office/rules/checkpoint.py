@@ -1,0 +1,48 @@
+"""What a save holds: the courier as they step out of the elevator."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from triplebill.engine.terms import Difficulty
+from triplebill.games.post_office.rules.arrival import new_game
+from triplebill.games.post_office.rules.plan import Plan
+from triplebill.games.post_office.rules.world import World
+
+WeaponName = Literal["hammer", "handgun", "shotgun", "machine-gun", "rocket-launcher"]
+Count = Annotated[int, Meta(ge=0)]
+Some = Annotated[int, Meta(ge=1)]
+
+
+class Checkpoint(Struct):
+    level: Some
+    score: int
+    health: Some
+    armour: Count
+    lives: Some
+    weapons: list[WeaponName]
+    weapon: WeaponName
+    ammo: dict[WeaponName, Count]
+
+
+def checkpoint_of(world: World) -> Checkpoint | None:
+    """There is one as a floor begins, and in the elevator on the way to the next."""
+    if world.floor.tally.ticks and not world.floor.card:
+        return None
+    player, level = world.player, world.plans[1 if world.floor.card else 0].number
+    kit = player.weapons, player.weapon, player.ammo
+    return Checkpoint(level, world.score, player.health, player.armour, player.lives, *kit)  # type: ignore[arg-type]
+
+
+def resumed(saved: Checkpoint, plans: list[Plan], seed: int, difficulty: Difficulty) -> World:
+    world = new_game(plans, seed, difficulty)
+    player = world.player
+    world.score, player.health, player.armour, player.lives = (
+        saved.score,
+        saved.health,
+        saved.armour,
+        saved.lives,
+    )
+    player.weapons, player.weapon = [*dict.fromkeys([*saved.weapons, saved.weapon])], saved.weapon
+    player.ammo |= {str(name): rounds for name, rounds in saved.ammo.items()}
+    return world
