@@ -26,7 +26,8 @@ SCENES: dict[str, Scene] = {
 }
 METHOD = (
     f"Scenes are scripted and paced at 60 frames a second. A frame is the wall time to take input, update "
-    f"and paint {WIDTH} x {HEIGHT} in software, with no window and no sound. No frame is left out as warm-up."
+    f"and paint {WIDTH} x {HEIGHT} in software, with no window and no sound. "
+    "The first frame, which loads the art, is given apart."
 )
 
 
@@ -41,9 +42,9 @@ def run(options: Namespace) -> int:
         print(json.dumps({"method": METHOD, "machine": machine(), "scenes": scenes}))
         return 0
     print(f"Method: {METHOD}\nMachine: {machine()}\n")
-    print(f"{'Scene':<36}{'frames':>8}{'median':>10}{'99th':>10}{'worst':>10}{'over 16.7':>11}")
+    print(f"{'Scene':<36}{'frames':>8}{'first':>10}{'median':>10}{'99th':>10}{'worst':>10}{'over 16.7':>11}")
     for each in scenes:
-        times = "".join(f"{each[key]:>7.1f} ms" for key in ("median_ms", "p99_ms", "worst_ms"))
+        times = "".join(f"{each[key]:>7.1f} ms" for key in ("first_ms", "median_ms", "p99_ms", "worst_ms"))
         print(f"{each['name']:<36}{each['frames']:>8}{times}{each['late_frames']:>11}")
     return 0
 
@@ -64,9 +65,11 @@ def frame_times(atlas: Atlas, scene: Scene) -> list[float]:
 
 
 def summary(times: list[float]) -> dict[str, Any]:
+    first, *times = times
     ordered = sorted(times)
     return {
         "frames": len(times),
+        "first_ms": round(first * 1000, 2),
         "median_ms": round(statistics.median(times) * 1000, 2),
         "p99_ms": round(ordered[len(times) * 99 // 100] * 1000, 2),
         "worst_ms": round(ordered[-1] * 1000, 2),

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.editor.builder import open_builder
+from triplebill.engine.files import user_folder
+from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.shell.app import App
 
 
@@ -17,7 +19,6 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
 
-    app = App(ready_atlas())
+    app = App(ready_atlas(), FolderStorage(user_folder()))
     open_builder(app, options.file)
-    show(app)
-    return 0
+    return show(app)

@@ -104,7 +104,7 @@ class Desk:
         self._notice_left -= elapsed
         self.notice = self.notice if self._notice_left > 0 else ""
         self.camera.keep_in_sight(self.bench.level)
-        self.checker.follow(self.bench.level)
+        self.checker.follow(self.bench.history.committed)
         self.recovery.follow()
         if self.trial and not self.trial.over:
             self.trial.advance()

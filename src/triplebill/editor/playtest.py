@@ -17,7 +17,7 @@ class Playtest:
         self._app = app
         self._kit = kit
         self._editor = app.screen
-        self._show = Performance(app.atlas, app.devices, run)
+        self._show = Performance(app.atlas, app.devices, run, app.records.settings)
         self._pacer = Pacer()
 
     def update(self, elapsed: float) -> None:

@@ -33,6 +33,7 @@ class Editor:
         self._canvas, self._palette = Canvas(desk), Palette(desk)
         self._grip: Point | None = None
         """The place on the map that is being dragged, to pan."""
+        self._held_before: set[str] = set()
 
     def update(self, elapsed: float) -> None:
         desk = self.desk
@@ -43,6 +44,7 @@ class Editor:
         elif act := desk.dialog.answer(desk.app.atlas, self._devices, elapsed):
             desk.dialog = None
             self._do(act)
+        self._held_before = set(self._devices.held)
         if not desk.app.closed:
             desk.keep_up(elapsed)
 
@@ -79,8 +81,9 @@ class Editor:
             self.desk.say(str(error))
 
     def _down(self, *keys: str) -> bool:
-        """A key that went down and up within this frame counts."""
-        return self._devices.was_pressed(*keys) or not self._devices.held.isdisjoint(keys)
+        """At any time in this frame, so that a quick Ctrl+S is never taken for S."""
+        devices = self._devices
+        return not {*self._held_before, *devices.pressed, *devices.held}.isdisjoint(keys)
 
     def _follow_keys(self) -> None:
         desk, shelves = self.desk, self.desk.kit.shelves

@@ -52,11 +52,11 @@ def edit_largest_floor(app: App) -> Iterator[None]:
     desk, devices = Desk(app, Recovery(Document(FLOORS, largest_floor()))), app.devices
     app.show(Editor(desk), fade=False)
     try:
-        for _ in range(_ROUNDS):  # From the farthest zoom to the game's own scale.
+        for _ in range(_ROUNDS):  # From the farthest zoom inward.
             for keys in (["Digit1", "KeyB"], ["KeyR"], ["KeyH"], ["Digit2", "KeyF"], ["KeyV"]):
                 yield from _tap(devices, *keys)
                 yield from _drag(devices, frames=45)
-            for keys in (["ControlLeft", "KeyZ"], ["ControlLeft", "KeyY"], ["Equal"] * 3, ["Equal"]):
+            for keys in (["ControlLeft", "KeyZ"], ["ControlLeft", "KeyY"], *[["Equal"]] * 3):
                 yield from _tap(devices, *keys)
     finally:
         desk.recovery.discard()

@@ -5,16 +5,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from triplebill.editor.kits.kit import Kit
 from triplebill.engine.errors import BadInputError
+from triplebill.engine.files import user_folder
 from triplebill.engine.levels import read_level
 from triplebill.engine.tiled import TileMap, Tileset, whole_number
-
-
-def user_folder() -> Path:
-    return Path(os.environ.get("TRIPLEBILL_HOME") or user_data_path("triplebill"))
 
 
 def drafts_folder() -> Path:

@@ -9,10 +9,9 @@ from pathlib import Path
 import msgspec
 
 from triplebill.editor.filing.document import Document
-from triplebill.editor.filing.folders import user_folder
 from triplebill.editor.kits.catalogue import KITS
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.files import write_atomically
+from triplebill.engine.files import user_folder, write_atomically
 from triplebill.engine.tiled import Original, TileMap
 from triplebill.engine.tiled.model import TILE_LAYERS
 

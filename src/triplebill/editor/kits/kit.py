@@ -82,6 +82,8 @@ class Kit:
     """Moves a thing that may only stand in certain places to the nearest."""
     tile_look: Callable[[TileMap, Cell], Hashable] | None = None
     """Tiles for which this is equal are drawn alike, which makes a large map quick to draw."""
+    headroom: float = 0
+    """How far above its tiles a thing can be clicked on, in a game whose things stand upright."""
     resizes: bool = False
     turns: bool = False
 

@@ -158,4 +158,5 @@ ROOMS = Kit(
     file_name=lambda level: f"my-{room_kind(level)}",
     admit=_admit,
     anchor=_anchor,
+    headroom=1.25 * TILE,
 )

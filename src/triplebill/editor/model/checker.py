@@ -1,28 +1,54 @@
-"""Finds a level's faults on another thread, since on the largest map that takes many frames."""
+"""Keeps a level's faults up to date as it is edited.
 
+An ordinary level is checked within the frame. The largest takes ten frames, so a large one is handed to this
+module running as a process of its own: a thread would share the interpreter, and halve the frame rate.
+"""
+
+import os
+import subprocess
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from msgspec import msgpack
+
+from triplebill.editor.kits.catalogue import KITS
 from triplebill.editor.kits.kit import Kit
 from triplebill.engine.levels import Fault
 from triplebill.engine.tiled import TileMap
 
-_TURN = 0.0005
-"""Seconds that a thread may keep another waiting. Python's own 0.005 is a third of a frame."""
+_ORDINARY_TILES, _ORDINARY_THINGS = 4000, 500
 
 
 class Checker:
     def __init__(self, kit: Kit, level: TileMap) -> None:
-        sys.setswitchinterval(_TURN)
         self.faults: list[Fault] = kit.faults(level)
         self._kit = kit
         self._level = level
-        self._worker = ThreadPoolExecutor(1)
+        self._waiter = ThreadPoolExecutor(1)
         self._pending: Future[list[Fault]] | None = None
 
     def follow(self, level: TileMap) -> None:
         """Called each frame. Levels that come and go during one check are skipped."""
         if self._pending and self._pending.done():
             self.faults, self._pending = self._pending.result(), None
-        if not self._pending and level is not self._level:
-            self._level, self._pending = level, self._worker.submit(self._kit.faults, level)
+        if level is self._level:
+            return
+        if level.width * level.height <= _ORDINARY_TILES and len(level.things) <= _ORDINARY_THINGS:
+            self._level, self.faults, self._pending = level, self._kit.faults(level), None
+        elif not self._pending:
+            self._level, self._pending = level, self._waiter.submit(self._check_apart, level)
+
+    def _check_apart(self, level: TileMap) -> list[Fault]:
+        command = [sys.executable, "-P", "-m", __name__, self._kit.game.name]
+        try:
+            answer = subprocess.run(command, input=msgpack.encode(level), capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
+            return self._kit.faults(level)
+        return msgpack.decode(answer.stdout, type=list[Fault])
+
+
+if __name__ == "__main__":
+    if sys.platform != "win32":
+        os.nice(10)  # On a busy machine, the editor's frames come first.
+    asked = msgpack.decode(sys.stdin.buffer.read(), type=TileMap)
+    sys.stdout.buffer.write(msgpack.encode(KITS[sys.argv[1]].faults(asked)))

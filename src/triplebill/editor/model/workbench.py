@@ -51,16 +51,17 @@ class Workbench:
         return self.kit.anchor(replace(thing, x=x, y=y))
 
     def thing_at(self, place: Point) -> Thing | None:
-        """Of several, the smallest, so that a chair can be picked off a rug."""
+        """Of several, the smallest that stands there, so that a chair can be picked off a rug."""
         x, y = place
         near = (each for each in reversed(self.level.things) if abs(each.x - x) + abs(each.y - y) < 6 * TILE)
         sized = [(thing, *self.kit.size(thing)) for thing in near]
         under = [
-            (width * height, abs(thing.x - x) + abs(thing.y - y), thing)
+            (thing.y - y > height * TILE / 2, width * height, abs(thing.x - x) + abs(thing.y - y), thing)
             for thing, width, height in sized
-            if abs(thing.x - x) <= width * TILE / 2 and abs(thing.y - y) <= height * TILE / 2
+            if abs(thing.x - x) <= width * TILE / 2
+            and -height * TILE / 2 <= thing.y - y <= height * TILE / 2 + self.kit.headroom
         ]
-        return min(under, key=lambda each: each[:2])[2] if under else None
+        return min(under, key=lambda each: each[:-1])[-1] if under else None
 
     def add(self, things: Iterable[Thing]) -> list[Thing]:
         """Adds them as new things, uncommitted. A twin in the same place, or a one of a kind, is replaced."""

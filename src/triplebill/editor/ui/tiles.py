@@ -20,7 +20,7 @@ from triplebill.engine.marks import CHUNK, Box, Chunk, Mark
 from triplebill.engine.tiled import TileMap
 
 BEYOND = 0x171226
-_TILES_A_FRAME = 700
+_TILES_A_FRAME = 400
 _MOST_MARKS = 30_000
 _keys = count(-1, -1)  # The games' backdrops count upward.
 

@@ -49,6 +49,10 @@ def save_revised(
     data = encode_document(reading.document)
     if len(data) > SIZE_LIMIT:
         raise BadInputError(f"{path}: the file would be over the limit of {SIZE_LIMIT // MEGABYTE} MB")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)  # Its links lead out of there.
+    except OSError as error:
+        raise BadInputError(f"cannot write {path}: {error.strerror}") from None
     read_document(data.decode(), path, known)  # What cannot be opened again must not replace what can.
     write_atomically(path, data)
 

@@ -1,0 +1,87 @@
+"""Works the editor as a designer does: with the pointer and the keys, reading what is on the screen."""
+
+from tests.looking import words_in
+from triplebill.editor.builder import open_builder
+from triplebill.editor.model.edits import tile_at
+from triplebill.engine.grid import centre
+from triplebill.shell.app import App
+
+_KEYS = {"Ctrl": "ControlLeft", "Shift": "ShiftLeft"}
+
+
+class Designer:
+    def __init__(self, app):
+        self.app = app
+        self.devices = app.devices
+        self.wait()
+
+    @classmethod
+    def opening(cls, atlas, path=None):
+        app = App(atlas)
+        open_builder(app, path)
+        return cls(app)
+
+    @property
+    def desk(self):
+        return self.app.screen.desk
+
+    @property
+    def level(self):
+        return self.desk.bench.level
+
+    @property
+    def asked(self):
+        return self.desk.dialog.title if self.desk.dialog else None
+
+    def wait(self, frames=1):
+        for _ in range(frames):
+            frame = self.app.frame(1 / 60)
+        return frame
+
+    def words(self):
+        return " ".join(words_in(self.wait()))
+
+    def press(self, *chords):
+        for chord in chords:
+            for part in chord.split("+"):
+                name = ("Digit" if part.isdigit() else "Key") + part if len(part) == 1 else part
+                self.devices.tap(_KEYS.get(name, name))
+            self.wait()
+
+    def type(self, text):
+        assert self.wait().typing
+        self.devices.typed = text
+        self.devices.pressed += [f"Key{letter.upper()}" for letter in text if letter.isalpha()]
+        self.wait()
+
+    def point(self, cell):
+        self.devices.point(*self.desk.camera.to_screen(centre(cell)))
+
+    def drag(self, *cells, button="Click", holding=()):
+        self.devices.held.update(holding)
+        self.point(cells[0])
+        self.devices.press(button)
+        self.wait()
+        for cell in cells[1:]:
+            self.point(cell)
+            self.wait()
+        self.devices.held.clear()
+        self.wait()
+
+    def click(self, name):
+        """The button with these words, this picture or this tooltip."""
+        dialog = self.desk.dialog
+        buttons = dialog.buttons(self.app.atlas) if dialog else self.app.screen.buttons
+        button = next(each for each in buttons if name in (each.words, each.icon, each.tip))
+        self.devices.point(*button.area.middle)
+        self.press("Click")
+
+    def take(self, shelf, item):
+        self.click(shelf)
+        self.click(item)
+
+    def tile(self, cell, layer="walls"):
+        return tile_at(self.level, layer, cell)
+
+    def things(self, name):
+        return [thing for thing in self.level.things if thing.type == name]
