@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -61,3 +64,10 @@ def test_a_broken_sheet_is_named(root):
     (root / "src/my_game/art/imps.svg").write_text(SHEET.replace("#body", "#bdoy"))
     with pytest.raises(BadInputError, match=r"imps\.svg: imp needs 'bdoy'"):
         baked(root)
+
+
+def test_two_first_starts_at_once_both_work_and_leave_a_good_cache(root, capsys):
+    code = "import sys, pathlib, triplebill.assets.bake as b; b.bake(*map(pathlib.Path, sys.argv[1:]))"
+    starts = [subprocess.Popen([sys.executable, "-c", code, root / "src", root / "out"]) for _ in range(2)]
+    assert [start.wait(timeout=120) for start in starts] == [0, 0]
+    assert "imp-hot-idle" in baked(root).packs["my-game"].sprites and not capsys.readouterr().err

@@ -6,35 +6,14 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.hosts.programs import program, screen_of
 from triplebill.hosts.web.site import build_site, open_server
-
-
-def program(*names):
-    """The path of a program that tests drive. In CI its absence is a failure."""
-    found = next(filter(None, map(shutil.which, names)), None)
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
-    return found
 
 
 @pytest.fixture(scope="session")
 def display():
-    """A real X display of our own."""
-    program("xdotool")
-    command = [
-        program("Xvfb"),
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1400x800x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+    with screen_of(1400, 800) as name:
+        yield name
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +22,7 @@ def site(atlas, tmp_path_factory):
     program("npm")
     root = tmp_path_factory.mktemp("www")
     build_site(atlas, root / "games" / "bill")
+    (root / "games" / "index.html").write_text('<link rel="icon" href="data:,">Someone else\'s page')
     with open_server(root, 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/games/bill/"

@@ -1,6 +1,9 @@
 """Drives the app as a host would."""
 
 from tests.looking import words_in
+from triplebill.engine.game import Setup
+from triplebill.engine.run import Run
+from triplebill.shell.catalogue import GAMES
 
 
 def wait(app, seconds=0.0, rate=60):
@@ -37,3 +40,37 @@ def showing(app):
 
 def words(app):
     return words_in(wait(app))
+
+
+def with_pad(app, label):
+    """As `choose`, with the left stick and A."""
+    menu = app.screen.menu
+    for _ in menu.rows:
+        if menu.rows[menu.place].label.startswith(label):
+            return press(app, "PadA")
+        for tilt in (1, 0):
+            app.devices.tilt(0, 0, tilt)
+            wait(app)
+    raise AssertionError(f"no {label!r} among {[row.label for row in menu.rows]}")
+
+
+def tap(app, x, y):
+    app.devices.touch(9, x, y)
+    app.devices.lift(9)
+    wait(app)
+
+
+def by_touch(app, label):
+    menu = app.screen.menu
+    tap(app, *menu.middle_of(next(at for at, row in enumerate(menu.rows) if row.label.startswith(label))))
+
+
+def start(app, name, level=1, seed=0):
+    run = Run(GAMES[name], Setup(seed, level))
+    app.play(run)
+    wait(app)
+    return run
+
+
+def player_of(run):
+    return run.game.player(run.world)

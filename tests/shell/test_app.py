@@ -1,17 +1,15 @@
+from datetime import date
+
 import pytest
 
 from tests.games.post_office.scenes import HALL, beat_boss, floor, wound
 from tests.shell.driving import choose, click, press, showing, wait, words
 from triplebill.engine.game import Setup
+from triplebill.engine.marks import Inset
 from triplebill.engine.run import Run
 from triplebill.games.post_office.game import POST_OFFICE
-from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
-
-
-@pytest.fixture
-def app(atlas):
-    return App(atlas)
+from triplebill.shell.title import daily_seed
 
 
 def playing(app, number=1):
@@ -125,3 +123,43 @@ def test_every_page_of_every_story_can_be_drawn(app, game):
             before = len(frame.marks)
             painting(frame, moment)
             assert len(frame.marks) > before
+
+
+def test_the_launcher_shows_a_bot_playing_each_game_and_two_presses_lead_to_play(app):
+    before, after = ([mark for mark in wait(app, 1).marks if isinstance(mark, Inset)] for _ in range(2))
+    assert len(after) == 3 and all(one.marks != other.marks for one, other in zip(before, after, strict=True))
+    press(app, "Enter", "Enter")
+    wait(app, 16, rate=10)
+    assert showing(app) == "Playing"
+
+
+def test_a_key_held_from_one_screen_does_not_act_on_the_next(app):
+    run = playing(app)
+    press(app, "Escape")
+    app.devices.press("Space")
+    wait(app, 1)
+    assert showing(app) == "Playing" and run.world.player.ammo["handgun"] == 48
+
+
+def test_a_night_is_played_from_a_typed_seed_or_from_the_date(app):
+    app.show_title(GAMES["before-the-sun"])
+    choose(app, "Type a seed")
+    press(app, "Digit4", "Numpad2", "Digit9", "Backspace", "Enter", "Escape")
+    assert app.screen.run.setup.seed == 42
+    app.show_title(GAMES["before-the-sun"])
+    choose(app, "Mode")
+    choose(app, "Daily")
+    press(app, "Escape")
+    assert (app.screen.run.setup.seed, app.screen.run.setup.mode) == (
+        daily_seed(date.today()),
+        "all-or-nothing",
+    )
+    assert daily_seed(date(2027, 3, 9)) == 20270309
+
+
+def test_levels_that_are_at_fault_are_named_and_the_launcher_carries_on(app, tmp_path, monkeypatch):
+    (tmp_path / "broken.tmj").write_text("{")
+    monkeypatch.setenv("TRIPLEBILL_DATA", str(tmp_path))
+    wait(app, 0.2)
+    press(app, "Enter", "Enter")
+    assert showing(app) == "Title" and "broken.tmj" in app.notices.waiting[0]

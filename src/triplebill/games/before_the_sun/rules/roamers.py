@@ -21,7 +21,7 @@ TREAD_CARRIES = tiles(12)
 PHONING = seconds(3)
 _NOTICING = seconds(0.5)
 _LOOKING = seconds(2.2)
-_CHASES_FOR = seconds(6)
+_CHASES_FOR = seconds(4)
 """After this long, a resident gives up and makes for the telephone."""
 _GIVES_UP = seconds(6)
 _NIGHT_WALK_EVERY = seconds(100)
@@ -69,6 +69,9 @@ def hunt(world: World, roamer: Foe, chase: doing.Hunting) -> None:
     dan, temper = world.dan, TEMPERS[roamer.kind]
     chase.ticks += 1
     chase.unseen += 1
+    if roamer.alarmed and chase.ticks > _CHASES_FOR:
+        _move_on(world, roamer)
+        return
     if sees_dan(world, roamer):
         roamer.way = roamer.way if chase.ticks % 20 else []
         chase.room, chase.x, chase.y, chase.unseen = dan.room, dan.x, dan.y, 0
@@ -79,9 +82,7 @@ def hunt(world: World, roamer: Foe, chase: doing.Hunting) -> None:
                 world.emit(WoundUp(roamer.id, roamer.kind))
             return
     arrived = _travel(world, roamer, chase.room, chase.x, chase.y, temper.rush)
-    if roamer.alarmed and chase.ticks > _CHASES_FOR:
-        _move_on(world, roamer)
-    elif chase.unseen and (arrived or chase.unseen > _GIVES_UP):
+    if chase.unseen and (arrived or chase.unseen > _GIVES_UP):
         roamer.controller, roamer.suspicion, roamer.way = doing.Looking(_LOOKING), 0.6, []
 
 

@@ -1,0 +1,163 @@
+import json
+from collections import Counter, defaultdict
+from itertools import pairwise
+from statistics import correlation, mean
+
+import pytest
+from msgspec.structs import replace
+
+from tests.games.before_the_sun.scenes import night, shipped
+from triplebill.cli import main
+from triplebill.engine.grid import cell_at, centre
+from triplebill.engine.paths import distances
+from triplebill.engine.tiled import Thing, encode_tileset, read_map
+from triplebill.games.before_the_sun.houses.checks import faults_in
+from triplebill.games.before_the_sun.houses.files import LEVELS, TILESETS
+from triplebill.games.before_the_sun.rules.burglar import within_reach
+from triplebill.games.before_the_sun.rules.furnishings import CHESTS, ROOM_KINDS
+from triplebill.games.before_the_sun.rules.layout import beyond
+from triplebill.games.before_the_sun.rules.loot import ITEMS
+from triplebill.games.before_the_sun.rules.plan import SIDES
+from triplebill.games.before_the_sun.rules.stocking import build_house
+
+
+@pytest.fixture(scope="module")
+def streets(seeds):
+    return [[build_house(night(seed), number) for number in range(1, 7)] for seed in seeds(1000, sample=20)]
+
+
+def depths_of(house):
+    depths, queue = {0: 0}, [0]
+    for index in queue:
+        for door in house.rooms[index].doors:
+            if door.leads_to not in depths:
+                depths[door.leads_to] = depths[index] + 1
+                queue.append(door.leads_to)
+    return depths
+
+
+def arrivals(room):
+    return [*(SIDES[door.side].landing for door in room.doors), *((way.x, way.y) for way in room.exits)]
+
+
+def test_there_are_at_least_24_rooms_of_all_eight_kinds():
+    kinds = Counter(room.kind for room in shipped()[0])
+    assert set(kinds) == set(ROOM_KINDS) and kinds.total() >= 24
+
+
+def test_every_room_is_reached_by_doors_that_line_up_and_every_house_has_a_loop_two_exits_and_a_sister(
+    streets,
+):
+    for house in (house for street in streets for house in street):
+        assert len(depths_of(house)) == len(house.rooms)
+        assert sum(len(room.doors) for room in house.rooms) // 2 >= len(house.rooms)
+        assert sum(len(room.exits) for room in house.rooms) >= 2
+        assert [roamer.kind for roamer in house.roamers].count("resident") == 1
+        for index, room in enumerate(house.rooms):
+            for door in room.doors:
+                other = house.rooms[door.leads_to]
+                assert other.place == beyond(room.place, door.side)
+                assert (SIDES[door.side].opposite, index) in [
+                    (back.side, back.leads_to) for back in other.doors
+                ]
+
+
+def test_every_container_and_exit_can_be_walked_to_and_used(streets):
+    world = night()
+    world.indoors = True
+    for house in (house for street in streets for house in street):
+        for index, room in enumerate(house.rooms):
+            world.target, world.dan.room = house, index
+            reached = distances(room.grid, [cell_at(*arrivals(room)[0])])
+            assert all(cell_at(*place) in reached and room.grid.fits(*place, 15) for place in arrivals(room))
+            for thing in (*room.containers, *room.exits):
+                offered = []
+                for cell in ((thing.cell[0] + dx, thing.cell[1] + dy) for dx in (-1, 0, 1) for dy in (0, 1)):
+                    world.dan.x, world.dan.y = centre(cell)
+                    offered += [within_reach(world)] * (cell in reached)
+                assert any(each is thing for each in offered)
+
+
+def test_no_hazard_or_ghost_lies_in_wait_where_dan_arrives(streets):
+    for room in (room for street in streets for house in street for room in house.rooms):
+        for danger in (*room.hazards, *room.haunts):
+            assert all((danger.x - x) ** 2 + (danger.y - y) ** 2 >= 140**2 for x, y in arrivals(room))
+
+
+def test_each_house_is_larger_richer_and_more_dangerous_than_the_last(streets):
+    for measure in (
+        lambda room: 1,
+        lambda room: sum(ITEMS[chest.holds[0]].value for chest in room.containers),
+        lambda room: len(room.haunts) + len(room.hazards),
+    ):
+        totals = [mean(sum(map(measure, street[place].rooms)) for street in streets) for place in range(6)]
+        assert all(before < after for before, after in pairwise(totals))
+
+
+def test_what_is_deeper_better_guarded_slower_or_louder_is_worth_more(streets):
+    columns = defaultdict(list)
+    for house in (street[4] for street in streets):
+        for index, depth in depths_of(house).items():
+            room = house.rooms[index]
+            guards = len(room.haunts) + 2 * sum(roamer.room == index for roamer in house.roamers)
+            for chest in room.containers:
+                row = CHESTS[chest.kind]
+                facts = depth, guards, row.takes, row.carries, ITEMS[chest.holds[0]].value
+                for name, fact in zip(("depth", "guards", "takes", "carries", "value"), facts, strict=True):
+                    columns[name].append(fact)
+    values = columns.pop("value")
+    assert all(correlation(column, values) > 0.2 for column in columns.values())
+
+
+def test_layouts_are_new_each_night_but_the_cottage_and_the_manor_change_only_their_furniture(streets):
+    def layouts(place):
+        return {tuple((room.place, room.plan.name) for room in street[place].rooms) for street in streets}
+
+    def furnishings(place):
+        return {
+            tuple((c.kind, c.x) for room in street[place].rooms for c in room.containers)
+            for street in streets
+        }
+
+    assert len(layouts(0)) == len(layouts(5)) == 1 and len(layouts(2)) > len(streets) * 0.9
+    assert min(len(furnishings(0)), len(furnishings(5))) > len(streets) * 0.9
+
+
+def test_the_committed_tilesets_are_up_to_date():
+    for name, tileset in TILESETS.items():
+        assert (LEVELS / name).read_bytes() == encode_tileset(tileset)
+
+
+@pytest.mark.parametrize(
+    ("thing", "fault"),
+    [
+        (Thing("door", 300, 300), "a door must be at one of the places that all rooms share"),
+        (
+            Thing("enemy", 300, 60, properties={"kind": "drifter"}),
+            "at tile (7, 1): the drifter enemy is in a wall",
+        ),
+        (Thing("enemy", 100, 360, properties={"kind": "wailer"}), "within 3.5 tiles of a way in"),
+        (Thing("furniture", 640, 140), "the north door is blocked"),
+        (Thing("hazard", 300, 300, properties={"kind": "mousetarp"}), "the nearest is 'mousetrap'"),
+    ],
+)
+def test_each_fault_in_a_room_is_named(thing, fault):
+    hall = read_map(LEVELS / "cottage-hall.tmj")
+    assert any(fault in found.words for found in faults_in(replace(hall, things=[*hall.things, thing])))
+
+
+def test_doors_that_are_cut_off_from_each_other_are_a_fault():
+    hall = read_map(LEVELS / "cottage-hall.tmj")
+    hall.layers["walls"][28::32] = ["wall"] * 16
+    assert any("the east door is cut off" in fault.words for fault in faults_in(hall))
+
+
+def test_validate_checks_predefined_houses_too(tmp_path, capsys):
+    assert main(["validate", *map(str, LEVELS.glob("*.json")), *map(str, LEVELS.glob("*.tmj"))]) == 0
+    cottage = json.loads((LEVELS / "cottage.json").read_text())
+    for rooms, fault in (
+        ([["study", "libary"]], "nearest is 'library'"),
+        ([["study", None, "crypt"]], "no door"),
+    ):
+        (tmp_path / "odd.json").write_text(json.dumps(cottage | {"rooms": rooms}))
+        assert main(["validate", str(tmp_path / "odd.json")]) == 1 and fault in capsys.readouterr().out

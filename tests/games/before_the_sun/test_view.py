@@ -1,0 +1,112 @@
+import math
+from itertools import islice
+
+import pytest
+
+from tests.games.before_the_sun.scenes import house, night, room
+from tests.looking import performance_of, sprites_in, words_in
+from triplebill.engine.actions import Actions
+from triplebill.engine.marks import Chunk, Lighting, Polygon
+from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
+from triplebill.games.before_the_sun.rules.controllers import Hunting, Looking
+from triplebill.games.before_the_sun.rules.loot import ITEMS, POWER_UPS
+from triplebill.games.before_the_sun.rules.police import call_police
+from triplebill.games.before_the_sun.rules.sack import sprite_of
+
+
+@pytest.fixture
+def watch(atlas):
+    def frames(world, held="", ticks=1):
+        show = performance_of(atlas, BEFORE_THE_SUN, world)
+        for _ in range(ticks):
+            show.tick(Actions(frozenset(held.split())))
+            yield show.draw()
+
+    return lambda *scene, **more: list(frames(*scene, **more))
+
+
+def marks(kind, frame):
+    return [mark for mark in frame.marks if isinstance(mark, kind)]
+
+
+def test_a_noise_is_seen_to_spread_as_far_as_it_carries_and_is_shown_before_it_is_made(watch):
+    world = house(room(furniture=[("nightstand", 15, 8)]))
+    for sprite, frames in (("reach-dot", watch(world)), ("wavelet", watch(world, "use", ticks=40))):
+        places = [(mark.x, mark.y) for frame in frames for name, mark in sprites_in(frame) if name == sprite]
+        assert max(math.dist(place, (world.dan.x, world.dan.y)) for place in places) == pytest.approx(
+            240, abs=2
+        )
+
+
+def test_the_player_sees_what_an_enemy_can_see_and_its_mood(watch):
+    world = house(room(roamers=[("police", 28, 9)]))
+    constable = world.house.roamers[0]
+    assert "snore" in dict(sprites_in(watch(world)[0]))
+    for constable.controller, sign in ((Looking(100), "?"), (Hunting(0, 100, 200), "!")):
+        [frame] = watch(world)
+        assert sign in words_in(frame) and marks(Polygon, frame)
+
+
+def test_the_player_is_told_why_she_woke(watch):
+    world = house(room(furniture=[("dresser", 15, 8)], roamers=[("resident", 12, 9)]))
+    assert "Mrs Battersby heard you rattle the dresser!" in words_in(watch(world, "use", ticks=260)[-1])
+
+
+def test_a_roamer_who_is_coming_is_heard_and_seen_through_the_door(watch):
+    world = house(room(), room(roamers=[("police", 7, 9)]), dan=(10, 9))
+    world.house.roamers[0].controller = Hunting(0, 100, 200)
+    frames = watch(world, ticks=60)
+    assert world.house.roamers[0].room == 1
+    assert any("wavelet" in dict(sprites_in(frame)) for frame in frames) and any(
+        frame.sounds for frame in frames
+    )
+
+
+def test_the_view_scrolls_from_one_room_to_the_next(watch):
+    frames = watch(house(room(), room(), dan=(30, 9)), "right", ticks=60)
+    lefts = [min(chunk.x for chunk in marks(Chunk, frame)) for frame in frames]
+    assert len(set(lefts)) > 15 and lefts[0] == lefts[-1] == 0
+
+
+def test_the_house_is_dark_and_goggles_show_it(watch):
+    plain, goggled = (marks(Lighting, watch(house(kit=kit))[0])[0].ambient for kit in ([], ["goggles"]))
+    assert plain >> 8 & 255 < 128 < 200 < goggled >> 8 & 255
+
+
+@pytest.mark.parametrize("name", POWER_UPS)
+def test_each_power_up_shows_on_the_hud_and_on_dan(watch, name):
+    shown = {sprite for frame in watch(house(kit=[name]), "fire", ticks=3) for sprite, _ in sprites_in(frame)}
+    assert {f"kit-{name}", f"dan-{name}-attack"} <= shown
+
+
+def test_the_seed_the_clock_and_the_police_countdown_are_shown(watch):
+    assert {"12:00", "House 1 of 6   •   Seed 42"} <= set(words_in(watch(night(42))[0]))
+    world = house()
+    call_police(world, "alarm")
+    assert "0:20" in words_in(watch(world)[0])
+
+
+def test_the_map_shows_only_rooms_that_were_seen_and_their_exits(watch):
+    world = house(room(), room(exits=[("window", 5, 3)]))
+
+    def signs():
+        return sum(name == "exit-sign" and mark.y > 640 for name, mark in sprites_in(watch(world)[0]))
+
+    assert signs() == 1
+    world.house.rooms[1].seen = True
+    assert signs() == 2
+
+
+def test_every_item_has_a_picture_in_the_atlas(atlas):
+    assert {sprite_of(name) for name in (*ITEMS, *POWER_UPS, "tea")} <= atlas.pack(
+        "before-the-sun"
+    ).sprites.keys()
+
+
+def test_a_reckless_night_in_the_manor_can_be_drawn_throughout(atlas):
+    show, seen = performance_of(atlas, BEFORE_THE_SUN, night(3, house=6)), set()
+    for actions in islice(show.run.bot("reckless"), 5000):
+        show.tick(actions)
+        if show.run.ticks % 5 == 0:
+            seen |= {name.partition("-")[0] for name, _ in sprites_in(show.draw())}
+    assert {"house", "dan", "door"} <= seen

@@ -1,0 +1,160 @@
+"""The site as static hosts, iframes, phones and returning visitors meet it."""
+
+import shutil
+import threading
+
+import pytest
+
+from tests.hosts.errand import until
+from tests.hosts.pages import ask, open_page, showing, wait_for_game
+from triplebill.games.post_office.floors.files import LEVELS
+from triplebill.hosts.web.site import build_site, open_server
+
+pytestmark = pytest.mark.xdist_group("browser")
+PLAYER = "app.screen.run.game.player(app.screen.run.world)"
+BLOCK_STORAGE = (
+    "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
+)
+
+
+def keys_to(page, screen, *keys):
+    for key in keys:
+        before = showing(page)
+        (page.keyboard if hasattr(page, "keyboard") else page.page.keyboard).press(key)
+        until(lambda before=before: showing(page) != before)
+    assert showing(page) == screen
+
+
+def test_in_an_iframe_with_storage_blocked_a_click_brings_the_keyboard_and_the_game_says_so_and_plays(
+    browser, site
+):
+    with open_page(browser, site + "../") as page:
+        page.add_init_script(BLOCK_STORAGE)
+        frame_tag = f'<iframe src="{site}#zombie-wizards" width="960" height="540"></iframe>'
+        page.set_content(f'<input autofocus>{frame_tag}<div style="height: 3000px"></div>')
+        game = until(lambda: page.frame(url=lambda address: "#zombie" in address))
+        wait_for_game(game)
+        page.click("input")
+        page.click("iframe", position={"x": 30, "y": 30})
+        keys_to(game, "Playing", "Enter", "Escape")
+        assert ["storage is blocked" in notice for notice in ask(game, "app.notices.waiting")] == [True]
+        for key in ("Space", "ArrowDown", "Tab"):
+            page.keyboard.press(key)
+        page.click("input")
+        until(lambda: showing(game) == "Pause")
+        assert page.evaluate("scrollY") == 0 and ask(game, "list(app.devices.held)") == []
+
+
+def test_it_works_offline_after_one_visit_keeps_to_its_own_storage_and_a_new_build_gets_through(
+    browser, site, atlas, tmp_path, monkeypatch
+):
+    build_site(atlas, tmp_path / "www")
+
+    def serve(port=0):
+        server = open_server(tmp_path / "www", port)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        return server
+
+    def cache_names():
+        return page.evaluate("caches.keys()")
+
+    server = serve()
+    with open_page(browser, f"http://127.0.0.1:{server.server_port}/#post-office") as page:
+        page.evaluate("localStorage.setItem('other-game', 'x'); caches.open('other-game')")
+        wait_for_game(page)
+        keys_to(page, "Playing", "Enter", "Escape")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        first = cache_names()
+        server.shutdown()
+        server.server_close()
+        page.reload()
+        wait_for_game(page)
+        assert ask(page, "app.screen.menu.rows[0].label") == "Continue: floor 1"
+
+        (tmp_path / "data").mkdir()
+        shutil.copy(LEVELS / "01-lobby.tmj", tmp_path / "data")
+        monkeypatch.setenv("TRIPLEBILL_DATA", str(tmp_path / "data"))
+        build_site(atlas, tmp_path / "www")
+        with serve(server.server_port) as server:
+            page.reload()
+            wait_for_game(page)
+            keys_to(page, "Playing", "Enter")
+            assert ask(page, "len(app.screen.run.world.plans)") == 1
+            until(lambda: len(names := cache_names()) == 2 and names != first)
+            server.shutdown()
+        assert "other-game" in cache_names()
+        assert {key.partition(":")[0] for key in page.evaluate("Object.keys(localStorage)")} == {
+            "other-game",
+            "triplebill",
+        }
+
+
+def test_on_a_phone_two_thumbs_work_at_once_the_picture_is_sharp_and_nothing_leaks(browser, site):
+    phone = {
+        "viewport": {"width": 844, "height": 390},
+        "device_scale_factor": 2,
+        "has_touch": True,
+        "is_mobile": True,
+    }
+    with open_page(browser, site + "#post-office", **phone) as page:
+        wait_for_game(page)
+        box, screen = page.locator("canvas").bounding_box(), page.context.new_cdp_session(page)
+
+        def touch(kind, *places):
+            points = [
+                {
+                    "id": finger,
+                    "x": box["x"] + x * box["width"] / 1280,
+                    "y": box["y"] + y * box["height"] / 720,
+                }
+                for finger, (x, y) in enumerate(places)
+            ]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        def tap_until(wanted, place):
+            until(
+                lambda: showing(page) == wanted or (touch("touchStart", place), touch("touchEnd"), None)[-1]
+            )
+
+        tap_until("Playing", ask(page, "app.screen.menu.middle_of(0)"))
+        start = ask(page, PLAYER)
+        touch("touchStart", (200, 400))
+        touch("touchStart", (200, 400), (1000, 400))
+        touch("touchMove", (300, 400), (900, 400))
+        until(lambda: (now := ask(page, PLAYER))["x"] > start["x"] + 40 and now["ammo"] != start["ammo"])
+        touch("touchEnd")
+        assert ask(page, PLAYER)["angle"] == 180 and page.evaluate("visualViewport.scale") == 1
+        assert page.evaluate("document.querySelector('canvas').width") == pytest.approx(
+            2 * box["width"], abs=16
+        )
+
+        tap_until("Pause", (1228, 52))
+        objects = "(gc.collect(), len(gc.get_objects()), sys.getallocatedblocks())[1:]"
+        before = ask(page, objects, setup="import gc, sys")
+        page.evaluate("() => { for (let n = 0; n < 600; n++) triplebill.bridge.frame(0, '[]', false) }")
+        assert all(after < first + 300 for after, first in zip(ask(page, objects), before, strict=True))
+
+
+FAKE_PAD = """
+window.pad = null;
+navigator.getGamepads = () => [pad];
+window.plugIn = () => {
+    pad = { index: 0, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array(17).fill({ value: 0 }) };
+};
+"""
+
+
+def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(browser, site):
+    with open_page(browser, site + "../") as page:
+        page.add_init_script(FAKE_PAD)
+        page.goto(site + "#before-the-sun")
+        wait_for_game(page)
+        page.evaluate("plugIn()")
+        for button, screen in ((0, "Story"), (1, "Playing")):
+            page.evaluate(f"pad.buttons[{button}] = {{ value: 1 }}")
+            until(lambda screen=screen: showing(page) == screen)
+        start = ask(page, PLAYER)["x"]
+        page.evaluate("pad.axes[0] = 1")
+        until(lambda: ask(page, PLAYER)["x"] > start + 40)
+        page.evaluate("pad = null")
+        until(lambda: showing(page) == "Pause")

@@ -1,0 +1,8 @@
+import pytest
+
+from triplebill.shell.app import App
+
+
+@pytest.fixture
+def app(atlas):
+    return App(atlas)

@@ -1,0 +1,64 @@
+"""Random keys, buttons, clicks and fingers through every menu and game."""
+
+import random
+
+from tests.shell.driving import press, showing, start, wait
+from triplebill.hosts.desktop.keys import BUTTONS, KEYS
+from triplebill.shell.app import App
+from triplebill.shell.catalogue import GAMES
+
+PAD = [f"Pad{name}" for name in "A B X Y LB RB LT RT Up Down Left Right".split()]  # noqa: SIM905
+ANYTHING = [*KEYS.values(), *BUTTONS.values(), *PAD, "WheelUp", "PadStart"]
+USEFUL = ["Enter", "Space", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Click", "KeyE", *PAD[:1]]
+TICKS_A_FRAME = 6
+
+
+def meddle(app, dice):
+    devices, x, y = app.devices, dice.uniform(-50, 1330), dice.uniform(-50, 770)
+    match dice.choices(range(7), weights=(20, 8, 25, 8, 4, 3, 0.1))[0]:
+        case 0:
+            devices.press(dice.choice(USEFUL))
+        case 1:
+            devices.press(dice.choice(ANYTHING))
+        case 2 if devices.held:
+            devices.release(dice.choice(sorted(devices.held)))
+        case 3:
+            devices.point(x, y)
+        case 4:
+            devices.tilt(dice.randrange(2), dice.uniform(-1, 1), dice.uniform(-1, 1))
+        case 5:
+            devices.touch(dice.randrange(3), x, y)
+            devices.lift(dice.randrange(3))
+        case 6:
+            dice.choice([devices.blur, devices.unplug])()
+
+
+def find_the_way_out(app):
+    """Escape goes back, and where it does not, the last row of the menu leaves."""
+    app.devices.blur()
+    for _ in range(12):
+        wait(app, 0.7, rate=10)
+        if showing(app) == "Launcher":
+            return
+        if showing(app) in ("Pause", "Result"):
+            app.screen.menu.place = len(app.screen.menu.rows) - 1
+        press(app, "Enter" if showing(app) in ("Pause", "Result") else "Escape")
+    raise AssertionError(f"stuck on {showing(app)}")
+
+
+def test_a_monkey_crashes_nothing_and_finds_no_screen_that_it_cannot_leave(atlas, whole):
+    random.seed(5)
+    dice, app, visited = random.Random(5), App(atlas, can_close=False), set()
+    for spell in range((1_000_000 if whole else 36_000) // 1500):
+        name = list(GAMES)[spell % 3]
+        if spell % 2:
+            start(app, name, level=dice.randint(1, 6 if name == "before-the-sun" else 10), seed=spell)
+        else:
+            app.show_title(GAMES[name])
+        for _ in range(1500 // TICKS_A_FRAME):
+            meddle(app, dice)
+            app.frame(TICKS_A_FRAME / 60)
+            visited.add(showing(app))
+        find_the_way_out(app)
+    assert visited >= {"Launcher", "Title", "Story", "Playing", "Pause", "Options", "Rebinding", "Scoreboard"}
+    assert not app.notices.waiting
