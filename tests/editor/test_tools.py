@@ -185,6 +185,14 @@ def test_zoom_keeps_the_pointer_on_its_tile_and_a_pan_changes_nothing(designer):
     assert camera.x == left + 90 and designer.level is before
 
 
+def test_a_map_pushed_into_a_corner_stays_in_sight_and_can_be_painted(designer):
+    designer.devices.held.update(["ArrowLeft", "ArrowUp"])
+    designer.wait(90)
+    designer.devices.held.clear()
+    designer.drag((1, 0), (1, 1))
+    assert designer.tile((1, 1)) == "wall"
+
+
 def test_walls_join_up_and_a_repainted_map_looks_as_a_fresh_one_does(designer, atlas):
     painter, camera, tiles = Painter(atlas), designer.desk.camera, Tiles(atlas, FLOORS)
 

@@ -53,7 +53,8 @@ class _Sheet:
 
 
 def _within(span: range, reach: int, limits: range) -> range:
-    return range(max(span.start - reach, limits.start), min(span.stop + reach, limits.stop))
+    start = max(span.start - reach, limits.start)
+    return range(start, max(start, min(span.stop + reach, limits.stop)))
 
 
 class Tiles:
