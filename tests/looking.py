@@ -21,6 +21,8 @@ def words_in(frame):
 def sprites_in(frame):
     """Each sprite with its name."""
     if id(frame.pack) not in _names:
-        _names[id(frame.pack)] = {picture: name for name, each in frame.pack.sprites.items() for picture in each}
+        _names[id(frame.pack)] = {
+            picture: name for name, each in frame.pack.sprites.items() for picture in each
+        }
     names = _names[id(frame.pack)]
     return [(names[mark.picture], mark) for mark in frame.marks if isinstance(mark, Sprite)]

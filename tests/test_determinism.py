@@ -54,7 +54,11 @@ def test_another_seed_gives_another_digest(game):
 
 def test_the_rules_use_no_mathematics_that_differs_between_machines(game):
     rules = Path(triplebill.__file__).parent / "games" / game.name.replace("-", "_") / "rules"
-    nodes = [(path.name, node) for path in rules.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+    nodes = [
+        (path.name, node) for path in rules.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))
+    ]
     unsafe = {"sin", "cos", "tan", "atan", "atan2", "exp", "pow", "log"}
     assert nodes
-    assert [name for name, node in nodes if isinstance(node, ast.Pow) or getattr(node, "attr", "") in unsafe] == []
+    assert [
+        name for name, node in nodes if isinstance(node, ast.Pow) or getattr(node, "attr", "") in unsafe
+    ] == []

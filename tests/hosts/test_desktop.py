@@ -95,3 +95,13 @@ def test_a_pad_comes_late_its_resting_triggers_do_nothing_and_it_may_go_at_any_t
     assert devices.held == {"PadA", "PadRT"} and devices.sticks[1] == (-1, 0)
     hear(pygame.CONTROLLERDEVICEREMOVED)
     assert devices.lost_focus and not devices.held and not any(devices.sticks[1])
+
+
+def test_a_crash_writes_a_report_keeps_the_save_and_shows_no_traceback(display, tmp_path, capfd):
+    with real_window(display, "play", "post-office") as window:
+        print("1 / 0", file=window.process.stdin, flush=True)
+        assert window.process.wait(timeout=30) == 1
+    [report] = (tmp_path / "home").glob("crash.*")
+    said = capfd.readouterr().err
+    assert str(report) in said and "Traceback" not in said and "ZeroDivisionError" in report.read_text()
+    assert (tmp_path / "home" / "run-post-office.json").exists()

@@ -6,8 +6,8 @@ from triplebill.assets.bake import ready_atlas
 from triplebill.cli.options import add_setup, start_run
 from triplebill.editor.in_game import RoomEditing
 from triplebill.engine.files import user_folder
-from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.engine.run import AnyRun
+from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.shell.app import App, fresh_seed
 
 

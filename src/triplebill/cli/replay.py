@@ -26,11 +26,15 @@ def run(options: Namespace) -> int:
     try:
         report = msgspec.json.decode(read_text(options.report), type=Report)
         if not report.game:
-            raise BadInputError(f"{options.report}: this crash was outside play, so there is nothing to replay")
+            raise BadInputError(
+                f"{options.report}: this crash was outside play, so there is nothing to replay"
+            )
         game = game_named(report.game)
         world = msgspec.json.decode(report.state, type=game.state_type)
     except msgspec.MsgspecError as error:
-        raise BadInputError(f"{options.report}: this is not a crash report of version {__version__}: {error}") from None
+        raise BadInputError(
+            f"{options.report}: this is not a crash report of version {__version__}: {error}"
+        ) from None
     show = Performance(ready_atlas(), Devices(), Run(game, Setup(report.seed, mode=game.modes[0]), world))
     for actions in report.moves():
         show.tick(actions)

@@ -8,7 +8,7 @@ from triplebill.engine.clock import Pacer
 from triplebill.engine.devices import Devices
 from triplebill.engine.frame import Frame
 from triplebill.engine.game import AnyGame, Setup
-from triplebill.engine.marks import HEIGHT, INK, WIDTH, Inset, Mark
+from triplebill.engine.marks import HEIGHT, WIDTH, Inset, Mark
 from triplebill.engine.run import Run
 from triplebill.engine.widgets import GOLD, paragraph, prompt
 from triplebill.shell.context import Context
@@ -117,8 +117,6 @@ class Launcher:
             x, y = frame.origin
             if place < len(self._demos) and (demo := self._demos[place]):
                 frame.marks.append(Inset(demo.marks(), int(x) - width // 2, int(y) + 100, *_SCREEN))
-            if not chosen:
-                frame.box(-width / 2, 100, width, height, INK, alpha=0.35)
             paragraph(frame, billing.tagline, 0, 424, 18, 270)
 
     def _middle_of(self, place: int) -> float:

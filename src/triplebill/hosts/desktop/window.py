@@ -5,6 +5,7 @@ import sys
 import time
 
 import pygame
+from pygame._sdl2.video import Renderer, Texture
 
 from triplebill.engine.atlas import Atlas
 from triplebill.engine.devices import Devices
@@ -59,9 +60,8 @@ def _loop(app: App, window: "Window") -> None:
 
 class Window:
     def __init__(self, atlas: Atlas) -> None:
-        os.environ.setdefault(
-            "SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"
-        )  # Or Windows stretches and blurs it.
+        # Without this, Windows stretches the window on a dense display, and blurs it.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             pygame.display.init()
         except pygame.error:
@@ -76,15 +76,20 @@ class Window:
         across, down = pygame.display.get_desktop_sizes()[0]
         scale = min(1, across / WIDTH, down / HEIGHT)
         scale *= _SHARE_OF_DESKTOP if scale < 1 else 1
-        self._window = pygame.Window("Triple Bill", (WIDTH * scale, HEIGHT * scale), resizable=True)
+        self._window = pygame.Window(
+            "Triple Bill", (WIDTH * scale, HEIGHT * scale), resizable=True, allow_high_dpi=True
+        )
         self._window.minimum_size = WIDTH // 4, HEIGHT // 4
         icon = Frame(atlas, "shell")
         icon.sprite("icon", 32, 32)
         image = pygame.Surface((64, 64), pygame.SRCALPHA)
         self._painter.paint(image, icon.marks)
         self._window.set_icon(image)
-        self._window.get_surface()  # SDL may replace the window for this, which looks like losing focus.
-        pygame.event.clear()
+        # The picture is drawn in software, but scaling it is left to the GPU, if there is one.
+        self._renderer = Renderer(self._window)
+        self._renderer.draw_color = pygame.Color("black")
+        self._texture = Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=1)
+        pygame.event.clear()  # SDL may have replaced the window just now, which looks like losing focus.
         self._pads = Pads()
 
     def listen(self, devices: Devices) -> bool:
@@ -117,18 +122,16 @@ class Window:
     def present(self, frame: Frame) -> None:
         if frame.full_screen != self._full_screen:
             self._toggle_full_screen()
-        screen, area = self._window.get_surface(), self._area()
         self._painter.paint(self._picture, frame.marks)
-        if area.size != screen.size:
-            screen.fill(0)
-        fits = area.size == self._picture.size
-        screen.blit(self._picture if fits else pygame.transform.smoothscale(self._picture, area.size), area)
+        self._texture.update(self._picture)
+        self._renderer.clear()
+        self._texture.draw(dstrect=self._picture.get_rect().fit(self._renderer.get_viewport()))
         if frame.cursor != pygame.mouse.get_visible():
             pygame.mouse.set_visible(frame.cursor)
         if frame.typing != self._typing:  # While it is on, a held letter may open an accent menu.
             self._typing = frame.typing
             (pygame.key.start_text_input if frame.typing else pygame.key.stop_text_input)()
-        self._window.flip()
+        self._renderer.present()
 
     def _area(self) -> pygame.Rect:
         """The part of the window that the picture fills."""

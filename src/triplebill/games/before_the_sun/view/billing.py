@@ -10,7 +10,7 @@ from triplebill.games.before_the_sun.view.outside import draw_sky, draw_terrace
 
 
 def _street(frame: Frame, time: float, house: int, at: float, dawn: float = 0, robbed: int = 0) -> None:
-    draw_sky(frame, dawn, time, moon_x=1170)
+    draw_sky(frame, dawn, time, moon=(1200, 190))
     draw_terrace(frame, front_door_x(house) - at, 540, range(1, 7), robbed)
 
 

@@ -1,7 +1,7 @@
 """Draws Henderson St."""
 
 from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import clamp, mix
+from triplebill.engine.geometry import Point, clamp, mix
 from triplebill.engine.grid import TILE
 from triplebill.engine.marks import HEIGHT, WIDTH
 from triplebill.engine.widgets import GOLD
@@ -22,15 +22,15 @@ def dawn_of(world: World) -> float:
     return clamp((world.clock / SUNRISE - _DAWN_BEGINS) / (1 - _DAWN_BEGINS), 0, 1)
 
 
-def draw_sky(frame: Frame, dawn: float, time: float, moon_x: float = 1090) -> None:
+def draw_sky(frame: Frame, dawn: float, time: float, moon: Point = (1090, 90)) -> None:
     for band, (night, day) in enumerate(zip(_NIGHT, _DAWN, strict=True)):
         frame.box(0, band * 90, WIDTH, HEIGHT - band * 90, blended(night, day, dawn))
     if dawn < 1:
         for star in range(34):
             size = 0.3 + 0.25 * ((star * 5 + int(time * 2)) % 7 == 0)
             frame.sprite("twinkle", star * 397 % WIDTH, star * 131 % 330, scale=size, alpha=1 - dawn)
-        frame.glow(moon_x, 90, 160, 0x405070, 1 - dawn)
-        frame.sprite("moon", moon_x, 90, alpha=1 - dawn)
+        frame.glow(*moon, 160, 0x405070, 1 - dawn)
+        frame.sprite("moon", *moon, alpha=1 - dawn)
 
 
 def draw_terrace(frame: Frame, left: float, ground: float, houses: range, robbed: int = 0) -> None:

@@ -112,7 +112,8 @@ async function start() {
 // Where service workers are not allowed, the games simply need the network.
 async function keepForOffline() {
   try {
-    await (await navigator.serviceWorker.register("../sw.js")).update();
+    // Naming the build makes a new worker at once. A browser's own check for one may be put off for long.
+    await navigator.serviceWorker.register(`../sw.js?${document.baseURI.split("/").at(-2)}`);
   } catch {}
 }
 
