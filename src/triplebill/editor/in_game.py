@@ -26,6 +26,10 @@ class RoomEditing:
     def __init__(self, app: App) -> None:
         self._app = app
         self._desks: dict[str, Desk] = {}
+        app.unsaved_work = self._unsaved
+
+    def _unsaved(self) -> Editor | None:
+        return next((Editor(desk) for desk in self._desks.values() if desk.document.unsaved), None)
 
     def open(self, playing: Playing) -> None:
         """From the street, it opens the first room of the next house. In any other game it does nothing."""

@@ -46,6 +46,8 @@ class App:
         self.closed = False
         self.open_editor: Callable[[Playing], None] | None = None
         """What F2 does in play."""
+        self.unsaved_work: Callable[[], Screen | None] = lambda: None
+        """A screen to bring up before closing, if work has been left on one."""
         self._storage = storage or MemoryStorage()
         self.records = Records(Keeper(self._storage, self.notices.tell))
         self._context = Context(atlas, self.devices, Chime(), self.records, partial(self.show, fade=False))
@@ -130,6 +132,8 @@ class App:
     def ask_to_close(self) -> None:
         """The window's close button. A screen with unsaved work may want to ask first."""
         self.save()
+        if not isinstance(self.screen, Guarded) and (unsaved := self.unsaved_work()):
+            self.show(unsaved, fade=False)
         self.closed = not isinstance(self.screen, Guarded) or self.screen.may_close()
 
     def _pause(self, playing: Playing) -> None:

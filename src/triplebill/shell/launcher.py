@@ -113,10 +113,9 @@ class Launcher:
             frame.sprite("cabinet", 0, 0, phase=self._age * chosen)
             size = int(min(36, 310 / self._atlas.width(billing.title.upper(), 1)))
             frame.text(billing.title.upper(), 0, 44, size, billing.colour)
-            width, height = _SCREEN
             x, y = frame.origin
             if place < len(self._demos) and (demo := self._demos[place]):
-                frame.marks.append(Inset(demo.marks(), int(x) - width // 2, int(y) + 100, *_SCREEN))
+                frame.marks.append(Inset(demo.marks(), int(x) - _SCREEN[0] // 2, int(y) + 100, *_SCREEN))
             paragraph(frame, billing.tagline, 0, 424, 18, 270)
 
     def _middle_of(self, place: int) -> float:
