@@ -129,3 +129,13 @@ def test_from_the_street_the_next_house_is_opened_and_other_games_play_on(atlas,
     designer = playing(atlas, Run(POST_OFFICE, Setup()))
     designer.press("F2")
     assert type(designer.app.screen).__name__ == "Playing"
+
+
+def test_closing_the_window_from_play_asks_about_a_room_that_was_left_unsaved(atlas, run):
+    designer = playing(atlas, run)
+    designer.press("F2")
+    designer.take("Danger", "Wailer")
+    designer.drag(open_floor(run.world.room))
+    designer.press("F2")
+    designer.app.ask_to_close()
+    assert not designer.app.closed and "Cancel" in designer.words()

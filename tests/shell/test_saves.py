@@ -45,8 +45,8 @@ def let_a_bot_play(app, until):
     """Through the real screen, so that it saves as it does for a person."""
     run = app.screen.run
     moves = run.bot("expert")
-    app.screen.performance.controls.actions = lambda _: next(moves)
     while not until(run):
+        app.screen.performance.controls.stand_in = next(moves)
         app.screen.update(1 / 60)
 
 

@@ -7,6 +7,7 @@ import statistics
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -17,12 +18,16 @@ from triplebill.engine.atlas import Atlas
 from triplebill.engine.clock import TICK
 from triplebill.engine.marks import HEIGHT, WIDTH
 from triplebill.shell.app import App
+from triplebill.shell.workout import play_level
 
 Scene = Callable[[App], Iterator[None]]
 """Shows a screen, and then yields before each frame, having put that frame's input in the app's devices."""
 
 SCENES: dict[str, Scene] = {
     "editing a 256 x 256 map": edit_largest_floor,
+    "Post Office, the penthouse": partial(play_level, "post-office", 10, "casual", 12),
+    "Zombie Wizards, every school": partial(play_level, "zombie-wizards", 9, "expert", 4),
+    "Before The Sun Comes Up, the manor": partial(play_level, "before-the-sun", 6, "reckless", 20),
 }
 METHOD = (
     f"Scenes are scripted and paced at 60 frames a second. A frame is the wall time to take input, update "

@@ -37,6 +37,8 @@ class Controls:
         self.settings = settings or Settings()
         self.thumbs = Thumbs({each.action: each.thumb for each in bindings if each.thumb}, devices)
         self.pointing = False
+        self.stand_in: Actions | None = None
+        """What a bot is doing in the player's place, if one is."""
         self._devices = devices
         self._game = game
         self._tapped: set[str] = set()
@@ -85,6 +87,8 @@ class Controls:
         self._firing = False
 
     def actions(self, aims_from: Point | None) -> Actions:
+        if self.stand_in:
+            return self.stand_in
         devices = self._devices
         held = {action for action, keys in self.keys().items() if not devices.held.isdisjoint(keys)}
         held |= self._tapped | self.thumbs.held

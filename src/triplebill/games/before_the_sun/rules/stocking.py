@@ -85,8 +85,8 @@ def refurnish(room: Room, number: int, depth: int, guards: int, chance: Chance) 
     spare = chance.shuffled([spot for spot in plan.furniture if not spot.kind])[
         : chance.between(2, 3) + (number > 1)
     ]
-    suitable = chance.shuffled(
-        [name for name, chest in CHESTS.items() if plan.kind in chest.rooms.split()] * 2
+    suitable = 2 * chance.shuffled(
+        [name for name, chest in CHESTS.items() if plan.kind in chest.rooms.split()]
     )
     suitable.sort(key=lambda name: CHESTS[name].can_be_alarmed and number == 1)
     filled = [_filled(spot, kind, chance) for spot, kind in zip(spare, suitable, strict=False)]
