@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.games.post_office.scenes import HALL, beat_boss, floor, wound
-from tests.shell.driving import choose, click, press, showing, wait, words
+from tests.shell.driving import choose, click, press, showing, start, wait, words
 from triplebill.engine.game import Setup
 from triplebill.engine.marks import Inset
 from triplebill.engine.run import Run
@@ -163,3 +163,36 @@ def test_levels_that_are_at_fault_are_named_and_the_launcher_carries_on(app, tmp
     wait(app, 0.2)
     press(app, "Enter", "Enter")
     assert showing(app) == "Title" and "broken.tmj" in app.notices.waiting[0]
+
+
+def ride_the_elevator(app, run):
+    beat_boss(run.world)
+    run.world.player.x, run.world.player.y = run.world.plan.elevator.x, run.world.plan.elevator.y
+    wait(app, 2)
+
+
+def test_hammering_fire_does_not_skip_the_ending(app):
+    ride_the_elevator(app, playing(app))
+    for _ in range(30):
+        wait(app, 0.15)
+        press(app, "Space")
+    assert any("roof garden" in line for line in words(app))
+
+
+def test_toggled_fire_leaves_the_card_with_one_press_and_does_not_follow_onto_the_next_floor(app):
+    app.records.settings.toggle_fire = True
+    run = start(app, "post-office")
+    press(app, "Space")
+    ride_the_elevator(app, run)
+    rounds = run.world.player.ammo["handgun"]
+    press(app, "Space")
+    wait(app, 2)
+    assert (run.world.level, run.world.player.ammo["handgun"]) == (2, rounds)
+
+
+def test_a_new_game_after_a_practice_run_counts(app):
+    run = start(app, "post-office", level=5)
+    run.practice, run.world.player.lives, run.world.player.health = True, 1, 0
+    wait(app, 2)
+    choose(app, "New game")
+    assert app.screen.run.counts

@@ -155,3 +155,14 @@ def test_the_lessons_use_the_players_own_layout_and_device(app):
     assert {"Z", "Q", "S", "D"} <= set(words(app))
     press(app, "PadY")
     assert "R-stick" in words(app)
+
+
+def test_a_finger_that_resumes_does_not_inherit_the_stick_of_the_one_before(app):
+    player = start(app, "post-office").world.player
+    app.devices.touch(0, 1000, 400)
+    wait(app)
+    tap(app, 1228, 52)
+    app.devices.lift(0)
+    app.devices.touch(0, *app.screen.menu.middle_of(0))
+    wait(app, 0.3)
+    assert (showing(app), player.angle, player.ammo["handgun"]) == ("Playing", 270, 48)

@@ -129,8 +129,10 @@ def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_used_with_a_messag
 
 def test_settings_saved_by_notepad_read_the_same(launch, home):
     home.mkdir()
-    (home / "settings.json").write_text('{\r\n "data": {"music": 10},\r\n "format": 1}', encoding="utf-8-sig")
-    assert launch().records.settings.music == 10
+    (home / "settings.json").write_text(
+        '{\r\n "data": {"music": 10.0, "effects": "20"},\r\n "format": 1}', encoding="utf-8-sig"
+    )
+    assert launch().records.settings == Settings(music=10, effects=20)
 
 
 def test_a_save_from_a_newer_version_is_left_alone(launch, home):

@@ -63,7 +63,9 @@ def frame_times(atlas: Atlas, scene: Scene) -> list[float]:
     times = []
     for _ in scene(app):
         start = time.perf_counter()
-        painter.paint(picture, app.frame(TICK).marks)
+        frame = app.frame(TICK)
+        painter.get_ready(frame.pack)
+        painter.paint(picture, frame.marks)
         times.append(time.perf_counter() - start)
         time.sleep(max(0, TICK - times[-1]))
     return times

@@ -85,6 +85,10 @@ class Controls:
     def let_go(self) -> None:
         self._tapped.clear()
         self._firing = False
+        self.thumbs.let_go()
+
+    def stop_firing(self) -> None:
+        self._firing = False
 
     def actions(self, aims_from: Point | None) -> Actions:
         if self.stand_in:

@@ -43,6 +43,9 @@ class Thumbs:
         }
         return [grip.action for grip in landed.values() if grip.action]
 
+    def let_go(self) -> None:
+        self._grips.clear()
+
     @property
     def held(self) -> set[str]:
         actions = {grip.action for grip in self._grips.values() if grip.action}

@@ -170,7 +170,7 @@ class App:
         def begin() -> None:
             start = level if isinstance(last.setup.level, int) else last.setup.level
             run = Run(last.game, replace(last.setup, seed=fresh_seed(), level=start))
-            run.practice = last.practice
+            run.practice = last.practice and start != 1
             self.play(run)
 
         return Choice(label, begin)

@@ -115,7 +115,7 @@ class Keeper:
 
 
 def _opened(text: str, kind: type[T]) -> T:
-    envelope = msgspec.json.decode(text.removeprefix("\ufeff"), type=_Envelope)
+    envelope = msgspec.json.decode(text.removeprefix("\ufeff"), type=_Envelope, strict=False)
     if envelope.format > FORMAT:
         raise _NewerError
-    return msgspec.json.decode(envelope.data, type=kind)
+    return msgspec.json.decode(envelope.data, type=kind, strict=False)

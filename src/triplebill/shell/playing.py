@@ -66,6 +66,8 @@ class Playing:
         if run.over:
             self.rank = self._context.records.keep_score(run)
         milestone = any(isinstance(event, LevelStarted | LevelCleared) for event in run.events)
+        if milestone:
+            show.controls.stop_firing()  # Toggled fire outlives neither a level nor the card after it.
         if run.over or milestone or run.ticks % _SAVES_EVERY == 0:
             self.save()
 

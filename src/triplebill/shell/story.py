@@ -23,14 +23,15 @@ class Story:
         self._tune = tune
         self._then = then
         self._place = 0
-        self._age = 0.0
+        self._age = self._quiet = 0.0
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed
         devices = self._context.devices
-        pressed = devices.was_pressed("Enter") or (
-            devices.was_pressed(*CONFIRM, "Click") and self._age > _HAMMERING
-        )
+        pressed = devices.was_pressed(*CONFIRM, "Click")
+        hammered = pressed and self._quiet < _HAMMERING and not devices.was_pressed("Enter")
+        self._quiet = 0 if pressed else self._quiet + elapsed
+        pressed &= not hammered
         turned = pressed or self._age > 1.5 + len(self._pages[self._place].words) / _LETTERS_A_SECOND
         if devices.was_pressed(*BACK) or (turned and self._place == len(self._pages) - 1):
             self._then()

@@ -161,3 +161,10 @@ def test_validate_checks_predefined_houses_too(tmp_path, capsys):
     ):
         (tmp_path / "odd.json").write_text(json.dumps(cottage | {"rooms": rooms}))
         assert main(["validate", str(tmp_path / "odd.json")]) == 1 and fault in capsys.readouterr().out
+
+
+def test_a_room_that_is_played_from_its_file_has_all_its_ghosts(capsys):
+    assert (
+        main(["sim", "before-the-sun", "--level", str(LEVELS / "library.tmj"), "--ticks", "5", "--json"]) == 0
+    )
+    assert {actor["kind"] for actor in json.loads(capsys.readouterr().out)["actors"]} == {"wailer", "drifter"}

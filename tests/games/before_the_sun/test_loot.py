@@ -3,6 +3,7 @@ import pytest
 from tests.games.before_the_sun.scenes import doing, house, loudest, only, play, press, put, room
 from triplebill.games.before_the_sun.rules.events import Found, PoliceCalled
 from triplebill.games.before_the_sun.rules.loot import ITEMS
+from triplebill.games.before_the_sun.rules.sack import put_down
 
 
 def at_the(kind, holding=None, **more):
@@ -72,3 +73,10 @@ def test_loot_that_he_chooses_and_drops_or_throws_can_be_picked_up_again(action)
     put(world, *world.room.loot[0].cell)
     press(world, "use")
     assert world.dan.sack == ["bent spoon", "gold watch"]
+
+
+def test_loot_that_is_not_worth_swapping_for_never_stands_between_dan_and_the_way_out():
+    world = house(room(exits=[("window", 5, 3)]), dan=(5, 3), sack=["diamond necklace"] * 8)
+    put_down(world, "seaside view", world.dan)
+    press(world, "use")
+    assert world.banked == 8 * ITEMS["diamond necklace"].value

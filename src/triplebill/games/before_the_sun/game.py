@@ -16,6 +16,7 @@ from triplebill.games.before_the_sun.houses.reading import plan_of
 from triplebill.games.before_the_sun.houses.tilesets import TILESETS
 from triplebill.games.before_the_sun.rules.layout import Layout
 from triplebill.games.before_the_sun.rules.night import MODES, new_night, step
+from triplebill.games.before_the_sun.rules.rebuilding import rebuild_room
 from triplebill.games.before_the_sun.rules.sack import worth
 from triplebill.games.before_the_sun.rules.stocking import stocked
 from triplebill.games.before_the_sun.rules.street import go_in
@@ -55,6 +56,7 @@ def _start(setup: Setup) -> World:
         world.target = stocked(
             world, Layout(plan.name, {(0, 0): plan}, {(0, 0): []}), world.level, Chance(seed)
         )
+        rebuild_room(world, 0, plan)
     world.last_house = world.level
     go_in(world)
     return world

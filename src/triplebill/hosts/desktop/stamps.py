@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
-from triplebill.engine.atlas import DENSITY, FONT, Atlas
+from triplebill.engine.atlas import DENSITY, FONT, Atlas, Pack
 from triplebill.engine.marks import INK, OUTLINE
 from triplebill.hosts.desktop.cache import Stamp, StampCache
 
@@ -80,6 +80,12 @@ class Sprites:
         if alpha_steps < ALPHA_STEPS:
             image = multiplied(image, 0xFFFFFF, alpha_steps / ALPHA_STEPS)
         return image, middle.x - size[0] / 2 + 0.5, middle.y - size[1] / 2 + 0.5
+
+    def load_only(self, pack: Pack) -> None:
+        names = {self._atlas.pictures[numbers[0]].page for numbers in pack.sprites.values()}
+        self._pages = {name: page for name, page in self._pages.items() if name in names}
+        for name in names:
+            self._page(name)
 
     def _page(self, name: str) -> Surface:
         if name not in self._pages:

@@ -27,7 +27,7 @@ from triplebill.games.before_the_sun.rules.sight import sees_dan
 from triplebill.games.before_the_sun.rules.street import at_the_door, go_in, go_out
 from triplebill.games.before_the_sun.rules.temper import mood_of
 from triplebill.games.before_the_sun.rules.walking import move
-from triplebill.games.before_the_sun.rules.world import FULL_HEALTH, World
+from triplebill.games.before_the_sun.rules.world import World
 
 SPEEDS = {"creep": 1.4, "walk": 2.7, "run": 4.3}
 RATTLES_EVERY = seconds(1)
@@ -51,14 +51,14 @@ def search_pace(kit: list[str]) -> int:
 def within_reach(world: World) -> Entity | None:
     """What the use button would act on: the nearest loot, unsearched chest, wardrobe or exit."""
     dan, room = world.dan, world.room
-    loot = [each for each in room.loot if each.kind != TEA or dan.health < FULL_HEALTH]
-    things = [
-        *sorted(loot, key=lambda each: -ITEMS[each.kind].value if each.kind in ITEMS else 0),
-        *(each for each in room.containers if not each.searched or CHESTS[each.kind].hides),
-        *room.exits,
-    ]
-    near = [thing for thing in things if _gap(dan, thing) <= _ARMS_LENGTH]
-    return min(near, key=lambda thing: _gap(dan, thing), default=None)
+    loot = sorted(room.loot, key=lambda each: -ITEMS[each.kind].value if each.kind in ITEMS else 0)
+    wanted = [each for each in loot if sack.is_a_gain(dan, each.kind)]
+    chests = [each for each in room.containers if not each.searched or CHESTS[each.kind].hides]
+    # A swap for the worse is on offer only when nothing else is, so it never stands between Dan and a door.
+    for things in ([*wanted, *chests, *room.exits], [each for each in loot if each.kind != TEA]):
+        if near := [thing for thing in things if _gap(dan, thing) <= _ARMS_LENGTH]:
+            return min(near, key=lambda thing: _gap(dan, thing))
+    return None
 
 
 def _gap(dan: Dan, thing: Entity) -> float:

@@ -44,6 +44,13 @@ def to_make_room(sack: list[str], room: int, item: str) -> list[str]:
     return out
 
 
+def is_a_gain(dan: Dan, thing: str) -> bool:
+    """Whether taking it, and leaving whatever must go to make room, would leave Dan better off."""
+    if thing == TEA:
+        return dan.health < FULL_HEALTH
+    return worth(to_make_room(dan.sack, capacity(dan), thing)) < ITEMS[thing].value
+
+
 def find(world: World, thing: str, at: Entity) -> None:
     """Dan takes it if he can. If not, it lands at his feet."""
     taken = _take(world.dan, thing)
