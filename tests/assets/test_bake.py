@@ -35,7 +35,7 @@ def test_a_symbol_becomes_a_sprite_for_each_skin_and_pose_with_its_animation_sam
     assert [atlas.pictures[number].left for number in sprites["imp-hot-walk"]] == [0, 4, 8]
     for name, colour in (("imp-hot-idle", "red"), ("imp-cold-idle", "blue")):
         [picture] = [atlas.pictures[number] for number in sprites[name]]
-        page = pygame.image.load(root / "out" / picture.page)
+        page = pygame.image.load(root / "out" / f"{picture.page}.webp")
         assert page.get_at((picture.x + 2, picture.y + 2)) == pygame.Color(colour)
 
 
@@ -50,7 +50,8 @@ def test_the_first_bake_shows_progress_and_later_ones_redo_only_what_changed(roo
 
 
 @pytest.mark.parametrize(
-    "file", ["my-game/imps.png", "index.json", "receipts/my-game.imps.svg.json", "font.ttf"]
+    "file",
+    ["my-game/imps.webp", "my-game/imps.pixels", "index.json", "receipts/my-game.imps.svg.json", "font.ttf"],
 )
 def test_a_half_written_cache_is_baked_again(root, file):
     baked(root)

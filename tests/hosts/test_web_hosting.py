@@ -63,7 +63,11 @@ def test_it_works_offline_after_one_visit_keeps_to_its_own_storage_and_a_new_bui
         page.evaluate("localStorage.setItem('other-game', 'x'); caches.open('other-game')")
         wait_for_game(page)
         keys_to(page, "Playing", "Enter", "Escape")
-        page.wait_for_function("navigator.serviceWorker.controller")
+        until(
+            lambda: page.evaluate(
+                "caches.match('..').then(kept => kept && !!navigator.serviceWorker.controller)"
+            )
+        )
         first = cache_names()
         server.shutdown()
         server.server_close()

@@ -15,8 +15,7 @@ def follow(source: Source, folder: Path) -> Receipt:
     receipt = Receipt(source.stamp)
     files: dict[str, bytes] = {}
     if source.path.suffix == ".svg":
-        page = f"{source.pack}/{source.path.stem}.png"
-        files[page], receipt.sprites = bake_page(source.path, page)
+        files, receipt.sprites = bake_page(source.path, f"{source.pack}/{source.path.stem}")
     elif source.path.suffix == ".toml":
         is_music = source.path.stem != "effects"
         for name, ogg in bake_sounds(source.path).items():

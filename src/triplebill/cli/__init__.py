@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from triplebill import __version__
-from triplebill.cli import bench, edit, generate, play, replay, sheet, sim, validate, web
+from triplebill.cli import balance, bench, edit, generate, play, replay, sheet, sim, validate, web
 from triplebill.cli.options import complain
 from triplebill.engine.errors import BadInputError
 
-_COMMANDS = (play, sim, edit, generate, validate, web, bench, sheet, replay)
+_COMMANDS = (play, sim, edit, generate, validate, web, balance, bench, sheet, replay)
 
 
 class _Parser(ArgumentParser):

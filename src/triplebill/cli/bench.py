@@ -64,7 +64,6 @@ def frame_times(atlas: Atlas, scene: Scene) -> list[float]:
     for _ in scene(app):
         start = time.perf_counter()
         frame = app.frame(TICK)
-        painter.get_ready(frame.pack)
         painter.paint(picture, frame.marks)
         times.append(time.perf_counter() - start)
         time.sleep(max(0, TICK - times[-1]))

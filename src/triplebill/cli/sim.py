@@ -14,14 +14,13 @@ from triplebill.engine.actions import NOTHING, Actions
 from triplebill.engine.clock import minutes_and_seconds, seconds
 from triplebill.engine.devices import Devices
 from triplebill.engine.files import read_text, write_atomically
-from triplebill.engine.run import AnyRun
+from triplebill.engine.run import BOT_LIMIT, AnyRun
 from triplebill.engine.script import parse_script
 from triplebill.shell.catalogue import game_named
 from triplebill.shell.performance import Performance
 
 # Without --ticks, a game that nobody ends must still stop.
 _IDLE_LIMIT = seconds(10 * 60)
-_BOT_LIMIT = seconds(2 * 60 * 60)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -47,16 +46,12 @@ def run(options: Namespace) -> int:
     moves = _moves(game, options)
     show = Performance(ready_atlas(), Devices(), game) if options.screenshot else None
     log = bytearray()
-    retried: list[int] = []
     for actions in moves:
         (show.tick if show else game.step)(actions)
         if options.events:
             lines = [{"tick": game.ticks, **msgspec.to_builtins(event)} for event in game.events]
             log += msgspec.json.Encoder().encode_lines(lines)
-        level = game.world.level
-        if game.world.outcome == "lost" and game.game.retry and retried.count(level) < options.retries:
-            retried.append(level)
-            game.game.retry(game.world)
+        game.try_again(options.retries)
         if game.over:
             break
     if options.events:
@@ -74,7 +69,7 @@ def _moves(game: AnyRun, options: Namespace) -> Iterator[Actions]:
     if options.script:
         moves, limit = parse_script(read_text(options.script), game.game.actions, str(options.script)), None
     elif options.bot is not None:
-        moves, limit = game.bot(options.bot), _BOT_LIMIT
+        moves, limit = game.bot(options.bot), BOT_LIMIT
     else:
         moves, limit = repeat(NOTHING), _IDLE_LIMIT
     return islice(moves, limit if options.ticks is None else options.ticks)

@@ -9,6 +9,10 @@ from msgspec import Struct
 BAKED = Path(__file__).parent.parent / "baked"
 INDEX = "index.json"
 FONT = "font.ttf"
+PAGE = ".webp"
+"""A page as one image, which is the smallest to download."""
+PIXELS = ".pixels"
+"""A page's pictures end to end, each as premultiplied BGRA in a zstd frame, so that one can be read alone."""
 SHARED_PACK = "shell"
 DENSITY = 2
 """Pictures are baked at twice their size, for clean rotations and dense displays."""
@@ -24,6 +28,9 @@ class Picture(Struct, array_like=True):
     height: int
     left: int
     top: int
+    start: int = 0
+    end: int = 0
+    """Which bytes of the page's `PIXELS` file it is."""
 
 
 class Pack(Struct):

@@ -7,9 +7,13 @@ from typing import Any, Generic
 import msgspec
 
 from triplebill.engine.actions import Actions
+from triplebill.engine.clock import seconds
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.events import Event
 from triplebill.engine.game import Game, Seen, Setup, World
+
+BOT_LIMIT = seconds(2 * 60 * 60)
+"""Ticks after which a bot that has neither won nor lost is stopped."""
 
 
 class Run(Generic[World, Seen]):
@@ -27,6 +31,7 @@ class Run(Generic[World, Seen]):
         """Whether it was begun part of the way in. Such a run is not saved, and sets no high score."""
         self.events: list[Event] = []
         """What happened in the last tick."""
+        self._retried: list[int] = []
 
     @property
     def over(self) -> bool:
@@ -40,6 +45,18 @@ class Run(Generic[World, Seen]):
         self.ticks += 1
         self.events = self.game.step(self.world, actions)
         return self.events
+
+    def try_again(self, most: int) -> bool:
+        """Sets a lost level up again, if the game offers that and it has had fewer than `most` retries."""
+        if (
+            self.world.outcome != "lost"
+            or not self.game.retry
+            or self._retried.count(self.world.level) >= most
+        ):
+            return False
+        self._retried.append(self.world.level)
+        self.game.retry(self.world)
+        return True
 
     def bot(self, name: str) -> Iterator[Actions]:
         """What a bot does next, for as long as it is asked."""

@@ -11,7 +11,7 @@ from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from triplebill.engine import marks
-from triplebill.engine.atlas import BAKED, Atlas, Pack
+from triplebill.engine.atlas import BAKED, Atlas
 from triplebill.engine.geometry import Point
 from triplebill.engine.marks import CHUNK, CHUNKS_KEPT, HEIGHT, LIGHT_SCALE, WIDTH, Mark, Sprite
 from triplebill.hosts.desktop import stamps
@@ -24,7 +24,6 @@ _TURNS = 360 // ANGLE_STEP
 class Painter:
     def __init__(self, atlas: Atlas, folder: Path = BAKED) -> None:
         self._pictures = stamps.Sprites(atlas, folder)
-        self._pack: Pack | None = None
         self._sprites = StampCache(self._pictures.stamp, megapixels=7)
         self._texts = StampCache(stamps.Lettering(atlas, folder).stamp, megapixels=1.5)
         self._boxes = StampCache(stamps.box_stamp, megapixels=2)
@@ -45,12 +44,6 @@ class Painter:
             marks.Chunk: self._chunk,
             marks.Inset: self._inset,
         }
-
-    def get_ready(self, pack: Pack) -> None:
-        """Loads a game's art as it opens, so that nothing's first sight stalls play. Other art is let go."""
-        if pack is not self._pack:
-            self._pack = pack
-            self._pictures.load_only(pack)
 
     def paint(self, target: Surface, frame: list[Mark]) -> None:
         batch: list[tuple[Surface, Point]] = []

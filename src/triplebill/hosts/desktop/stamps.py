@@ -4,10 +4,11 @@ from functools import cache
 from pathlib import Path
 
 import pygame
+import zstandard
 from pygame import Surface
 from pygame.transform import smoothscale
 
-from triplebill.engine.atlas import DENSITY, FONT, Atlas, Pack
+from triplebill.engine.atlas import DENSITY, FONT, PIXELS, Atlas
 from triplebill.engine.marks import INK, OUTLINE
 from triplebill.hosts.desktop.cache import Stamp, StampCache
 
@@ -48,13 +49,13 @@ def multiplied(image: Surface, colour: int, alpha: float = 1) -> Surface:
 class Sprites:
     def __init__(self, atlas: Atlas, folder: Path) -> None:
         self._atlas = atlas
-        self._folder = folder
-        self._pages: dict[str, Surface] = {}
+        self._file = cache(lambda page: (folder / (page + PIXELS)).read_bytes())
+        self._originals = StampCache(self._unpacked, megapixels=1)
 
     def stamp(self, key: SpriteKey) -> Stamp:
         number, turn, scale_steps, stretch_steps, alpha_steps, fill = key
         picture = self._atlas.pictures[number]
-        image = self._page(picture.page).subsurface(picture.x, picture.y, picture.width, picture.height)
+        image = self._originals[number][0]
         if fill is not None:
             image = image.copy()
             image.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
@@ -81,16 +82,11 @@ class Sprites:
             image = multiplied(image, 0xFFFFFF, alpha_steps / ALPHA_STEPS)
         return image, middle.x - size[0] / 2 + 0.5, middle.y - size[1] / 2 + 0.5
 
-    def load_only(self, pack: Pack) -> None:
-        names = {self._atlas.pictures[numbers[0]].page for numbers in pack.sprites.values()}
-        self._pages = {name: page for name, page in self._pages.items() if name in names}
-        for name in names:
-            self._page(name)
-
-    def _page(self, name: str) -> Surface:
-        if name not in self._pages:
-            self._pages[name] = pygame.image.load(self._folder / name).convert(blank(1, 1)).premul_alpha()
-        return self._pages[name]
+    def _unpacked(self, number: int) -> Stamp:
+        picture = self._atlas.pictures[number]
+        pixels = zstandard.decompress(self._file(picture.page)[picture.start : picture.end])
+        image = pygame.image.frombuffer(pixels, (picture.width, picture.height), "BGRA")
+        return image, picture.left, picture.top
 
 
 class Lettering:

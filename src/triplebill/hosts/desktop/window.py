@@ -122,7 +122,6 @@ class Window:
     def present(self, frame: Frame) -> None:
         if frame.full_screen != self._full_screen:
             self._toggle_full_screen()
-        self._painter.get_ready(frame.pack)
         self._painter.paint(self._picture, frame.marks)
         self._texture.update(self._picture)
         self._renderer.clear()

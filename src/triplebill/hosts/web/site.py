@@ -11,7 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from triplebill.engine.atlas import BAKED, FONT, INDEX, Atlas
+from triplebill.engine.atlas import BAKED, FONT, INDEX, PAGE, Atlas
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import write_atomically
 from triplebill.hosts.web.downloads import MSGSPEC, PYODIDE
@@ -60,11 +60,12 @@ def _publish(files: dict[str, bytes], out: Path) -> None:
     """Each build has a folder named for its hash, and the page that points to it is written last."""
     digest = hashlib.sha256(b"".join(name.encode() + files[name] for name in sorted(files))).hexdigest()
     build = f"build-{digest[:12]}"
-    worker = files.pop("sw.js").replace(b"{files}", " ".join(sorted(files)).encode())
+    worker = files.pop("sw.js")
+    files["offline.js"] = files["offline.js"].replace(b"{files}", " ".join(sorted(files)).encode())
     files["index.html"] = files["index.html"].replace(b"{build}", build.encode())
     for name, data in files.items():
         write_atomically(out / build / name, data)
-    write_atomically(out / "sw.js", worker.replace(b"{build}", build.encode()))
+    write_atomically(out / "sw.js", worker)
     write_atomically(out / "index.html", files["index.html"])
     for earlier in out.glob("build-" + "[0-9a-f]" * 12):
         if earlier.name != build and (earlier / "game.zip").exists():
@@ -76,7 +77,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _baked_names(atlas: Atlas) -> set[str]:
-    names = {INDEX, FONT, *(picture.page for picture in atlas.pictures)}
+    names = {INDEX, FONT, *(picture.page + PAGE for picture in atlas.pictures)}
     for pack in atlas.packs.values():
         names.update(pack.sounds.values(), pack.music.values())
     return names

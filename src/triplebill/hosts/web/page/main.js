@@ -1,6 +1,7 @@
 // Loads Python and the games, then trades input for a frame once each display refresh.
 
 import { listen } from "./devices.js";
+import { keepForOffline } from "./offline.js";
 import { padPoller } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Speakers } from "./speakers.js";
@@ -39,7 +40,7 @@ async function loadArt() {
   const index = await (await fetched("baked/index.json")).text();
   const atlas = JSON.parse(index);
   const names = new Set(atlas.pictures.map(([page]) => page));
-  const decode = async (name) => [name, await createImageBitmap(await (await fetched(`baked/${name}`)).blob())];
+  const decode = async (name) => [name, await createImageBitmap(await (await fetched(`baked/${name}.webp`)).blob())];
   const pages = new Map(await Promise.all([...names].map((name) => counted(1, decode(name)))));
   return { index, atlas, pages };
 }
@@ -107,14 +108,6 @@ async function start() {
   requestAnimationFrame(refresh);
   globalThis.triplebill = { python, bridge, painter, speakers }; // For tests and the console.
   keepForOffline();
-}
-
-// Where service workers are not allowed, the games simply need the network.
-async function keepForOffline() {
-  try {
-    // Naming the build makes a new worker at once. A browser's own check for one may be put off for long.
-    await navigator.serviceWorker.register(`../sw.js?${document.baseURI.split("/").at(-2)}`);
-  } catch {}
 }
 
 start().catch((error) => fail("The games could not be loaded", error));

@@ -1,31 +1,16 @@
-// Keeps one whole build for playing offline.
+// Serves what offline.js has kept. It is the same in every build, as a browser may be slow to replace a worker.
 //
 // Each build's files are in a folder named for their hash, so old and new are never mixed. The page itself
 // is asked of the network first, so a new build reaches whoever comes back.
 
-const BUILD = "{build}";
-const FILES = "{files}".split(" ");
-const OURS = `triplebill:${registration.scope}:`;
-const CACHE = OURS + BUILD;
-
-addEventListener("install", (event) => {
-  const keepAll = caches.open(CACHE).then((cache) => cache.addAll(FILES.map((file) => `${BUILD}/${file}`)));
-  event.waitUntil(keepAll.then(() => skipWaiting()));
-});
-
-addEventListener("activate", (event) => {
-  const isStale = (name) => name.startsWith(OURS) && name !== CACHE;
-  const tidy = caches.keys().then((names) => Promise.all(names.filter(isStale).map((name) => caches.delete(name))));
-  event.waitUntil(tidy.then(() => clients.claim()));
-});
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const kept = (address) => caches.match(address, { cacheName: CACHE });
   const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
   if (request.mode === "navigate" && ["", "index.html"].includes(path)) {
-    event.respondWith(fetch(request.url, { cache: "no-cache" }).catch(() => kept(`${BUILD}/index.html`)));
-  } else if (path.startsWith(`${BUILD}/`)) {
-    event.respondWith(kept(request.url).then((response) => response ?? fetch(request)));
+    event.respondWith(fetch(request.url, { cache: "no-cache" }).catch(() => caches.match(registration.scope)));
+  } else if (/^build-[0-9a-f]{12}\//.test(path)) {
+    event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
   }
 });

@@ -1,0 +1,60 @@
+"""Plays the bots over many seeds, and charts how far they get and what hurts them."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import msgspec
+
+from triplebill.assets.bake import ready_atlas
+from triplebill.cli.options import whole
+from triplebill.engine.files import write_atomically
+from triplebill.engine.game import AnyGame
+from triplebill.measure.chart import chart
+from triplebill.measure.trials import ENTRANTS, Standing, play_trial, standing
+from triplebill.shell.catalogue import GAMES, game_named
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"{', '.join(GAMES)} (default: all)")
+    parser.add_argument("--seeds", type=whole(1, 10_000), default=20, metavar="N", help="default 20")
+    parser.add_argument(
+        "-o", "--out", type=Path, default=Path(), metavar="DIR", help="where the charts go (default: here)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the figures as one object")
+
+
+def run(options: Namespace) -> int:
+    games = [game_named(name) for name in dict.fromkeys(options.games or GAMES)]
+    results: list[Standing] = []
+    with ProcessPoolExecutor() as pool:
+        for game in games:
+            standings = []
+            for entrant in (entrant for entrant in ENTRANTS if entrant.game == game.name):
+                trials = list(pool.map(partial(play_trial, entrant), range(options.seeds)))
+                standings.append(standing(entrant, trials))
+                _draw(game, standings, options.out)  # Row by row, so that a bad folder shows early.
+                if not options.json:
+                    print(_line(standings[-1]), flush=True)
+            results += standings
+    if options.json:
+        print(msgspec.json.encode({"standings": results}).decode())
+    return 0
+
+
+def _draw(game: AnyGame, standings: Sequence[Standing], folder: Path) -> None:
+    from triplebill.hosts.desktop.painter import Painter  # Commands with no picture never load SDL.
+
+    atlas = ready_atlas()
+    frame, size = chart(atlas, game.billing, standings)
+    write_atomically(folder / f"balance-{game.name}.png", Painter(atlas).png(frame.marks, size))
+
+
+def _line(result: Standing) -> str:
+    cleared = " ".join(str(level.cleared) for level in result.levels)
+    return (
+        f"{result.entrant.game}: {result.entrant.label} wins {result.won} of {result.games}, "
+        f"mean score {result.score}; games that clear each level: {cleared}"
+    )

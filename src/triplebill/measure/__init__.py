@@ -1,0 +1,1 @@
+"""Finds out whether the games are fair and fast, for `triplebill balance` and `triplebill bench`."""

@@ -1,0 +1,103 @@
+"""Draws one game's standings: how far each entrant gets, and what hurts it on the way."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from triplebill.engine.atlas import SHARED_PACK, Atlas
+from triplebill.engine.clock import minutes_and_seconds, seconds
+from triplebill.engine.frame import WHITE, Frame
+from triplebill.engine.game import Billing
+from triplebill.engine.marks import INK
+from triplebill.engine.widgets import GREEN, MUTED, PANEL, WELL
+from triplebill.measure.trials import LevelFigures, Standing
+
+_WIDTH, _HEAD, _ROW = 1400, 132, 170
+_LEFT, _RIGHT, _PLOT = 230, 820, 550
+_BAR, _FOOT = 100, 128
+_COLOURS = (0xFF5A68, 0xFFD23F, 0x6DB6FF, 0xC58BFF, 0xFF9A4D, 0x4FD9D0, 0xFF9AD5, 0xB9D65A)
+_OTHER = "other"
+
+
+def chart(atlas: Atlas, billing: Billing, standings: Sequence[Standing]) -> tuple[Frame, tuple[int, int]]:
+    """The picture, and its size."""
+    levels = [level for each in standings for level in each.levels]
+    last = max(level.level for level in levels)
+    worst = max(sum(level.damage.values()) for level in levels) or 1
+    colours = _colours_of(levels)
+    frame, height = Frame(atlas, SHARED_PACK), _HEAD + _ROW * len(standings) + 10
+    frame.box(0, 0, _WIDTH, height, INK)
+    _headings(frame, billing, standings[0].games, colours)
+    for row, each in enumerate(standings):
+        with frame.shifted(0, _HEAD + row * _ROW):
+            frame.box(10, 0, _WIDTH - 20, _ROW - 10, PANEL, radius=10)
+            _summary(frame, each)
+            for level in each.levels:
+                pitch = _PLOT / last
+                with frame.shifted(_LEFT + (level.level - 0.5) * pitch, _FOOT):
+                    _progress_bar(frame, level, each.games, pitch - 10)
+                with frame.shifted(_RIGHT + (level.level - 0.5) * pitch, _FOOT):
+                    _damage_bar(frame, level, worst, colours, pitch - 10)
+    return frame, (_WIDTH, height)
+
+
+def _colours_of(levels: Sequence[LevelFigures]) -> dict[str, int]:
+    """The worst sources have a colour each, and the rest share one."""
+    totals: Counter[str] = Counter()
+    for level in levels:
+        totals.update(level.damage)
+    colours = dict(zip((source for source, _ in totals.most_common()), _COLOURS, strict=False))
+    return colours | ({_OTHER: MUTED} if len(totals) > len(colours) else {})
+
+
+def _headings(frame: Frame, billing: Billing, games: int, colours: dict[str, int]) -> None:
+    word = billing.level_word
+    frame.text(f"{billing.title}: bots over {games} seeds", 24, 30, 28, billing.colour, align="left")
+    frame.text(f"Games that clear each {word}", _LEFT, 70, 18, align="left")
+    _key(frame, _LEFT, {"cleared": GREEN, "reached": WELL})
+    frame.text(f"Damage taken at each {word}, and the time to clear it", _RIGHT, 70, 18, align="left")
+    _key(frame, _RIGHT, colours)
+
+
+def _key(frame: Frame, left: float, colours: dict[str, int]) -> None:
+    x, y = left, 96
+    for name, colour in colours.items():
+        width = frame.atlas.width(name, 14) + 32
+        if x + width > left + _PLOT:
+            x, y = left, y + 20
+        frame.box(x, y - 6, 12, 12, colour)
+        frame.text(name, x + 17, y, 14, MUTED, align="left")
+        x += width
+
+
+def _summary(frame: Frame, standing: Standing) -> None:
+    entrant = standing.entrant
+    frame.text(f"{entrant.bot} on {entrant.difficulty}", 24, 28, 20, align="left")
+    lines = [
+        f"wins {standing.won} of {standing.games}",
+        f"mean score {standing.score:,}",
+        *[f"{standing.minutes:.0f} minutes a win"] * bool(standing.won),
+        *[f"{entrant.retries} retries a level"] * bool(entrant.retries),
+    ]
+    for place, line in enumerate(lines):
+        frame.text(line, 24, 60 + 24 * place, 16, MUTED if place else GREEN, align="left")
+
+
+def _progress_bar(frame: Frame, level: LevelFigures, games: int, width: float) -> None:
+    for count, colour in ((level.reached, WELL), (level.cleared, GREEN)):
+        frame.box(-width / 2, -_BAR * count / games, width, _BAR * count / games, colour)
+    frame.text(str(level.cleared), 0, -_BAR * level.reached / games - 12, 14)
+    frame.text(str(level.level), 0, 16, 14, MUTED)
+
+
+def _damage_bar(
+    frame: Frame, level: LevelFigures, worst: float, colours: dict[str, int], width: float
+) -> None:
+    top = 0.0
+    amounts = {source: level.damage.get(source, 0) for source in colours}
+    amounts[_OTHER] = sum(amount for source, amount in level.damage.items() if source not in colours)
+    for source, colour in colours.items():
+        bottom, top = top, top - _BAR * amounts[source] / worst
+        frame.box(-width / 2, round(top), width, round(bottom) - round(top), colour)
+    total = sum(level.damage.values())
+    frame.text(f"{total:.0f}" if total >= 10 else f"{total:.1f}", 0, top - 12, 14, WHITE)
+    frame.text(minutes_and_seconds(seconds(level.seconds)) if level.cleared else "-", 0, 16, 14, MUTED)
