@@ -1,6 +1,7 @@
 """The index of everything baked: where each picture is, what sounds there are, and the font's metrics."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -67,7 +68,11 @@ class Atlas(Struct, dict=True):
         return "".join(letter if letter in self.advances else "?" for letter in text)
 
     def width(self, text: str, size: float) -> float:
-        return sum([self.advances.get(letter) or self.advances["?"] for letter in text]) * size
+        return self._width_at_size_1(text) * size
+
+    @cached_property
+    def _width_at_size_1(self) -> Callable[[str], float]:
+        return lru_cache(1024)(lambda text: sum(self.advances[letter] for letter in self.printable(text)))
 
 
 def load_atlas(folder: Path = BAKED) -> Atlas:

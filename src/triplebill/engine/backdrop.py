@@ -2,15 +2,29 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from itertools import count
+from typing import Generic, TypeVar
 
 from triplebill.engine.atlas import DENSITY
 from triplebill.engine.frame import Frame
 from triplebill.engine.grid import Cell
-from triplebill.engine.marks import CHUNK, Box, Chunk, Mark, Sprite
+from triplebill.engine.marks import CHUNK, HEIGHT, INK, WIDTH, Box, Chunk, Mark, Sprite
 from triplebill.engine.stage import Stage
 
+Place = TypeVar("Place")
 _keys = count()
+_MARKS_A_FRAME = 80
+_PLACES_KEPT = 6
+
+
+@dataclass(slots=True)
+class _Square:
+    key: int
+    marks: list[Mark]
+    sent: int = 0
+    """How many of its marks a host has been given."""
 
 
 class Backdrop:
@@ -22,7 +36,7 @@ class Backdrop:
         self._stage = stage
         self._colour = colour
         self._paint = paint
-        self._chunks: dict[Cell, tuple[int, list[Mark]]] = {}
+        self._squares: dict[Cell, _Square] = {}
 
     def stamp(
         self, name: str, x: float, y: float, angle: float = 0, alpha: float = 1, phase: float = 0
@@ -33,30 +47,66 @@ class Backdrop:
         picture = self._stage.atlas.pictures[number]
         reach = (math.hypot(picture.width, picture.height) + math.hypot(picture.left, picture.top)) / DENSITY
         for column, row in _covering(x - reach, y - reach, 2 * reach, 2 * reach):
-            _, marks = self._chunk(column, row)
+            marks = self._square(column, row).marks
             marks.append(Sprite(number, x - column * CHUNK, y - row * CHUNK, angle, 1, alpha))
 
     def fill(self, x: float, y: float, width: float, height: float, colour: int) -> None:
         """Adds a plain rectangle for good."""
         for column, row in _covering(x, y, width, height):
-            _, marks = self._chunk(column, row)
+            marks = self._square(column, row).marks
             marks.append(Box(x - column * CHUNK, y - row * CHUNK, width, height, colour))
 
     def draw(self, frame: Frame) -> None:
         """Covers the screen, or as much of it as the frame is clipped to."""
         (x, y), clip = frame.origin, frame.clip
         for column, row in _covering(clip.x - x, clip.y - y, clip.width - 1, clip.height - 1):
-            key, marks = self._chunk(column, row)
-            frame.marks.append(Chunk(key, int(x) + column * CHUNK, int(y) + row * CHUNK, marks))
+            square = self._square(column, row)
+            square.sent = len(square.marks)
+            frame.marks.append(Chunk(square.key, int(x) + column * CHUNK, int(y) + row * CHUNK, square.marks))
 
-    def _chunk(self, column: int, row: int) -> tuple[int, list[Mark]]:
-        if (column, row) not in self._chunks:
+    def prepare(self, frame: Frame, x: float = 0, y: float = 0, margin: float = 0) -> bool:
+        """Gives the host a little of the screenful at (x, y), out of sight. False once it has it all.
+
+        Called each frame before that place is shown, it spares the frame that shows it from a stall.
+        """
+        for cell in _covering(x - margin, y - margin, WIDTH + 2 * margin - 1, HEIGHT + 2 * margin - 1):
+            square = self._squares.get(cell)
+            if not square:
+                self._square(*cell)
+                return True
+            if square.sent < len(square.marks):
+                square.sent = min(len(square.marks), square.sent + _MARKS_A_FRAME)
+                frame.marks.append(Chunk(square.key, -CHUNK, -CHUNK, square.marks[: square.sent]))
+                return True
+        return False
+
+    def _square(self, column: int, row: int) -> _Square:
+        if (column, row) not in self._squares:
             frame = self._stage.blank()
             frame.marks.append(Box(0, 0, CHUNK, CHUNK, self._colour))
             with frame.shifted(-column * CHUNK, -row * CHUNK):
                 self._paint(frame, column * CHUNK, row * CHUNK)
-            self._chunks[column, row] = next(_keys), frame.marks
-        return self._chunks[column, row]
+            self._squares[column, row] = _Square(next(_keys), frame.marks)
+        return self._squares[column, row]
+
+
+class Backdrops(Generic[Place]):
+    """One for each of the places that were last asked for. An edited place is another place."""
+
+    def __init__(self, stage: Stage, paint: Callable[[Place, Frame, int, int], None]) -> None:
+        self._stage = stage
+        self._paint = paint
+        self._kept: dict[int, tuple[Place, Backdrop]] = {}
+
+    def of(self, place: Place) -> Backdrop:
+        kept = self._kept.pop(id(place), None) or (
+            place,
+            Backdrop(self._stage, INK, partial(self._paint, place)),
+        )
+        self._kept[id(place)] = kept  # Holding the place keeps its id from being used again.
+        if len(self._kept) > _PLACES_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return kept[1]
 
 
 def _covering(x: float, y: float, width: float, height: float) -> list[Cell]:

@@ -131,9 +131,8 @@ class Controls:
         }
 
     def _names(self, binding: Binding) -> list[str]:
-        names = [
-            self._devices.label(key) for key in self.keys()[binding.action] if kind_of_key(key) == self.kind
-        ]
+        keys = self.settings.bindings.get(self._game, {}).get(binding.action, binding.keys)
+        names = [self._devices.label(key) for key in keys if kind_of_key(key) == self.kind]
         if binding.moves and self.kind in _STICK_NAMES:
             return [_STICK_NAMES[self.kind], *names]
         return [binding.thumb] if binding.thumb and self.kind == "touch" else names

@@ -9,6 +9,9 @@ from triplebill.engine.geometry import direction, mix
 from triplebill.engine.stage import Stage
 
 _MOST = 400
+_STAGES = 8
+_TURN = 18
+"""Particles grow and fade in a few stages and turn in steps of degrees, so that hosts can reuse their pictures."""
 
 
 @dataclass(frozen=True)
@@ -120,14 +123,15 @@ class Particles:
     def draw(self, frame: Frame, blend: float) -> None:
         for each in self._particles:
             burst, done = each.burst, each.age / each.life
+            stage = round(done * _STAGES) / _STAGES
             frame.sprite(
                 each.sprite,
                 each.x + each.dx * blend,
                 each.y + each.dy * blend,
                 phase=done,
-                angle=each.angle,
-                scale=mix(*burst.size, done),
-                alpha=min(1, 2.5 * (1 - done)) if burst.fades else 1,
+                angle=round(each.angle / _TURN) * _TURN,
+                scale=mix(*burst.size, stage),
+                alpha=min(1, 2.5 * (1 - stage)) if burst.fades else 1,
                 fill=burst.fill,
             )
         for flourish in self._flourishes:

@@ -7,37 +7,39 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Vector2
+from pygame import BLEND_PREMULTIPLIED, BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
 from triplebill.engine import marks
 from triplebill.engine.atlas import BAKED, Atlas
 from triplebill.engine.geometry import Point
-from triplebill.engine.marks import CHUNK, CHUNKS_KEPT, HEIGHT, LIGHT_SCALE, WIDTH, Mark, Sprite
+from triplebill.engine.marks import CHUNK, CHUNKS_KEPT, HEIGHT, WIDTH, Box, Mark, Oval, Sprite, Text
 from triplebill.hosts.desktop import stamps
 from triplebill.hosts.desktop.cache import Stamp, StampCache
+from triplebill.hosts.desktop.lights import LightMap
 from triplebill.hosts.desktop.stamps import ALPHA_STEPS, ANGLE_STEP, SCALE_STEPS, blank, rgba
 
 _TURNS = 360 // ANGLE_STEP
+_BOX_ALPHAS = 2 * ALPHA_STEPS  # Faint shading on floors needs finer steps than a fade does.
+_EXPANSE = 40_000
+"""A plain box of more pixels is filled. A smaller one is stamped, which SDL does ten times as fast."""
 
 
 class Painter:
     def __init__(self, atlas: Atlas, folder: Path = BAKED) -> None:
-        self._pictures = stamps.Sprites(atlas, folder)
-        self._sprites = StampCache(self._pictures.stamp, megapixels=7)
-        self._texts = StampCache(stamps.Lettering(atlas, folder).stamp, megapixels=1.5)
-        self._boxes = StampCache(stamps.box_stamp, megapixels=2)
-        self._ovals = StampCache(stamps.oval_stamp, megapixels=2)
-        self._glows = StampCache(stamps.glow_stamp, megapixels=2)
+        self._sprites = stamps.Sprites(atlas, folder).stamps
+        self._texts = stamps.Lettering(atlas, folder).stamps
+        self._boxes = StampCache(stamps.box_stamp, megapixels=1.5)
+        self._ovals = StampCache(stamps.oval_stamp, megapixels=1.5)
+        self._glows = StampCache(stamps.glow_stamp, megapixels=1.5)
+        self._light_map = LightMap(self._glow)
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)
         self._aside = Surface((WIDTH, HEIGHT), depth=32)
         self._draw: dict[type[Mark], Callable[[Surface, Any], None]] = {
-            marks.Box: self._box,
-            marks.Oval: self._oval,
+            marks.Box: self._expanse,
             marks.Line: self._line,
             marks.Polygon: self._polygon,
-            marks.Text: self._text,
             marks.Glow: self._glow,
             marks.Lighting: self._lighting,
             marks.Clip: self._clip,
@@ -46,6 +48,7 @@ class Painter:
         }
 
     def paint(self, target: Surface, frame: list[Mark]) -> None:
+        """Most marks are cached stamps, and each run of those goes to SDL in one call."""
         batch: list[tuple[Surface, Point]] = []
         sprites = self._sprites
         for mark in frame:
@@ -55,15 +58,17 @@ class Painter:
                     round(mark.angle / ANGLE_STEP) % _TURNS,
                     round(mark.scale * SCALE_STEPS),
                     round(mark.stretch * SCALE_STEPS),
-                    round(mark.alpha * ALPHA_STEPS),
                     mark.fill,
+                    round(mark.alpha * ALPHA_STEPS),
                 ]
                 batch.append((image, ((mark.x + dx) // 1, (mark.y + dy) // 1)))
-                continue
-            if batch:
+            elif placed := self._stamped(mark):
+                (image, dx, dy), x, y = placed
+                batch.append((image, ((x + dx) // 1, (y + dy) // 1)))
+            else:
                 target.fblits(batch, BLEND_PREMULTIPLIED)
                 batch.clear()
-            self._draw[type(mark)](target, mark)
+                self._draw[type(mark)](target, mark)
         target.fblits(batch, BLEND_PREMULTIPLIED)
         target.set_clip(None)
 
@@ -77,36 +82,28 @@ class Painter:
         pygame.image.save(image, file, "png")
         return file.getvalue()
 
-    def _box(self, target: Surface, box: marks.Box) -> None:
-        width, height = round(box.width), round(box.height)
-        area = Rect(round(box.x), round(box.y), width, height)
-        if box.radius or box.edge:
-            key = (
-                width,
-                height,
-                box.colour,
-                round(box.alpha * ALPHA_STEPS),
-                round(box.radius),
-                round(box.edge),
-            )
-            _press(target, self._boxes[key], box.x, box.y)
-        elif box.alpha >= 1:
-            target.fill(rgba(box.colour), area.clip(target.get_rect()))
-        else:
-            size = area.clip(target.get_clip())
-            used = self._scratch.fill(rgba(box.colour, box.alpha), (0, 0, *size.size))
-            target.blit(self._scratch, size, used, BLEND_PREMULTIPLIED)
+    def _stamped(self, mark: Mark) -> tuple[Stamp, float, float] | None:
+        """The stamp for a mark that has one, and where it goes."""
+        if type(mark) is Box and (mark.radius or mark.edge or mark.width * mark.height < _EXPANSE):
+            width, height, alpha = round(mark.width), round(mark.height), round(mark.alpha * _BOX_ALPHAS)
+            box = width, height, mark.colour, alpha / _BOX_ALPHAS, round(mark.radius), round(mark.edge)
+            return self._boxes[box], mark.x, mark.y
+        if type(mark) is Text:
+            text = mark.text, mark.size, mark.colour, mark.outlined, round(mark.alpha * ALPHA_STEPS)
+            return self._texts[text], mark.x, mark.baseline
+        if type(mark) is Oval:
+            alpha = round(mark.alpha * ALPHA_STEPS)
+            oval = round(mark.across), round(mark.down), mark.colour, alpha / ALPHA_STEPS, round(mark.edge)
+            return self._ovals[oval], mark.x, mark.y
+        return None
 
-    def _oval(self, target: Surface, oval: marks.Oval) -> None:
-        key = (
-            round(oval.across),
-            round(oval.down),
-            oval.colour,
-            round(oval.alpha * ALPHA_STEPS),
-            0,
-            round(oval.edge),
-        )
-        _press(target, self._ovals[key], oval.x, oval.y)
+    def _expanse(self, target: Surface, box: Box) -> None:
+        area = Rect(round(box.x), round(box.y), round(box.width), round(box.height)).clip(target.get_clip())
+        if box.alpha >= 1:
+            target.fill(rgba(box.colour), area)
+        else:
+            used = self._scratch.fill(rgba(box.colour, box.alpha), (0, 0, *area.size))
+            target.blit(self._scratch, area, used, BLEND_PREMULTIPLIED)
 
     def _line(self, target: Surface, line: marks.Line) -> None:
         ink, reach = rgba(line.colour, line.alpha), line.thickness / 2
@@ -120,6 +117,9 @@ class Painter:
         target.blit(self._scratch, area, area, BLEND_PREMULTIPLIED)
 
     def _polygon(self, target: Surface, polygon: marks.Polygon) -> None:
+        if polygon.alpha >= 1:
+            pygame.draw.polygon(target, rgba(polygon.colour), polygon.points)
+            return
         area = self._cleared(target, polygon.points, 0)
         pygame.draw.polygon(self._scratch, rgba(polygon.colour, polygon.alpha), polygon.points)
         target.blit(self._scratch, area, area, BLEND_PREMULTIPLIED)
@@ -132,22 +132,13 @@ class Painter:
         self._scratch.fill(0, area)
         return area
 
-    def _text(self, target: Surface, text: marks.Text) -> None:
-        key = text.text, text.size, text.colour, round(text.alpha * ALPHA_STEPS), text.outlined
-        _press(target, self._texts[key], text.x, text.baseline)
-
     def _glow(self, target: Surface, glow: marks.Glow, shrink: int = 1) -> None:
         radius = max(1, round(glow.radius / 4) * 4 // shrink)
-        stamp = self._glows[radius, glow.colour, round(glow.strength * ALPHA_STEPS)]
-        _press(target, stamp, glow.x / shrink, glow.y / shrink, pygame.BLEND_RGB_ADD)
+        image, dx, dy = self._glows[radius, glow.colour, round(glow.strength * ALPHA_STEPS)]
+        target.blit(image, ((glow.x / shrink + dx) // 1, (glow.y / shrink + dy) // 1), None, BLEND_RGB_ADD)
 
     def _lighting(self, target: Surface, lighting: marks.Lighting) -> None:
-        light_map = blank(WIDTH // LIGHT_SCALE, HEIGHT // LIGHT_SCALE)
-        light_map.fill(rgba(lighting.ambient))
-        for light in lighting.lights:
-            self._glow(light_map, light, LIGHT_SCALE)
-        smoothscale(light_map, (WIDTH, HEIGHT), self._scratch)
-        target.blit(self._scratch, special_flags=pygame.BLEND_RGB_MULT)
+        target.blit(self._light_map.of(lighting), special_flags=BLEND_RGB_MULT)
 
     def _clip(self, target: Surface, clip: marks.Clip) -> None:
         target.set_clip((round(clip.x), round(clip.y), round(clip.width), round(clip.height)))
@@ -167,8 +158,3 @@ class Painter:
         # Dropping pixels down to twice the size first makes the smooth pass much cheaper.
         rough = pygame.transform.scale(self._aside, (2 * inset.width, 2 * inset.height))
         target.blit(smoothscale(rough, (inset.width, inset.height)), (inset.x, inset.y))
-
-
-def _press(target: Surface, stamp: Stamp, x: float, y: float, blend: int = BLEND_PREMULTIPLIED) -> None:
-    image, dx, dy = stamp
-    target.blit(image, ((x + dx) // 1, (y + dy) // 1), None, blend)

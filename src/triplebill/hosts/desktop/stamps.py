@@ -1,6 +1,6 @@
 """Makes the small surfaces that the painter caches. All have premultiplied alpha."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
@@ -17,12 +17,14 @@ SCALE_STEPS = 32
 ANGLE_STEP = 2
 _SMOOTH_UP_TO = 130  # Larger ovals are too slow to antialias while they grow.
 
-SpriteKey = tuple[int, int, int, int, int, int | None]
-"""Picture; angle, scale, stretch and alpha in steps; fill."""
-TextKey = tuple[str, int, int, int, bool]
-"""Text, size, colour, alpha in steps, outlined."""
-BoxKey = tuple[int, int, int, int, int, int]
-"""Width, height, colour, alpha in steps, radius, edge."""
+SpriteKey = tuple[int, int, int, int, int | None, int]
+"""Picture; angle, scale and stretch in steps; fill; alpha in steps."""
+TextKey = tuple[str, int, int, bool, int]
+"""Text, size, colour, outlined, alpha in steps."""
+BoxKey = tuple[int, int, int, float, int, int]
+"""Width, height, colour, alpha, radius, edge."""
+OvalKey = tuple[int, int, int, float, int]
+"""The two radii, colour, alpha, edge."""
 GlowKey = tuple[int, int, int]
 """Radius, colour, strength in steps."""
 
@@ -46,20 +48,33 @@ def multiplied(image: Surface, colour: int, alpha: float = 1) -> Surface:
     return result
 
 
+def _silhouette(image: Surface, colour: int) -> Surface:
+    shape = blank(*image.size)
+    shape.fill((255, 255, 255, 0))
+    shape.blit(image, special_flags=pygame.BLEND_RGBA_MAX)
+    return multiplied(shape.premul_alpha(), colour)
+
+
+def _faded(stamp: Stamp, alpha_steps: int) -> Stamp:
+    image, dx, dy = stamp
+    return multiplied(image, 0xFFFFFF, alpha_steps / ALPHA_STEPS), dx, dy
+
+
 class Sprites:
     def __init__(self, atlas: Atlas, folder: Path) -> None:
         self._atlas = atlas
         self._file = cache(lambda page: (folder / (page + PIXELS)).read_bytes())
         self._originals = StampCache(self._unpacked, megapixels=1)
+        self.stamps: StampCache[SpriteKey] = StampCache(self._stamp, megapixels=6)
 
-    def stamp(self, key: SpriteKey) -> Stamp:
-        number, turn, scale_steps, stretch_steps, alpha_steps, fill = key
+    def _stamp(self, key: SpriteKey) -> Stamp:
+        number, turn, scale_steps, stretch_steps, fill, alpha_steps = key
+        if alpha_steps < ALPHA_STEPS:
+            return _faded(self.stamps[*key[:-1], ALPHA_STEPS], alpha_steps)
         picture = self._atlas.pictures[number]
         image = self._originals[number][0]
         if fill is not None:
-            image = image.copy()
-            image.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
-            image = multiplied(image.premul_alpha(), fill)
+            image = _silhouette(image, fill)
         down = scale_steps / SCALE_STEPS / DENSITY
         across = down * stretch_steps / SCALE_STEPS
         if across < 0:
@@ -78,8 +93,6 @@ class Sprites:
             middle.rotate_ip(turn * ANGLE_STEP)
             size = max(1, round(image.width / 2)), max(1, round(image.height / 2))
         image = smoothscale(image, size)
-        if alpha_steps < ALPHA_STEPS:
-            image = multiplied(image, 0xFFFFFF, alpha_steps / ALPHA_STEPS)
         return image, middle.x - size[0] / 2 + 0.5, middle.y - size[1] / 2 + 0.5
 
     def _unpacked(self, number: int) -> Stamp:
@@ -95,11 +108,14 @@ class Lettering:
     def __init__(self, atlas: Atlas, folder: Path) -> None:
         pygame.font.init()
         self._advances = atlas.advances
-        self._font = cache(lambda size: pygame.font.Font(folder / FONT, size))
-        self._glyphs = StampCache(self._glyph, megapixels=3)
+        self._font = cache(partial(_font, folder / FONT))
+        self._glyphs = StampCache(self._glyph, megapixels=1.5)
+        self.stamps: StampCache[TextKey] = StampCache(self._stamp, megapixels=1.5)
 
-    def stamp(self, key: TextKey) -> Stamp:
-        text, size, colour, alpha_steps, outlined = key
+    def _stamp(self, key: TextKey) -> Stamp:
+        text, size, colour, outlined, alpha_steps = key
+        if alpha_steps < ALPHA_STEPS:
+            return _faded(self.stamps[*key[:-1], ALPHA_STEPS], alpha_steps)
         big = size * 2
         margin, baseline = size // 4 * 2 + 2, size * 5 // 4 * 2
         width = round(sum(self._advances[letter] for letter in text) * size + 1) * 2
@@ -115,28 +131,31 @@ class Lettering:
                     )
                 pen += self._advances[letter] * big
         image = smoothscale(image, (image.width // 2, image.height // 2))
-        if alpha_steps < ALPHA_STEPS:
-            image = multiplied(image, 0xFFFFFF, alpha_steps / ALPHA_STEPS)
         return image, 0.5 - margin / 2, 0.5 - baseline / 2
 
     def _glyph(self, key: tuple[str, int, int, int]) -> Stamp:
         letter, size, colour, outline = key
-        font = self._font(size)
-        font.outline = 0
+        font = self._font(size, 0)
         ascent = font.get_ascent()
         left, _, _, top, _ = font.metrics(letter)[0] or (0, 0, 0, 0, 0)
         image = font.render(letter, True, rgba(colour)).copy().premul_alpha()
         if outline:
-            font.outline = outline
-            rim = font.render(letter, True, rgba(colour)).copy().premul_alpha()
+            rim = self._font(size, outline).render(letter, True, rgba(colour)).copy().premul_alpha()
             rim.blit(image, (outline, outline), special_flags=pygame.BLEND_PREMULTIPLIED)
             image = rim
         return image, min(0, left) - outline, -max(ascent, top) - outline
 
 
+def _font(file: Path, size: int, outline: int) -> pygame.Font:
+    """Each outline has a font of its own, as changing it throws away every glyph that SDL has kept."""
+    font = pygame.Font(file, size)
+    font.outline = outline
+    return font
+
+
 def box_stamp(key: BoxKey) -> Stamp:
-    width, height, colour, alpha_steps, radius, edge = key
-    ink = rgba(colour, alpha_steps / ALPHA_STEPS)
+    width, height, colour, alpha, radius, edge = key
+    ink = rgba(colour, alpha)
     radius = min(radius, width // 2, height // 2)
     image = blank(width, height)
     pygame.draw.rect(image, ink, image.get_rect(), edge)
@@ -155,9 +174,9 @@ def _round_box(size: int, ink: tuple[int, int, int, int], edge: int) -> Surface:
     return smoothscale(big, (size, size))
 
 
-def oval_stamp(key: BoxKey) -> Stamp:
-    across, down, colour, alpha_steps, _, edge = key
-    ink = rgba(colour, alpha_steps / ALPHA_STEPS)
+def oval_stamp(key: OvalKey) -> Stamp:
+    across, down, colour, alpha, edge = key
+    ink = rgba(colour, alpha)
     if across > _SMOOTH_UP_TO:
         image = blank(2 * across, 2 * down)
         pygame.draw.ellipse(image, ink, image.get_rect(), edge)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from triplebill.engine.backdrop import Backdrop
+from triplebill.engine.backdrop import Backdrops
 from triplebill.engine.frame import Frame
-from triplebill.engine.marks import INK, Glow
+from triplebill.engine.marks import Glow
 from triplebill.engine.stage import Stage
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Searching
 from triplebill.games.before_the_sun.rules.entities import Container
 from triplebill.games.before_the_sun.rules.furnishings import FALLS_BELOW, LIGHTS
-from triplebill.games.before_the_sun.rules.plan import SIDES, RoomPlan
+from triplebill.games.before_the_sun.rules.plan import SIDES
 from triplebill.games.before_the_sun.rules.world import Room, World
 from triplebill.games.before_the_sun.view.cast import Cast
 from triplebill.games.before_the_sun.view.scenery import paint_chunk
@@ -21,13 +21,12 @@ _CANDLE_SHOWS_WITHIN = 420
 
 class Interior:
     def __init__(self, stage: Stage, cast: Cast) -> None:
-        self._stage = stage
         self._cast = cast
-        self._backdrops: dict[str, tuple[RoomPlan, Backdrop]] = {}
+        self._backdrops = Backdrops(stage, paint_chunk)
 
     def draw(self, frame: Frame, world: World, index: int, blend: float, time: float) -> None:
         room, dan = world.house.rooms[index], world.dan
-        self._backdrop(room.plan).draw(frame)
+        self._backdrops.of(room.plan).draw(frame)
         for light in room.lights:
             if light.kind == "window":
                 frame.sprite("moonbeam", light.x, light.y + FALLS_BELOW["window"])
@@ -55,11 +54,13 @@ class Interior:
         for _, draw in sorted(standing, key=lambda each: each[0]):
             draw()
 
-    def _backdrop(self, plan: RoomPlan) -> Backdrop:
-        kept = self._backdrops.get(plan.name)
-        if not kept or kept[0] is not plan:
-            kept = self._backdrops[plan.name] = plan, Backdrop(self._stage, INK, partial(paint_chunk, plan))
-        return kept[1]
+    def prepare(self, frame: Frame, world: World) -> None:
+        """Gets a little of the rooms that may be seen next ready, and the edges that a shake would show."""
+        if not world.indoors:
+            self._backdrops.of(world.target.rooms[0].plan).prepare(frame)
+        elif not self._backdrops.of(world.room.plan).prepare(frame, margin=1):
+            beyond = (world.house.rooms[door.leads_to].plan for door in world.room.doors)
+            any(self._backdrops.of(plan).prepare(frame) for plan in beyond)
 
     @staticmethod
     def _draw_chest(frame: Frame, world: World, room: Room, chest: Container, time: float) -> None:

@@ -81,6 +81,7 @@ class NightView:
                 self._draw_what_shines(frame, world, blend, time)
                 in_earshot |= draw_offer(frame, world, self._stage.controls)
             frame.veil(INK, self._fade / _FADE)
+        self._interior.prepare(frame, world)
         self._effects.messages.draw(frame, 52, ROOM_HEIGHT - 20)
         self._coach.draw(frame)
         self._hud.draw(frame, world, in_earshot, time)

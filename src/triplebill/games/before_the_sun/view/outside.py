@@ -24,7 +24,13 @@ def dawn_of(world: World) -> float:
 
 def draw_sky(frame: Frame, dawn: float, time: float, moon: Point = (1090, 90)) -> None:
     for band, (night, day) in enumerate(zip(_NIGHT, _DAWN, strict=True)):
-        frame.box(0, band * 90, WIDTH, HEIGHT - band * 90, blended(night, day, dawn))
+        frame.box(
+            0,
+            band * 90,
+            WIDTH,
+            90 if band < len(_NIGHT) - 1 else HEIGHT - band * 90,
+            blended(night, day, dawn),
+        )
     if dawn < 1:
         for star in range(34):
             size = 0.3 + 0.25 * ((star * 5 + int(time * 2)) % 7 == 0)

@@ -1,7 +1,8 @@
 """Makes the unseen plain: how far each noise carries, what each enemy sees, and what is about to hurt."""
 
 import math
-from dataclasses import dataclass
+from bisect import bisect
+from dataclasses import dataclass, field
 
 from triplebill.engine.frame import Frame
 from triplebill.engine.geometry import Point, ahead, bearing
@@ -22,18 +23,26 @@ _CONES = {"calm": 0xFFE9A8, "suspicious": GOLD, "hunting": RED}
 _ROOM_ACROSS = tiles(40)
 
 
-def wavefront(heard: Spread, front: float) -> list[tuple[float, float, float]]:
-    """Places, with the way that the noise is going, at which it has come exactly `front` pixels."""
-    found = []
-    for cell, path in heard.paths.items():
-        x, y = centre(cell)
-        beyond = front - heard.spent - path.length_to(x, y)
-        if abs(beyond) <= TILE / 2:
-            angle = bearing(x - path.corner[0], y - path.corner[1])
-            place = ahead(x, y, angle, beyond)
-            if cell_at(*place) in heard.paths:
+class Wavefronts:
+    """A noise's cells in order of their distance by its own paths, so that any front is quick to find."""
+
+    def __init__(self, heard: Spread) -> None:
+        self._paths = heard.paths
+        self._cells = sorted(
+            (heard.spent + path.length_to(*centre(cell)), cell) for cell, path in heard.paths.items()
+        )
+
+    def at(self, front: float) -> list[tuple[float, float, float]]:
+        """Places, with the way that the noise is going, at which it has come exactly `front` pixels."""
+        first, last = (bisect(self._cells, (front + side * TILE / 2,)) for side in (-1, 1))
+        found = []
+        for length, cell in self._cells[first:last]:
+            (x, y), (from_x, from_y) = centre(cell), self._paths[cell].corner
+            angle = bearing(x - from_x, y - from_y)
+            place = ahead(x, y, angle, front - length)
+            if cell_at(*place) in self._paths:
                 found.append((*place, angle))
-    return found
+        return found
 
 
 @dataclass
@@ -41,6 +50,8 @@ class Ripple:
     noise: Noise
     rooms: dict[int, Spread]
     age: int = 0
+    fronts: dict[int, Wavefronts] = field(default_factory=dict)
+    """For the rooms that it has been seen in."""
 
     @property
     def spreading(self) -> int:
@@ -61,7 +72,9 @@ class Ripple:
             if room == noise.room:
                 frame.circle(noise.x, noise.y, front, colour, alpha=alpha, edge=2)
             return
-        for x, y, angle in wavefront(here, front):
+        if room not in self.fronts:
+            self.fronts[room] = Wavefronts(here)
+        for x, y, angle in self.fronts[room].at(front):
             frame.sprite("wavelet", x, y, angle=round(angle / 6) * 6, fill=colour, alpha=round(alpha * 4) / 4)
 
 
@@ -86,7 +99,7 @@ def draw_reach(frame: Frame, world: World, carries: float) -> set[int]:
     """Dots round the rim of a noise that Dan might make from here. Returns the rooms that it would reach."""
     dan = world.dan
     rooms = spread(world.house, dan.room, dan.x, dan.y, carries)
-    for x, y, _ in wavefront(rooms[dan.room], carries):
+    for x, y, _ in Wavefronts(rooms[dan.room]).at(carries):
         frame.sprite("reach-dot", x, y)
     return set(rooms)
 

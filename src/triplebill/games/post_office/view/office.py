@@ -1,9 +1,8 @@
 """The whole view of a game in play, put together from its parts."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from triplebill.engine.backdrop import Backdrop
+from triplebill.engine.backdrop import Backdrops
 from triplebill.engine.clock import TICK, seconds
 from triplebill.engine.events import Event
 from triplebill.engine.frame import WHITE, Frame
@@ -29,6 +28,9 @@ _LINGERS = {"won": seconds(4.5), "lost": seconds(0.9)}
 _LOW_HEALTH = 30
 _LARGE_MAP = (140, 30, 1000, 564)
 _DOORS_OPEN = seconds(0.4)
+_DOORS_SHUT = seconds(0.5)
+_READY_BEYOND = 200
+"""How far past the edge of the screen the scenery is got ready."""
 
 
 class OfficeView:
@@ -38,6 +40,7 @@ class OfficeView:
         self._coach = Coach(stage.controls)
         self._ticks = 0
         self._since_end = 0
+        self._backdrops = Backdrops(stage, paint_chunk)
         self._arrive(world)
         self._by_elevator = False
 
@@ -46,7 +49,7 @@ class OfficeView:
         self._by_elevator = True
         self._card_age = 0
         self._camera = Camera(world)
-        self._backdrop = Backdrop(self._stage, INK, partial(paint_chunk, world.plan))
+        self._backdrop = self._backdrops.of(world.plan)
         self._fittings = Fittings(world, self._camera)
         self._cast = Cast(world, self._camera)
         self._effects = Effects(self._stage, world, self._backdrop, self._camera, self._cast)
@@ -82,8 +85,12 @@ class OfficeView:
     def draw(self, frame: Frame, world: World, blend: float) -> None:
         time, card = (self._ticks + blend) * TICK, world.floor.card
         frame.tune("ending" if card else "boss" if in_boss_fight(world) else "play")
-        if self._card_age < seconds(0.5):
+        if self._card_age < _DOORS_SHUT:
             self._draw_floor(frame, world, blend, time)
+        elif len(world.plans) > 1:
+            above = world.plans[1]
+            x, y = above.start.x - WIDTH / 2, above.start.y - VIEW_HEIGHT / 2
+            self._backdrops.of(above).prepare(frame, x, y, margin=WIDTH / 2)
         if card:
             draw_card(frame, self._stage, world, card, self._card_age)
         elif self._by_elevator and world.floor.tally.ticks < _DOORS_OPEN:
@@ -100,6 +107,7 @@ class OfficeView:
             self._cast.draw(frame, world, blend, time)
             self._effects.particles.draw(frame, blend)
             draw_shots(frame, world, blend, time)
+        self._backdrop.prepare(frame, -x, -y, _READY_BEYOND)
         if player.down and player.lives:
             frame.veil(INK, 1 - player.down / 20)
         self._announcer.draw(frame, world, (x, y))

@@ -18,7 +18,7 @@ from triplebill.games.zombie_wizards.view.figures import Figures
 from triplebill.games.zombie_wizards.view.hud import Hud
 from triplebill.games.zombie_wizards.view.palette import DANGER, NIGHT
 from triplebill.games.zombie_wizards.view.reactions import Reactions
-from triplebill.games.zombie_wizards.view.scenery import Scenery
+from triplebill.games.zombie_wizards.view.scenery import Scenery, decor_of
 
 _FADE = seconds(0.35)
 _MOURNING = seconds(1.2)
@@ -30,12 +30,12 @@ class DungeonView:
         self._stage = stage
         self._hud = Hud(stage.controls, world)
         self._coach = Coach(stage.controls)
+        self._scenery = Scenery(stage)
         self._enter(world)
 
     def _enter(self, world: World) -> None:
         """Nothing that was being shown outlives its room."""
         self._room = world.room
-        self._scenery = Scenery.of(self._stage, world)
         self._particles = Particles(self._stage)
         self._figures = Figures()
         self._reactions = Reactions(self._stage, self._particles, self._figures)
@@ -64,6 +64,7 @@ class DungeonView:
                 self._draw_room(frame, world, time, 1 if self._over else blend)
             self._hud.draw(frame, world)
             self._coach.draw(frame, world)
+        self._scenery.prepare(frame, world)
         frame.veil(NIGHT, 1 - self._figures.ticks / _FADE if self._figures.ticks else 0)
 
     def aims_from(self, world: World) -> None:
@@ -75,7 +76,7 @@ class DungeonView:
     def _draw_room(self, frame: Frame, world: World, time: float, blend: float) -> None:
         room, figures = world.room, self._figures
         x, y = figures.place(world.player, blend)
-        self._scenery.draw(frame, time, [Glow(x, y, 220, 0xFFE0B0, 0.4)])
+        self._scenery.draw(frame, decor_of(world), time, [Glow(x, y, 220, 0xFFE0B0, 0.4)])
         figures.draw_corpses(frame, world)
         if room.boss and room.scene == "bite":
             finale.draw_bite(frame, world, room.boss)

@@ -3,16 +3,17 @@
 import math
 import random
 from dataclasses import dataclass
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from triplebill.engine.backdrop import Backdrop
+from triplebill.engine.backdrop import Backdrops
 from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.marks import CHUNK, HEIGHT, INK, WIDTH, Box, Glow, Mark, Sprite
 from triplebill.engine.stage import Stage
 from triplebill.games.zombie_wizards.rules.arena import DOORS, GROUND, MIDDLE
 from triplebill.games.zombie_wizards.rules.descent import TRAPS
-from triplebill.games.zombie_wizards.rules.world import SIDE_ROOMS, World
+from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view.palette import NIGHT, TORCHLIGHT, shaded
 
 WALL_FOOT = 90
@@ -114,38 +115,46 @@ _SIDE_DECOR = {
 
 
 class Scenery:
-    def __init__(self, stage: Stage, decor: Decor, *, side_room: str = "") -> None:
-        plan = stage.blank()
-        furnish(plan, decor, side_room)
-        self._marks = plan.marks
-        self._backdrop = Backdrop(stage, INK, self._paint)
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._plan = lru_cache(maxsize=1)(self._planned)
+        self._backdrops = Backdrops(stage, self._paint)
 
-    @classmethod
-    def of(cls, stage: Stage, world: World) -> "Scenery":
-        scene = world.room.scene
-        if scene in SIDE_ROOMS:
-            return cls(stage, _SIDE_DECOR[scene], side_room=scene)
-        return cls(stage, DECOR[world.level - 1])
+    def draw(self, frame: Frame, decor: Decor, time: float, lights: list[Glow]) -> None:
+        self._backdrops.of(decor).draw(frame)
+        _light_torches(frame, time, lights)
 
-    def draw(self, frame: Frame, time: float, lights: list[Glow]) -> None:
-        self._backdrop.draw(frame)
-        light_torches(frame, time, lights)
+    def prepare(self, frame: Frame, world: World) -> None:
+        """Gets a little of the rooms that may be seen next ready, and the edges that a shake would show."""
+        if world.room.scene == "map":
+            self._backdrops.of(DECOR[world.level]).prepare(frame)
+        elif not self._backdrops.of(decor_of(world)).prepare(frame, margin=1):
+            any(self._backdrops.of(_SIDE_DECOR[door]).prepare(frame) for door in world.room.doors)
 
-    def _paint(self, frame: Frame, left: int, top: int) -> None:
-        frame.marks += [moved for mark in self._marks if (moved := _into_chunk(mark, left, top))]
+    def _planned(self, decor: Decor) -> list[Mark]:
+        plan = self._stage.blank()
+        _furnish(plan, decor)
+        return plan.marks
+
+    def _paint(self, decor: Decor, frame: Frame, left: int, top: int) -> None:
+        frame.marks += [moved for mark in self._plan(decor) if (moved := _into_chunk(mark, left, top))]
 
 
-def light_torches(frame: Frame, time: float, lights: list[Glow]) -> None:
+def decor_of(world: World) -> Decor:
+    return _SIDE_DECOR.get(world.room.scene) or DECOR[world.level - 1]
+
+
+def _light_torches(frame: Frame, time: float, lights: list[Glow]) -> None:
     """Lights all that has been drawn so far. People and magic are drawn after, and so stay bright."""
-    torches = [Glow(x, 60, 260 + 8 * math.sin(time * 9 + x), TORCHLIGHT, 0.55) for x in _TORCHES]
+    torches = [Glow(x, 60, 260, TORCHLIGHT, 0.55) for x in _TORCHES]
     frame.lighting(0xA09CB8, [Glow(MIDDLE, 340, 760, 0x8A8470), *torches, *lights])
     for x in _TORCHES:
-        frame.glow(x, 34, 64, TORCHLIGHT, 0.45)
+        frame.glow(x, 34, 68 + 8 * math.sin(time * 9 + x), TORCHLIGHT, 0.45)
         frame.sprite("torch", x, 44, phase=time * 1.6 + x / 100)
 
 
-def furnish(frame: Frame, decor: Decor, side_room: str = "") -> None:
-    dice = random.Random(decor.floor)
+def _furnish(frame: Frame, decor: Decor) -> None:
+    dice, side_room = random.Random(decor.floor), decor in _SIDE_DECOR.values()
     frame.box(-20, -20, WIDTH + 40, HEIGHT + 40, shaded(decor.floor, 0.72))
     _lay(
         frame, dice, decor.floor, decor.slab, (-20, WALL_FOOT, WIDTH + 20, HEIGHT), chequered=decor.chequered
@@ -164,7 +173,7 @@ def furnish(frame: Frame, decor: Decor, side_room: str = "") -> None:
         frame.box(0, GROUND, WIDTH, HEIGHT - GROUND, WHITE, alpha=0.05)
         for x in range(_SIDE + 10, WIDTH - _SIDE, 42):
             frame.box(x, GROUND - 2, 24, 4, 0xFFE9B0, alpha=0.25, radius=2)
-    for x, y in TRAPS if side_room == "hoard" else ():
+    for x, y in TRAPS if decor is _SIDE_DECOR["hoard"] else ():
         frame.sprite("spikes-down", x, y)
     _build_walls(frame, dice, decor.wall, _NOOK_SIDE if side_room else _SIDE)
     for place, piece in zip(

@@ -102,7 +102,7 @@ def _beam(frame: Frame, zone: Zone, colours: tuple[int, ...], root: float, tip: 
     for band, colour in enumerate(colours):
         half = zone.across * swell * (1 - band / len(colours))
         corners = [(-root, start), (root, start), (tip, end), (-tip, end)]
-        frame.polygon([(zone.x + side * half, y) for side, y in corners], colour, alpha=0.9)
+        frame.polygon([(zone.x + side * half, y) for side, y in corners], colour)
     for band, colour in enumerate(colours):
         frame.circle(zone.x, start, zone.across * root * swell * (1.1 - band / len(colours)), colour)
     frame.glow(zone.x, start, zone.across + 70, colours[0], 0.7)
