@@ -44,11 +44,16 @@ def _bake_all(stale: list[Source], folder: Path) -> dict[Source, Receipt]:
     receipts = {}
     _show_progress(0, len(stale))
     with ProcessPoolExecutor(min(len(stale), os.cpu_count() or 1, 8)) as pool:
-        jobs = {pool.submit(follow, source, folder): source for source in stale}
+        jobs = {pool.submit(follow, source, folder): source for source in sorted(stale, key=_turn)}
         for job in as_completed(jobs):
             receipts[jobs[job]] = job.result()
             _show_progress(len(receipts), len(stale))
     return receipts
+
+
+def _turn(source: Source) -> tuple[bool, int]:
+    """Roughly the longest first, so that the cores finish together: art before sound, and then by size."""
+    return source.path.suffix != ".svg", -source.path.stat().st_size
 
 
 def _show_progress(done: int, total: int) -> None:

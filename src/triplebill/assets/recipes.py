@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from triplebill.assets import font
-from triplebill.assets.audio import bake_sounds
+from triplebill.assets.audio.bake import bake_sounds
 from triplebill.assets.pages import bake_page
 from triplebill.assets.receipts import Receipt, Source
 from triplebill.engine.atlas import FONT

@@ -67,7 +67,8 @@ def _poses(symbol: Element) -> Iterator[tuple[str, list[float]]]:
     for pose in symbol.get("data-poses", ":" + symbol.get("data-frames", "1")).split():
         name, _, length = pose.partition(":")
         count = int(length.rstrip("!") or 1)
-        yield name, [step / max(1, count - length.endswith("!")) for step in range(count)]
+        gaps = count - 1 if length.endswith("!") else count
+        yield name, [step / max(1, gaps) for step in range(count)]
 
 
 @dataclass
@@ -114,9 +115,8 @@ class _Still:
 
     def _belongs(self, node: Element) -> bool:
         only, never = node.get("data-only", "").split(), node.get("data-not", "").split()
-        return (not only or any(word in only for word in self.variant)) and not any(
-            word in never for word in self.variant
-        )
+        wanted = not only or any(word in only for word in self.variant)
+        return wanted and not any(word in never for word in self.variant)
 
     def _value(self, animation: Element) -> str:
         values = animation.attrib["values"].split(";")

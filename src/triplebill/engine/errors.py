@@ -1,11 +1,22 @@
 """The one error that is the user's to fix."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
 class BadInputError(Exception):
     """A file or value cannot be used. The message is one plain line that names it and the cause."""
+
+
+@contextmanager
+def blamed_on(place: str) -> Iterator[None]:
+    """Puts the place before the message of any bad input inside, and keeps the message to one line."""
+    try:
+        yield
+    except BadInputError as error:
+        cause = "".join(letter if letter.isprintable() else " " for letter in str(error))
+        raise BadInputError(f"{place}: {cause}") from None
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

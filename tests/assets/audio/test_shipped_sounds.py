@@ -9,7 +9,7 @@ import pytest
 import soundfile
 
 import triplebill
-from triplebill.assets.audio import bake_sounds
+from triplebill.assets.audio.bake import bake_sounds
 from triplebill.assets.audio.effect import LOUDEST
 from triplebill.assets.audio.loudness import mean_loudness, peak_loudness
 from triplebill.assets.audio.score import read_score

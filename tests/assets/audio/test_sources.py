@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from triplebill.assets.audio import bake_sounds
-from triplebill.assets.audio.bake import STOCK_INSTRUMENTS
+from triplebill.assets.audio.bake import STOCK_INSTRUMENTS, bake_sounds
 from triplebill.assets.audio.score import Note, read_score
 from triplebill.assets.audio.source import Instrument, Layer, Part, Tune, load
 from triplebill.assets.audio.synth import play

@@ -2,8 +2,6 @@
 
 import io
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import soundfile
@@ -12,7 +10,7 @@ from triplebill.assets.audio.effect import render_effect
 from triplebill.assets.audio.source import Effect, Instrument, Tune, load
 from triplebill.assets.audio.tune import render_tune
 from triplebill.assets.audio.units import RATE, Samples
-from triplebill.engine.errors import BadInputError
+from triplebill.engine.errors import blamed_on
 
 STOCK_INSTRUMENTS = Path(__file__).with_name("instruments.toml")
 BLOCK = 16_384  # Frames. libsndfile overflows its stack on one large Vorbis write.
@@ -23,21 +21,13 @@ def bake_sounds(source: Path) -> dict[str, bytes]:
     """Ogg Vorbis by name: each effect of an `effects.toml`, or the one tune in any other file."""
     if source.name != "effects.toml":
         tune, stock = load(source, Tune), load(STOCK_INSTRUMENTS, dict[str, Instrument])
-        with _faults_in(str(source)):
+        with blamed_on(str(source)):
             return {source.stem: _encode(render_tune(tune, stock))}
     baked = {}
     for name, effect in load(source, dict[str, Effect]).items():
-        with _faults_in(f"{source}: {name}"):
+        with blamed_on(f"{source}: {name}"):
             baked[name] = _encode(render_effect(effect, seed=zlib.crc32(name.encode())))
     return baked
-
-
-@contextmanager
-def _faults_in(place: str) -> Iterator[None]:
-    try:
-        yield
-    except BadInputError as error:
-        raise BadInputError(f"{place}: {error}") from None
 
 
 def _encode(sound: Samples) -> bytes:

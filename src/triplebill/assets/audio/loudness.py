@@ -34,7 +34,7 @@ def amplified(sound: Samples, decibels: float) -> Samples:
 
 
 def _powers(sound: Samples) -> Samples:
-    powers: Samples = (np.abs(filters.spectra(sound)) ** 2 * EAR).sum(axis=1) / filters.HOP**2
+    powers: Samples = (np.abs(filters.spectra(sound)) ** 2 * EAR).sum(axis=1) * 2 / filters.HOP
     return powers
 
 

@@ -54,12 +54,12 @@ def _tone(layer: Layer, pitch: Samples, time: Samples, start: float) -> Samples:
 
 
 def _within_cycle(phase: Samples) -> Samples:
-    return phase - np.floor(phase)
+    """Single precision is several times as fast, and exact enough within one cycle."""
+    return (phase - np.floor(phase)).astype(np.float32)
 
 
 def _sine(phase: Samples) -> Samples:
-    # Single precision is several times as fast, and exact enough within one cycle.
-    wave: Samples = np.sin((2 * np.pi * _within_cycle(phase)).astype(np.float32))
+    wave: Samples = np.sin(2 * np.pi * _within_cycle(phase))
     return wave
 
 
@@ -71,6 +71,7 @@ def _triangle(phase: Samples) -> Samples:
 def _saw(phase: Samples, stride: Samples) -> Samples:
     """A ramp whose jump is rounded over a sample each way (polyBLEP), since a sharp one aliases."""
     place = _within_cycle(phase)
+    stride = stride.astype(np.float32)
     after, before = np.maximum(1 - place / stride, 0), np.maximum(1 - (1 - place) / stride, 0)
     # It falls, to be in phase with a sine: a rising ramp would cancel one layered with it.
     wave: Samples = 1 - 2 * place - after**2 + before**2

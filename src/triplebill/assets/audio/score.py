@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from triplebill.assets.audio.harmony import Chord, note_number, parse_chord
 from triplebill.assets.audio.source import Tune
-from triplebill.engine.errors import BadInputError, unknown
+from triplebill.engine.errors import BadInputError, blamed_on, unknown
 
 GRID = re.compile(r"[Xxo1-9.\-]+")
 WRITTEN = re.compile(r"([^:]+)(?::([1-9][0-9]*))?")
@@ -47,11 +47,9 @@ def read_score(tune: Tune) -> Score:
         for name, line in lines.items():
             if name not in parts:
                 raise BadInputError(unknown("part", name, parts))
-            try:
+            with blamed_on(f"section {title!r}, part {name!r}"):
                 notes = _notes(_marks(line, bar), harmony, note_number(tune.parts[name].low))
                 parts[name] += [note._replace(step=start + note.step) for note in notes]
-            except BadInputError as error:
-                raise BadInputError(f"section {title!r}, part {name!r}: {error}") from None
         start += len(harmony)
     if not any(parts.values()):
         raise BadInputError("the tune has no notes")
@@ -65,7 +63,9 @@ def _section(tune: Tune, title: str, heirs: tuple[str, ...] = ()) -> dict[str, s
     if title in heirs:
         raise BadInputError(f"section {title!r} is like itself")
     lines = dict(tune.sections[title])
-    return _section(tune, lines.pop("like"), (*heirs, title)) | lines if "like" in lines else lines
+    if "like" not in lines:
+        return lines
+    return _section(tune, lines.pop("like"), (*heirs, title)) | lines
 
 
 def _harmony(line: str, bar: int) -> list[Chord]:

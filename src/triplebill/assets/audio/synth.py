@@ -1,7 +1,7 @@
 """Playing one note on an instrument: each layer's wave, filtered, shaped and added to the rest."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 
@@ -18,16 +18,12 @@ def play(layers: Sequence[Layer], note: float, held: float, seed: int = 0) -> Sa
     With `held` at 0, a layer that has no length of its own lasts for its decay.
     """
     dice = np.random.default_rng(seed)
-    return overlay(
-        [
-            (
-                frames(layer.at + turn * layer.every),
-                _voice(layer, note, semitones, held, dice) * amplitude(layer.gain - turn * layer.fade),
-            )
-            for layer in layers
-            for turn, semitones in enumerate(layer.run)
-        ]
-    )
+    voices = []
+    for layer in layers:
+        for turn, semitones in enumerate(layer.run):
+            start, level = frames(layer.at + turn * layer.every), amplitude(layer.gain - turn * layer.fade)
+            voices.append((start, _voice(layer, note, semitones, held, dice) * level))
+    return overlay(voices)
 
 
 def overlay(sounds: Sequence[tuple[int, Samples]]) -> Samples:
@@ -40,10 +36,10 @@ def overlay(sounds: Sequence[tuple[int, Samples]]) -> Samples:
 
 def _voice(layer: Layer, note: float, semitones: float, held: float, dice: np.random.Generator) -> Samples:
     held = layer.length or held or layer.decay or 0
-    time = np.arange(max(frames(held + layer.release), 1)) / RATE
+    time = np.arange(max(frames(held + layer.release), 1), dtype=np.float32) / RATE
     glide = layer.glide or held + layer.release
     pitch = _sweep(layer.pitch or hertz(note), time / glide) * layer.ratio * 2 ** (semitones / 12)
-    wave = oscillate(layer, pitch, time, dice)
+    wave: Samples = oscillate(layer, pitch, time, dice).astype(np.float32, copy=False)
     if layer.lowpass or layer.highpass or layer.formants:
         wave = filters.filtered(wave, partial(_response, layer, glide))
     if layer.drive:
@@ -66,21 +62,24 @@ def _sweep(sweep: Sweep, progress: Samples) -> Samples:
 
 
 def _response(layer: Layer, glide: float, times: Samples) -> Samples:
-    progress = times / glide
-    gains: Samples = np.ones(1)
+    def swept(sweep: Sweep) -> Samples:
+        moments = times if isinstance(sweep, list) else times[:1]  # One row serves a filter that is still.
+        return _sweep(sweep, moments / glide).astype(np.float32)
+
+    gains: Samples = np.ones(1, np.float32)
     if layer.formants:
-        gains = np.sum([filters.formant(_sweep(each, progress)) for each in layer.formants], axis=0)
+        gains = reduce(np.add, [filters.formant(swept(each)) for each in layer.formants])
     if layer.lowpass:
-        gains = gains * filters.lowpass(_sweep(layer.lowpass, progress), layer.resonance)
+        gains = gains * filters.lowpass(swept(layer.lowpass), layer.resonance)
     if layer.highpass:
-        gains = gains * filters.highpass(_sweep(layer.highpass, progress), layer.resonance)
+        gains = gains * filters.highpass(swept(layer.highpass), layer.resonance)
     return gains
 
 
 def _envelope(layer: Layer, time: Samples, held: float) -> Samples:
-    level: Samples = (
-        np.minimum(time / layer.attack, 1) * np.clip(1 - (time - held) / layer.release, 0, 1) ** 2
-    )
+    rising = np.minimum(time / layer.attack, 1)
+    released = np.clip(1 - (time - held) / layer.release, 0, 1)
+    level: Samples = rising * released**2
     if layer.decay:
         falling = dying(np.maximum(time - layer.attack, 0), layer.decay)
         level = level * (layer.sustain + (1 - layer.sustain) * falling)
