@@ -1,8 +1,8 @@
 """Drives the app as a host would."""
 
 from tests.looking import words_in
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.shell.catalogue import GAMES
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from tests.games.post_office.scenes import HALL, beat_boss, floor, wound
 from tests.shell.driving import choose, click, press, showing, start, wait, words
-from triplebill.engine.game import Setup
 from triplebill.engine.marks import Inset
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.games.post_office.game import POST_OFFICE
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.title import daily_seed

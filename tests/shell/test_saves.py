@@ -13,9 +13,9 @@ import pytest
 from tests.shell.driving import choose, player_of, press, showing, start, wait, words
 from triplebill.cli import main
 from triplebill.engine.actions import NOTHING
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
 from triplebill.engine.settings import Settings
+from triplebill.engine.terms import Setup
 from triplebill.games.before_the_sun.rules.harm import hurt_dan
 from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.shell.app import App

@@ -7,8 +7,8 @@ import pytest
 from tests.games.post_office.scenes import wound
 from tests.shell.driving import choose, press, start, wait
 from triplebill.engine.devices import Devices
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES

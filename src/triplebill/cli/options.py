@@ -7,9 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.game import Setup
 from triplebill.engine.run import AnyRun, Run
-from triplebill.engine.terms import DIFFICULTIES
+from triplebill.engine.terms import DIFFICULTIES, Setup
 from triplebill.shell.catalogue import GAMES, game_named
 
 _LARGEST = 2**53 - 1  # Any JSON reader holds this exactly.

@@ -10,8 +10,8 @@ from triplebill.assets.bake import ready_atlas
 from triplebill.engine.devices import Devices
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import read_text
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.shell.catalogue import game_named
 from triplebill.shell.crashes import Report
 from triplebill.shell.performance import Performance

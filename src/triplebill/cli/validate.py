@@ -5,8 +5,9 @@ from pathlib import Path
 
 from triplebill.cli.options import complain, one_line
 from triplebill.engine.errors import BadInputError, unknown
-from triplebill.engine.levels import Fault, game_of, is_house_file
+from triplebill.engine.levels import Fault, game_of
 from triplebill.engine.tiled import read_map
+from triplebill.games.before_the_sun.houses.files import is_house_file
 from triplebill.shell.catalogue import GAMES
 
 

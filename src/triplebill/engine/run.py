@@ -10,7 +10,8 @@ from triplebill.engine.actions import Actions
 from triplebill.engine.clock import seconds
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.events import Event
-from triplebill.engine.game import Game, Seen, Setup, World
+from triplebill.engine.game import Game, Seen, World
+from triplebill.engine.terms import Setup
 
 BOT_LIMIT = seconds(2 * 60 * 60)
 """Ticks after which a bot that has neither won nor lost is stopped."""

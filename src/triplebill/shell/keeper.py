@@ -39,16 +39,14 @@ class Keeper:
         kept = [
             name.removesuffix(".json") for name in found if name.endswith(".json") and name.count(".") == 1
         ]
-        return [name for name in dict.fromkeys([*kept, *self._unkept]) if self._unkept.get(name, name)]
+        forgotten = [name for name, text in self._unkept.items() if text is None]
+        return [name for name in dict.fromkeys([*kept, *self._unkept]) if name not in forgotten]
 
     def load(self, name: str, kind: type[T]) -> T | None:
         if name in self._unkept:
             return _opened(text, kind) if (text := self._unkept[name]) else None
-        try:
-            with self._coping():
-                return self._load(name, kind)
-        except _NewerError:
-            self._tell_once(f"The file {name}.json is from a newer version, and is left alone.")
+        with self._sparing_newer(name), self._coping():
+            return self._load(name, kind)
         return None
 
     def save(self, name: str, record: Any) -> None:
@@ -61,22 +59,19 @@ class Keeper:
     def _replace(self, name: str, kind: type, text: str | None) -> None:
         """What is there is read first, so that nothing damaged or newer is ever written over."""
         self._unkept[name] = text
-        try:
-            with self._coping():
-                current, backup = f"{name}.json", f"{name}.backup.json"
-                was_good = self._load(name, kind) is not None
-                if current in self._stuck:
-                    return
-                if text is None:
-                    self.storage.remove(backup)
-                    self.storage.remove(current)
-                else:
-                    if was_good and (old := self.storage.read(current)):
-                        self.storage.write(backup, old)
-                    self.storage.write(current, text)
-                del self._unkept[name]
-        except _NewerError:
-            self._tell_once(f"The file {name}.json is from a newer version, and is left alone.")
+        with self._sparing_newer(name), self._coping():
+            current, backup = f"{name}.json", f"{name}.backup.json"
+            was_good = self._load(name, kind) is not None
+            if current in self._stuck:
+                return
+            if text is None:
+                self.storage.remove(backup)
+                self.storage.remove(current)
+            else:
+                if was_good and (old := self.storage.read(current)):
+                    self.storage.write(backup, old)
+                self.storage.write(current, text)
+            del self._unkept[name]
 
     def _load(self, name: str, kind: type[T]) -> T | None:
         damaged, record = [], None
@@ -98,6 +93,13 @@ class Keeper:
                     self.storage.rename(file, next(each for each in aside if each not in taken))
                 self._stuck.remove(f"{name}.json")
         return record
+
+    @contextmanager
+    def _sparing_newer(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except _NewerError:
+            self._tell_once(f"The file {name}.json is from a newer version, and is left alone.")
 
     @contextmanager
     def _coping(self) -> Iterator[None]:

@@ -11,7 +11,7 @@ from triplebill.shell.menu import Arrangement, Choice
 from triplebill.shell.screen import Screen
 
 _LONGEST = 12
-_PLAY = 11
+_PLAY = 11  # Its place among the buttons.
 
 
 class Keypad(Dialog):

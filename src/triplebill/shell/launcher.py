@@ -7,9 +7,10 @@ from triplebill.engine.atlas import SHARED_PACK, Atlas
 from triplebill.engine.clock import Pacer
 from triplebill.engine.devices import Devices
 from triplebill.engine.frame import Frame
-from triplebill.engine.game import AnyGame, Setup
+from triplebill.engine.game import AnyGame
 from triplebill.engine.marks import HEIGHT, WIDTH, Inset, Mark
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.engine.widgets import GOLD, paragraph, prompt
 from triplebill.shell.context import Context
 from triplebill.shell.menu import BACK, CONFIRM, LEFT, RIGHT

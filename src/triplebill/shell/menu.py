@@ -90,9 +90,9 @@ class Menu:
             self.place = pointed
         sideways = devices.was_pressed(*RIGHT) - devices.was_pressed(*LEFT)
         down = devices.was_pressed(*DOWN) - devices.was_pressed(*UP)
-        self.place = (self.place + down * self._at.columns + sideways * (self._at.columns > 1)) % len(
-            self.rows
-        )
+        columns = self._at.columns
+        step = down * columns + sideways if columns > 1 else down
+        self.place = (self.place + step) % len(self.rows)
         row = self.rows[self.place]
         if clicked and devices.pointer[0] < self.middle_of(self.place)[0] - self._at.width / 2 + _ARROW:
             sideways = -1
@@ -114,10 +114,11 @@ class Menu:
             frame.box(*area, INK, radius=14, edge=3)
             size = int(min(24, height / 2 + 2, (width - 70) / frame.atlas.width(row.label, 1)))
             frame.text(row.label, x, y, max(14, size), INK if chosen else WHITE, outlined=False)
-            if chosen:
-                frame.sprite("pointer", area[0] + 20, y, angle=180 * isinstance(row, Dial), fill=INK)
             if chosen and isinstance(row, Dial):
+                frame.sprite("pointer", area[0] + 20, y, angle=180, fill=INK)
                 frame.sprite("pointer", area[0] + width - 20, y, fill=INK)
+            elif chosen:
+                frame.sprite("pointer", area[0] + 20, y, fill=INK)
 
     def _row_at(self, x: float, y: float) -> int | None:
         for place in range(len(self.rows)):

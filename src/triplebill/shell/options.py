@@ -67,19 +67,12 @@ class Rebinding(Dialog):
         devices = self.context.devices
         self._patience -= elapsed
         key = next((key for key in devices.pressed if not key.startswith("Stick")), None)
-        if key in PAUSE or self._patience < 0 or (key and devices.kind == "touch"):
-            self._note = (
-                "That key always pauses, so nothing was changed" if key in PAUSE else "Nothing was changed"
-            )
+        if key in PAUSE:
+            self._note = "That key always pauses, so nothing was changed"
+        elif self._patience < 0 or (key and devices.kind == "touch"):
+            self._note = "Nothing was changed"
         elif key:
-            loser = self._controls.rebind(self._asking, key)
-            self._note = f"[{devices.label(key)}] is now {_spoken(self._asking)}"
-            if loser:
-                now = self._controls.label(loser)
-                self._note += f". It was {_spoken(loser)}, which " + (
-                    f"is now [{now}]" if now else "now has none"
-                )
-            self.context.records.keep_settings()
+            self._bind(key)
         else:
             return
         self._asking = ""
@@ -95,6 +88,15 @@ class Rebinding(Dialog):
     def _ask(self, action: str) -> None:
         self._asking, self._patience = action, _WAITS
         self._note = f"Press a key or button for {_spoken(action)}"
+
+    def _bind(self, key: str) -> None:
+        loser = self._controls.rebind(self._asking, key)
+        self.context.records.keep_settings()
+        self._note = f"[{self.context.devices.label(key)}] is now {_spoken(self._asking)}"
+        if loser:
+            now = self._controls.label(loser)
+            fate = f"is now [{now}]" if now else "now has none"
+            self._note += f". It was {_spoken(loser)}, which {fate}"
 
     def _reset(self) -> None:
         self._controls.reset()

@@ -13,6 +13,7 @@ from triplebill.shell.options import Options
 from triplebill.shell.playing import Playing
 
 _QUIET = 0.6
+"""Seconds for which fire must be left alone before it chooses anything."""
 
 
 class Pause:
@@ -95,12 +96,7 @@ class Result:
         ]
         frame.text("  •  ".join(facts), MIDDLE, 325, 22, MUTED)
         if rank:
-            frame.text(
-                "Your best yet!" if rank == 1 else f"Number {rank} of your high scores",
-                MIDDLE,
-                380,
-                26,
-                GREEN,
-            )
+            praise = "Your best yet!" if rank == 1 else f"Number {rank} of your high scores"
+            frame.text(praise, MIDDLE, 380, 26, GREEN)
         self.menu.draw(frame)
         return frame

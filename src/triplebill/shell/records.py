@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from triplebill.engine.game import AnyGame, Setup
+from triplebill.engine.game import AnyGame
 from triplebill.engine.run import AnyRun, Run
 from triplebill.engine.settings import Settings
-from triplebill.engine.terms import Difficulty
+from triplebill.engine.terms import Difficulty, Setup
 from triplebill.shell.keeper import Keeper
 
 SCORES_KEPT = 10

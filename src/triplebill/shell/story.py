@@ -10,6 +10,7 @@ from triplebill.shell.context import Context
 from triplebill.shell.menu import BACK, CONFIRM
 
 _HAMMERING = 0.4
+"""A press within this many seconds of the last is someone still firing, and turns no page."""
 _LETTERS_A_SECOND = 15
 
 
@@ -31,8 +32,8 @@ class Story:
         pressed = devices.was_pressed(*CONFIRM, "Click")
         hammered = pressed and self._quiet < _HAMMERING and not devices.was_pressed("Enter")
         self._quiet = 0 if pressed else self._quiet + elapsed
-        pressed &= not hammered
-        turned = pressed or self._age > 1.5 + len(self._pages[self._place].words) / _LETTERS_A_SECOND
+        read = self._age > 1.5 + len(self._pages[self._place].words) / _LETTERS_A_SECOND
+        turned = read or (pressed and not hammered)
         if devices.was_pressed(*BACK) or (turned and self._place == len(self._pages) - 1):
             self._then()
         elif turned:
@@ -48,11 +49,6 @@ class Story:
         with frame.shifted(0, 130 * (1 - eased(self._age / 0.3))):
             panel(frame, 140, 598, 1000, 104)
             paragraph(frame, page.words, WIDTH / 2, 650, 26, 930)
-        prompt(
-            frame,
-            self._context.hint("[Enter] next [Esc] skip", "[A] next [B] skip", "Tap to go on"),
-            1140,
-            34,
-            16,
-        )
+        hint = self._context.hint("[Enter] next [Esc] skip", "[A] next [B] skip", "Tap to go on")
+        prompt(frame, hint, 1140, 34, 16)
         return frame

@@ -5,10 +5,10 @@ import random
 from collections.abc import Callable
 
 from triplebill.engine.frame import Frame
-from triplebill.engine.game import AnyGame, Setup
+from triplebill.engine.game import AnyGame
 from triplebill.engine.marks import INK
 from triplebill.engine.run import AnyRun, Run
-from triplebill.engine.terms import DIFFICULTIES
+from triplebill.engine.terms import DIFFICULTIES, Setup
 from triplebill.engine.widgets import eased
 from triplebill.shell.context import Context
 from triplebill.shell.dialog import MIDDLE
@@ -62,12 +62,8 @@ class Title:
             Choice("Launcher", leave),
         ]
         pitch = 56 if len(rows) < 8 else 52
-        self.menu = Menu(
-            context.devices,
-            context.chime,
-            rows,
-            Arrangement(MIDDLE, 676 - pitch * (len(rows) - 1), 360, pitch),
-        )
+        at = Arrangement(MIDDLE, 676 - pitch * (len(rows) - 1), 360, pitch)
+        self.menu = Menu(context.devices, context.chime, rows, at)
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed

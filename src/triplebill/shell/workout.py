@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from triplebill.engine.clock import seconds
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.playing import Playing
