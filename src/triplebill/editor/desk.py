@@ -102,7 +102,8 @@ class Desk:
     def keep_up(self, elapsed: float) -> None:
         """What goes on by itself, each frame."""
         self._notice_left -= elapsed
-        self.notice = self.notice if self._notice_left > 0 else ""
+        if self._notice_left <= 0:
+            self.notice = ""
         self.camera.keep_in_sight(self.bench.level)
         self.checker.follow(self.bench.history.committed)
         self.recovery.follow()

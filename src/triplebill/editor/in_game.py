@@ -49,14 +49,12 @@ class RoomEditing:
             document = open_document(_file_of(run, name))
         except BadInputError as error:
             desk = Desk(self._app, Recovery(new_document(ROOMS)))
-            desk.ask(
-                Dialog("Not opened", f"{error}\nHere is a bare room instead.", [Answer("OK", lambda: None)])
-            )
+            words = f"{error}\nHere is a bare room instead."
+            desk.ask(Dialog("Not opened", words, [Answer("OK", lambda: None)]))
             return desk
         desk = Desk(self._app, Recovery(document))
-        questions.offer_recovery(
-            desk, [each for each in left_behind() if each.document.path == document.path]
-        )
+        copies = [each for each in left_behind() if each.document.path == document.path]
+        questions.offer_recovery(desk, copies)
         return desk
 
     def _play_on(self, desk: Desk, playing: Playing, index: int) -> None:
@@ -83,15 +81,13 @@ class RoomEditing:
             playing.restage()
         run.edited |= plan != old or library != world.library
         world.library = library
-        self._desks = {name: each for name, each in self._desks.items() if each is not desk} | {
-            plan.name: desk
-        }
+        self._desks = {name: each for name, each in self._desks.items() if each is not desk}
+        self._desks[plan.name] = desk  # Saving it may have changed its name.
         resume()
 
 
 def _file_of(run: AnyRun, name: str) -> Path:
     folder, rooms = game_data(files.NAME, files.LEVELS, ROOMS.tilesets)
     played = [run.setup.level] if isinstance(run.setup.level, Path) else []
-    return next(
-        (path for path in [*played, *rooms] if path.stem.lower() == name.lower()), folder / f"{name}.tmj"
-    )
+    named = (path for path in [*played, *rooms] if path.stem.lower() == name.lower())
+    return next(named, folder / f"{name}.tmj")

@@ -13,11 +13,12 @@ from triplebill.editor.filing.saving import Saving
 from triplebill.editor.kits.catalogue import KITS
 from triplebill.editor.kits.kit import Field, Kit
 from triplebill.editor.model import edits
+from triplebill.editor.ui.buttons import counted
 from triplebill.editor.ui.dialog import CANCEL, Answer, Dialog
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.tiled import Thing, TileMap, whole_number
 from triplebill.engine.tiled.schema import SIDE_LIMIT
-from triplebill.shell.app import fresh_seed
+from triplebill.shell.title import fresh_seed
 
 
 def saving(desk: Desk, then: Callable[[], None] = lambda: None) -> Saving:
@@ -63,9 +64,8 @@ def open_level(desk: Desk) -> None:
             open_document(path)  # So that nobody lets their work go for a file that will not open.
             guarded(desk, f"opening {path.name[:24]}", lambda: _switch(desk, open_document(path)))
         except BadInputError as error:
-            desk.ask(
-                Dialog("Not opened", str(error), [Answer("Try another", partial(open_level, desk)), CANCEL])
-            )
+            again = Answer("Try another", partial(open_level, desk))
+            desk.ask(Dialog("Not opened", str(error), [again, CANCEL]))
 
     data = dict.fromkeys(folders.data_folder(kit) for kit in (desk.kit, *KITS.values()))
     listed = [
@@ -157,7 +157,7 @@ def _confirm_size(desk: Desk, resized: TileMap) -> None:
     things = len(desk.bench.level.things) - len(resized.things)
     tiles = edits.tile_count(desk.bench.level) - edits.tile_count(resized)
     if things or tiles:
-        words = f"This cuts off {things:,} thing{'s' * (things != 1)} and {tiles:,} tile{'s' * (tiles != 1)}."
+        words = f"This cuts off {counted(things, 'thing')} and {counted(tiles, 'tile')}."
         desk.ask(Dialog("Shrink the map?", words, [Answer("Cut them off", apply), CANCEL]))
     else:
         apply()

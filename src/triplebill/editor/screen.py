@@ -18,8 +18,8 @@ from triplebill.engine.geometry import Point
 from triplebill.engine.marks import INK
 from triplebill.engine.widgets import PANEL
 
-_CONTROL = ("ControlLeft", "ControlRight", "MetaLeft")
 _SHIFT = ("ShiftLeft", "ShiftRight")
+_MODIFIERS = {"Ctrl+": ("ControlLeft", "ControlRight", "MetaLeft"), "Shift+": _SHIFT}
 _ARROWS = {"ArrowLeft": (1, 0), "ArrowRight": (-1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 _PAN_SPEED = 900  # Pixels a second.
 
@@ -87,7 +87,7 @@ class Editor:
 
     def _follow_keys(self) -> None:
         desk, shelves = self.desk, self.desk.kit.shelves
-        modifiers = "Ctrl+" * self._down(*_CONTROL) + "Shift+" * self._down(*_SHIFT)
+        modifiers = "".join(name for name, keys in _MODIFIERS.items() if self._down(*keys))
         for key in self._devices.pressed:
             # Letters go by what is printed on them, so that Ctrl+Z is Ctrl+Z on any keyboard.
             name = self._devices.label(key) if key.startswith("Key") else key
@@ -116,13 +116,12 @@ class Editor:
 
     def _press(self) -> None:
         desk, devices = self.desk, self._devices
+        clicked = devices.was_pressed("Click")
         if not desk.hover:
             button = button_at(self.buttons, devices.pointer)
-            if button and button.enabled and devices.was_pressed("Click"):
+            if button and button.enabled and clicked:
                 button.act()
-        elif devices.was_pressed("RightClick") or (
-            desk.tool is tools.picker and devices.was_pressed("Click")
-        ):
+        elif devices.was_pressed("RightClick") or (clicked and desk.tool is tools.picker):
             tools.picker(desk.bench, desk.pointer, False)
             desk.use(desk.tool if desk.tool in tools.PLACING else tools.brush)
         elif devices.was_pressed("MiddleClick") or self._down("Space") or not desk.tool:

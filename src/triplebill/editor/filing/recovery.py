@@ -75,8 +75,7 @@ def left_behind() -> Iterator[Recovery]:
             level = copy.level
             sizes = {name: len(tiles) for name, tiles in level.layers.items()}
             if copy.game in KITS and sizes == dict.fromkeys(TILE_LAYERS, level.width * level.height):
-                document = Document(
-                    KITS[copy.game], level, Path(copy.path) if copy.path else None, copy.original
-                )
+                path = Path(copy.path) if copy.path else None
+                document = Document(KITS[copy.game], level, path, copy.original)
                 document.saved, document.fingerprint = None, copy.fingerprint
                 yield Recovery(document, file)

@@ -31,7 +31,8 @@ class Saving:
 
         def into(folder: Path) -> None:
             name = (dialog.entry or "").strip() or self._kit.file_name(document.bench.level)
-            name += "" if name.lower().endswith((".tmj", ".json")) else ".tmj"
+            if not name.lower().endswith((".tmj", ".json")):
+                name += ".tmj"
             self._attempt(self._vet, folders.typed_path(name) if Path(name).name != name else folder / name)
 
         dialog = Dialog(
@@ -84,9 +85,8 @@ class Saving:
         changed = path.resolve() == self._document.path
         words = "was changed by another program since it was opened" if changed else "already exists"
         overwrite = Answer("Overwrite it", partial(self._attempt, self._write, path))
-        self._ask(
-            Dialog("Overwrite?", f"{path} {words}.", [Answer("Save as…", self.save_as), overwrite, CANCEL])
-        )
+        answers = [Answer("Save as…", self.save_as), overwrite, CANCEL]
+        self._ask(Dialog("Overwrite?", f"{path} {words}.", answers))
 
     def _write(self, path: Path) -> None:
         if folders.in_game_data(self._kit, path):

@@ -32,7 +32,9 @@ def boxed(level: TileMap, layer: str, corner: Cell, opposite: Cell, tile: str, *
         return painted(level, layer, (cell for side in sides for cell in side), tile)
     tiles = level.layers[layer].copy()
     left, right = max(left, 0), min(right + 1, level.width)
-    for row in range(max(top, 0), min(bottom + 1, level.height)) if left < right else ():
+    if left >= right:
+        return level
+    for row in range(max(top, 0), min(bottom + 1, level.height)):
         tiles[row * level.width + left : row * level.width + right] = [tile] * (right - left)
     return _with_layer(level, layer, tiles)
 

@@ -4,10 +4,10 @@ import math
 
 from triplebill.editor.kits.kit import Kit
 from triplebill.engine.clock import minutes_and_seconds, seconds
-from triplebill.engine.game import Setup
 from triplebill.engine.geometry import Point
 from triplebill.engine.grid import TILE
 from triplebill.engine.run import AnyRun, Run
+from triplebill.engine.terms import Setup
 from triplebill.engine.tiled import TileMap
 
 TICKS_A_FRAME = 20

@@ -11,6 +11,7 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.geometry import Point, clamp
 from triplebill.engine.grid import TILE
 from triplebill.engine.tiled import Thing, TileKind, TileMap
+from triplebill.engine.tiled.model import Properties
 from triplebill.engine.tiled.schema import OBJECT_LIMIT
 
 
@@ -39,10 +40,8 @@ class Workbench:
 
     def in_hand(self, place: Point) -> Thing:
         """The thing that a click would place."""
-        thing = Thing(
-            self.item.type, *place, self.rotation, {"kind": self.item.kind} if self.item.kind else {}
-        )
-        return self.on_grid(thing)
+        properties: Properties = {"kind": self.item.kind} if self.item.kind else {}
+        return self.on_grid(Thing(self.item.type, *place, self.rotation, properties))
 
     def on_grid(self, thing: Thing) -> Thing:
         width, height = self.kit.size(thing)
@@ -97,9 +96,8 @@ class Workbench:
         """If its size changes, its top left corner stays put, and so it stays on the grid."""
         new = replace(thing, **changes)
         (width, height), (new_width, new_height) = self.kit.size(thing), self.kit.size(new)
-        return replace(
-            new, x=new.x + (new_width - width) * TILE / 2, y=new.y + (new_height - height) * TILE / 2
-        )
+        dx, dy = (new_width - width) * TILE / 2, (new_height - height) * TILE / 2
+        return replace(new, x=new.x + dx, y=new.y + dy)
 
     def copy(self) -> None:
         self.clipboard = self.selection or self.clipboard

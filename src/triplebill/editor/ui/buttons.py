@@ -39,7 +39,8 @@ def button_at(buttons: Iterable[Button], point: Point) -> Button | None:
 def draw_button(frame: Frame, button: Button, pointer: Point) -> None:
     area, (x, y) = button.area, button.area.middle
     hovered = button.enabled and area.holds(pointer)
-    frame.box(*area, _CHOSEN if button.lit else _HOVERED if hovered else WELL, radius=7)
+    unlit = _HOVERED if hovered else WELL
+    frame.box(*area, _CHOSEN if button.lit else unlit, radius=7)
     frame.marks += placed(button.picture, x, y)
     if button.lit:
         frame.box(*area, GOLD, radius=7, edge=2)
@@ -47,14 +48,14 @@ def draw_button(frame: Frame, button: Button, pointer: Point) -> None:
         frame.sprite(f"editor-{button.icon}", x, y, alpha=1 if button.enabled else 0.3)
     if button.words:
         words = shortened(frame.atlas, button.words, area.width - 12)
-        frame.text(
-            words, area.x + 8 if button.align == "left" else x, y, TEXT, align=button.align, outlined=False
-        )
+        write(frame, words, area.x + 8 if button.align == "left" else x, y, align=button.align)
 
 
 def draw_tip(frame: Frame, button: Button) -> None:
     lines = broken(frame.atlas, button.tip, _TIP_WIDTH)
-    rows = [*((line, WHITE) for line in lines), *([(button.key, GOLD)] if button.key else [])]
+    rows = [(line, WHITE) for line in lines]
+    if button.key:
+        rows.append((button.key, GOLD))
     width, height = max(frame.atlas.width(line, TEXT) for line, _ in rows) + 20, len(rows) * LINE + 12
     x = clamp(button.area.middle[0] - width / 2, 4, WIDTH - width - 4)
     y = button.area.y + button.area.height + 6
@@ -67,6 +68,10 @@ def draw_tip(frame: Frame, button: Button) -> None:
 
 def write(frame: Frame, words: str, x: float, y: float, colour: int = WHITE, align: Align = "left") -> None:
     frame.text(words, x, y, TEXT, colour, align=align, outlined=False)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def shortened(atlas: Atlas, words: str, width: float, *, keep_end: bool = False) -> str:

@@ -41,9 +41,8 @@ class Canvas:
             for cell in [fault.cell for fault in desk.checker.faults if fault.cell][:_MOST_MARKED]:
                 x, y = desk.camera.to_screen(centre(cell))
                 frame.circle(x, y, max(13, desk.camera.tile * 0.75), RED, edge=3)
-                frame.sprite(
-                    "editor-fault", x + max(11, desk.camera.tile * 0.6), y - max(11, desk.camera.tile * 0.6)
-                )
+                aside = max(11, desk.camera.tile * 0.6)
+                frame.sprite("editor-fault", x + aside, y - aside)
             if desk.stroke and desk.stroke.outlined:
                 self._draw_span(frame, cell_at(*desk.stroke.start), cell_at(*desk.pointer))
             elif hover and not desk.stroke:

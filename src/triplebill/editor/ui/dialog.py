@@ -1,5 +1,6 @@
 """A question that covers the editor until it is answered. It may have a line to type in, and a list."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -46,7 +47,7 @@ class Dialog:
         """Takes this frame's input, and returns what the designer chose to do, if they have."""
         self._type(devices, elapsed)
         self._focus = (self._focus + devices.pressed.count("Tab")) % len(self.answers)
-        hidden = max(0, -(-len(self.listed) // _COLUMNS) - _ROWS)
+        hidden = max(0, self._rows() - _ROWS)
         self._scroll += devices.pressed.count("WheelDown") - devices.pressed.count("WheelUp")
         self._scroll = min(max(self._scroll, 0), hidden)
         if devices.was_pressed("Escape"):
@@ -59,24 +60,17 @@ class Dialog:
     def buttons(self, atlas: Atlas) -> list[Button]:
         area, listed, width = self._area(atlas), self._in_view(), (_INSIDE + 6) // _COLUMNS
         top = area.y + 66 + len(self._lines(atlas)) * LINE
-        buttons = [
-            Button(
-                Area(_LEFT + at % _COLUMNS * width, top + at // _COLUMNS * _ROW, width - 6, _ROW - 4),
-                act,
-                words,
-                align="left",
-            )
-            for at, (words, act) in enumerate(listed)
-        ]
+        buttons = []
+        for place, (words, act) in enumerate(listed):
+            row, column = divmod(place, _COLUMNS)
+            slot = Area(_LEFT + column * width, top + row * _ROW, width - 6, _ROW - 4)
+            buttons.append(Button(slot, act, words, align="left"))
         right = _LEFT + _INSIDE + 10
         for place, (words, act) in reversed(list(enumerate(self.answers))):
             width = round(atlas.width(words, TEXT)) + 36
             right -= width + 10
-            buttons.append(
-                Button(
-                    Area(right, area.y + area.height - 58, width, 38), act, words, lit=place == self._focus
-                )
-            )
+            slot = Area(right, area.y + area.height - 58, width, 38)
+            buttons.append(Button(slot, act, words, lit=place == self._focus))
         return buttons
 
     def draw(self, frame: Frame, devices: Devices) -> None:
@@ -92,10 +86,8 @@ class Dialog:
             write(frame, "Scroll for more", _LEFT, area.y + area.height - 39, MUTED)
         if self.entry is not None:
             frame.typing = True
-            y, shown = (
-                area.y + area.height - 108,
-                shortened(frame.atlas, self.entry, _INSIDE - 24, keep_end=True),
-            )
+            y = area.y + area.height - 108
+            shown = shortened(frame.atlas, self.entry, _INSIDE - 24, keep_end=True)
             width = frame.atlas.width(shown, TEXT)
             frame.box(_LEFT, y, _INSIDE, 36, INK, radius=7)
             frame.box(_LEFT + 10, y + 7, 0 if self._touched else width, 22, BLUE, alpha=0.45)
@@ -106,7 +98,9 @@ class Dialog:
         if self.entry is None:
             return
         self._erasing = self._erasing + elapsed if "Backspace" in devices.held else 0
-        erased = devices.pressed.count("Backspace") + (self._erasing > _REPEAT_AFTER)
+        erased = devices.pressed.count("Backspace")
+        if self._erasing > _REPEAT_AFTER:
+            erased += 1
         if erased or devices.typed:
             kept = self.entry[: max(0, len(self.entry) - erased)] if self._touched else ""
             self.entry = kept + "".join(filter(str.isprintable, devices.typed))
@@ -115,10 +109,15 @@ class Dialog:
     def _lines(self, atlas: Atlas) -> list[str]:
         return broken(atlas, self.words, _INSIDE)[:_MOST_LINES]
 
+    def _rows(self) -> int:
+        return math.ceil(len(self.listed) / _COLUMNS)
+
     def _in_view(self) -> Sequence[Answer]:
         return self.listed[self._scroll * _COLUMNS :][: _COLUMNS * _ROWS]
 
     def _area(self, atlas: Atlas) -> Area:
-        rows = min(_ROWS, -(-len(self.listed) // _COLUMNS))
-        height = 130 + len(self._lines(atlas)) * LINE + rows * _ROW + (self.entry is not None) * 50
+        rows = min(_ROWS, self._rows())
+        height = 130 + len(self._lines(atlas)) * LINE + rows * _ROW
+        if self.entry is not None:
+            height += 50
         return Area((WIDTH - _WIDTH) // 2, (HEIGHT - height) // 2, _WIDTH, height)

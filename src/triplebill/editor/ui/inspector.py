@@ -6,7 +6,7 @@ from functools import partial
 from triplebill.editor import questions
 from triplebill.editor.desk import Desk
 from triplebill.editor.kits.kit import Field
-from triplebill.editor.ui.buttons import LINE, Button, broken, shortened, write
+from triplebill.editor.ui.buttons import LINE, Button, broken, counted, shortened, write
 from triplebill.editor.ui.layout import INSPECTOR, Area
 from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.tiled import Thing
@@ -27,7 +27,7 @@ class Inspector:
         self._lines: list[tuple[str, int, int, int]] = []
         self._y = INSPECTOR.y
         kit, level, selection = desk.kit, desk.bench.level, desk.bench.selection
-        self._heading(desk.document.title + " *" * desk.document.unsaved, GOLD)
+        self._heading(f"{desk.document.title} *" if desk.document.unsaved else desk.document.title, GOLD)
         self._fields(None, kit.level_fields)
         if kit.resizes:
             self._row("size", f"{level.width} x {level.height}", partial(questions.resize, desk))
@@ -45,9 +45,8 @@ class Inspector:
             write(frame, *line)
 
     def _heading(self, words: str, colour: int) -> None:
-        self._lines.append(
-            (shortened(self._desk.app.atlas, words, _INSIDE, keep_end=True), _LEFT, self._y + 22, colour)
-        )
+        shown = shortened(self._desk.app.atlas, words, _INSIDE, keep_end=True)
+        self._lines.append((shown, _LEFT, self._y + 22, colour))
         self._y += 40
 
     def _fields(self, thing: Thing | None, offered: Sequence[Field]) -> None:
@@ -59,16 +58,18 @@ class Inspector:
             self._row(field.name, str(properties.get(field.name, "")), change)
 
     def _row(self, name: str, value: str, change: Callable[[], None]) -> None:
-        self._lines.append(
-            (shortened(self._desk.app.atlas, name, _NAME_WIDTH - 4), _LEFT, self._y + 14, MUTED)
-        )
+        shown = shortened(self._desk.app.atlas, name, _NAME_WIDTH - 4)
+        self._lines.append((shown, _LEFT, self._y + 14, MUTED))
         area = Area(_LEFT + _NAME_WIDTH, self._y, _INSIDE - _NAME_WIDTH, _ROW - 4)
         self.buttons.append(Button(area, change, value, tip=f"Change the {name}", align="left"))
         self._y += _ROW
 
     def _faults(self) -> None:
         faults = self._desk.checker.faults
-        self._heading(f"{len(faults) or 'No'} fault{'s' * (len(faults) != 1)}", RED if faults else GREEN)
+        if faults:
+            self._heading(counted(len(faults), "fault"), RED)
+        else:
+            self._heading("No faults", GREEN)
         for fault in faults:
             # The map shows the place, so the list leaves it out.
             words = fault.words.partition("): ")[2] or fault.words
