@@ -2,9 +2,9 @@ import pytest
 
 from tests.editor.designer import Designer
 from triplebill.editor.in_game import RoomEditing
-from triplebill.engine.game import Setup
 from triplebill.engine.grid import cell_at
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
 from triplebill.games.before_the_sun.houses.files import load_rooms
 from triplebill.games.before_the_sun.rules.plan import SIDES

@@ -4,7 +4,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from triplebill.engine.grid import EVERYTHING, Grid, cell_at, centre
-from triplebill.engine.paths import distances, downhill, route
+from triplebill.engine.paths import distances, route
 
 SIZE = 7
 grids = st.lists(st.sampled_from([0, 0, 0, EVERYTHING]), min_size=SIZE**2, max_size=SIZE**2).map(
@@ -40,4 +40,3 @@ def test_a_route_is_found_exactly_when_there_is_one_and_cuts_no_corner(grid, sta
     assert (way[-1] == goal) == (goal in field)
     for (column, row), (to_column, to_row) in pairwise(way):
         assert not (grid.stops(to_column, to_row) or grid.stops(column, to_row) or grid.stops(to_column, row))
-    assert len(list(downhill(field, goal))) == field.get(goal, 0)

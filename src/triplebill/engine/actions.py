@@ -22,9 +22,9 @@ class Actions(Struct, frozen=True):
 
     def heading(self, left: str, right: str, up: str, down: str) -> Point:
         """The way that the stick and four buttons push, no longer than 1: diagonals are no faster."""
-        return capped(
-            self.axis(left, right) + self.move[0] / FULL_TILT, self.axis(up, down) + self.move[1] / FULL_TILT
-        )
+        dx = self.axis(left, right) + self.move[0] / FULL_TILT
+        dy = self.axis(up, down) + self.move[1] / FULL_TILT
+        return capped(dx, dy)
 
 
 def aim_at(degrees: float) -> int:

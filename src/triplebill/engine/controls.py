@@ -76,7 +76,8 @@ class Controls:
         tapped = set(self.thumbs.listen())
         if not by_touch:
             tapped |= {action for action, keys in self.keys().items() if devices.was_pressed(*keys)}
-        self._firing ^= "fire" in tapped
+        if "fire" in tapped:
+            self._firing = not self._firing
         self._tapped |= tapped - {"pause"}
         moved = devices.pointer_moved or devices.was_pressed("Click")
         self.pointing = self.kind == "keyboard" and (self.pointing or moved)
@@ -101,10 +102,10 @@ class Controls:
             held = held | {"fire"} if self._firing else held - {"fire"}
         if aims_from is None or any(each.takes_aim and each.action in held for each in self.bindings):
             self.pointing = False
-        (x, y), aiming = (max(devices.sticks[n], self.thumbs.tilt(n), key=any) for n in (0, 1))
+        aiming = self._tilt(1)
         if self.pointing and aims_from:
             aiming = devices.pointer[0] - aims_from[0], devices.pointer[1] - aims_from[1]
-        x, y = capped(x, y)
+        x, y = capped(*self._tilt(0))
         return Actions(
             frozenset(held),
             move=(round(x * FULL_TILT), round(y * FULL_TILT)),
@@ -129,6 +130,11 @@ class Controls:
             purpose: "  or  ".join(dict.fromkeys(" ".join(dict.fromkeys(keys)) for keys in choices.values()))
             for purpose, choices in groups.items()
         }
+
+    def _tilt(self, stick: int) -> Point:
+        """Of the pad's stick, or else of the thumb that stands in for it."""
+        on_the_pad = self._devices.sticks[stick]
+        return on_the_pad if any(on_the_pad) else self.thumbs.tilt(stick)
 
     def _names(self, binding: Binding) -> list[str]:
         keys = self.settings.bindings.get(self._game, {}).get(binding.action, binding.keys)

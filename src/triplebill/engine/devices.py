@@ -6,12 +6,14 @@ A pad's buttons are `PadA`, `PadLT`, `PadUp` and so on, by their places on an Xb
 """
 
 import math
+import re
 from typing import Literal
 
 from triplebill.engine.geometry import Point
 
 Kind = Literal["keyboard", "pad", "touch"]
 DEAD_ZONE = 0.22
+_FULL_FROM = 0.95  # A worn stick never quite reaches its rim.
 _FLICK, _RETURNED = 0.6, 0.35
 _LABELS = {
     "ShiftLeft": "Shift",
@@ -33,8 +35,14 @@ def past_dead_zone(x: float, y: float) -> Point:
     tilt = math.hypot(x, y)
     if tilt <= DEAD_ZONE:
         return 0, 0
-    scale = min(1, (tilt - DEAD_ZONE) / (0.95 - DEAD_ZONE)) / tilt
+    scale = min(1, (tilt - DEAD_ZONE) / (_FULL_FROM - DEAD_ZONE)) / tilt
     return x * scale, y * scale
+
+
+def _flick(x: float, y: float) -> str:
+    if abs(x) > abs(y):
+        return "StickRight" if x > 0 else "StickLeft"
+    return "StickDown" if y > 0 else "StickUp"
 
 
 class Devices:
@@ -78,7 +86,7 @@ class Devices:
         if stick == 0:
             tilt = math.hypot(x, y)
             if tilt > _FLICK and not self._flicked:
-                self.tap("Stick" + (("Left", "Right")[x > 0] if abs(x) > abs(y) else ("Up", "Down")[y > 0]))
+                self.tap(_flick(x, y))
             self._flicked = tilt > (_RETURNED if self._flicked else _FLICK)
 
     def touch(self, finger: int, x: float, y: float) -> None:
@@ -119,6 +127,4 @@ class Devices:
             return self.layout[key].upper()
         if key in ("PadUp", "PadDown", "PadLeft", "PadRight"):
             return f"D-{key[3:].lower()}"
-        return _LABELS.get(key) or key.removeprefix("Key").removeprefix("Digit").removeprefix(
-            "Arrow"
-        ).removeprefix("Pad")
+        return _LABELS.get(key) or re.sub("^(Key|Digit|Arrow|Pad)", "", key)

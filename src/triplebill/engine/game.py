@@ -14,8 +14,7 @@ from triplebill.engine.frame import Frame
 from triplebill.engine.geometry import Point
 from triplebill.engine.levels import Fault
 from triplebill.engine.stage import Stage
-from triplebill.engine.terms import Outcome
-from triplebill.engine.terms import Setup as Setup
+from triplebill.engine.terms import Outcome, Setup
 from triplebill.engine.tiled import TileMap, Tileset
 
 

@@ -32,7 +32,7 @@ def game_data(game: str, own: Path, tilesets: Mapping[str, Tileset]) -> tuple[Pa
         raise BadInputError(f"TRIPLEBILL_DATA names {named}, which is not a folder")
     for folder in [Path(named), own] if named else [own]:
         paths = [
-            path for path in _files_in(folder) if path.suffix.lower() == ".tmj" or _mentions(path, "layers")
+            path for path in files_in(folder) if path.suffix.lower() == ".tmj" or mentions(path, "layers")
         ]
         if not paths:
             break
@@ -42,23 +42,16 @@ def game_data(game: str, own: Path, tilesets: Mapping[str, Tileset]) -> tuple[Pa
     raise BadInputError(f"{named or own}: there are no levels here")
 
 
-def house_files(folder: Path) -> list[Path]:
-    return [path for path in _files_in(folder) if is_house_file(path)]
-
-
-def is_house_file(path: Path) -> bool:
-    """Whether a file is JSON that lays out rooms, rather than a map."""
-    return _mentions(path, "rooms") and not _mentions(path, "layers")
-
-
-def _files_in(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
+    """Those that might be levels. Hidden files and folders are passed over."""
     found = sorted(path for path in folder.rglob("*") if path.suffix.lower() in (".tmj", ".json"))
     return [
         path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
 
 
-def _mentions(path: Path, key: str) -> bool:
+def mentions(path: Path, key: str) -> bool:
+    """Whether a `.json` file has a key, which tells a map from other JSON without parsing it."""
     return path.suffix.lower() == ".json" and f'"{key}"' in read_text(path)
 
 
@@ -100,7 +93,8 @@ def kind_of(thing: Thing) -> str:
 
 
 def place_of(thing: Thing) -> str:
-    return f"{f'object {thing.id} ' if thing.id else ''}at tile {cell_at(thing.x, thing.y)}"
+    place = f"at tile {cell_at(thing.x, thing.y)}"
+    return f"object {thing.id} {place}" if thing.id else place
 
 
 def fault_at(thing: Thing, words: str) -> Fault:

@@ -6,13 +6,14 @@ two that share only a corner, so these answers hold for bodies of their real siz
 
 import heapq
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 
 from triplebill.engine.geometry import Point
 from triplebill.engine.grid import FEET, Cell, Grid, centre
 
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
-_CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+_STRAIGHT, _DIAGONAL = 10, 14  # The costs of a step: whole numbers, nearly as 1 is to the root of 2.
 
 
 def distances(
@@ -33,17 +34,6 @@ def distances(
     return found
 
 
-def downhill(field: dict[Cell, int], start: Cell) -> Iterator[Cell]:
-    """The way from a cell to where some `distances` were measured from, without that first cell."""
-    column, row = start
-    while steps := field.get((column, row)):
-        closer = [
-            (column + dx, row + dy) for dx, dy in SIDES if field.get((column + dx, row + dy)) == steps - 1
-        ]
-        column, row = closer[(column + row) % len(closer)]  # Taking turns gives a diagonal, not an L.
-        yield column, row
-
-
 def route(grid: Grid, start: Cell, goal: Cell, effort: int = 600) -> list[Cell]:
     """A shortest way (A*), without its first cell.
 
@@ -52,7 +42,7 @@ def route(grid: Grid, start: Cell, goal: Cell, effort: int = 600) -> list[Cell]:
 
     def estimate(cell: Cell) -> int:
         across, down = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
-        return 10 * max(across, down) + 4 * min(across, down)
+        return _STRAIGHT * max(across, down) + (_DIAGONAL - _STRAIGHT) * min(across, down)
 
     costs = {start: 0}
     came_from: dict[Cell, Cell] = {}
@@ -68,10 +58,16 @@ def route(grid: Grid, start: Cell, goal: Cell, effort: int = 600) -> list[Cell]:
                 costs[cell], came_from[cell] = cost, here
                 left = estimate(cell)
                 heapq.heappush(frontier, (cost + left, left, cell))
-    way = [nearest[1]]
-    while way[-1] != start:
-        way.append(came_from[way[-1]])
-    return way[-2::-1]
+    return retraced(came_from, start, nearest[1])
+
+
+def retraced(came_from: Mapping[Cell, Cell], start: Cell, end: Cell) -> list[Cell]:
+    """The way that a search took, without its first cell."""
+    way = []
+    while end != start:
+        way.append(end)
+        end = came_from[end]
+    return way[::-1]
 
 
 def next_turn(grid: Grid, x: float, y: float, radius: float, way: list[Cell]) -> Point | None:
@@ -86,8 +82,8 @@ def next_turn(grid: Grid, x: float, y: float, radius: float, way: list[Cell]) ->
 def _neighbours(grid: Grid, cell: Cell) -> list[tuple[Cell, int]]:
     column, row = cell
     open_sides = [(dx, dy) for dx, dy in SIDES if not grid.stops(column + dx, row + dy)]
-    return [((column + dx, row + dy), 10) for dx, dy in open_sides] + [
-        ((column + dx, row + dy), 14)
-        for dx, dy in _CORNERS
-        if (dx, 0) in open_sides and (0, dy) in open_sides and not grid.stops(column + dx, row + dy)
-    ]
+    steps = [((column + dx, row + dy), _STRAIGHT) for dx, dy in open_sides]
+    for dx, dy in CORNERS:
+        if (dx, 0) in open_sides and (0, dy) in open_sides and not grid.stops(column + dx, row + dy):
+            steps.append(((column + dx, row + dy), _DIAGONAL))
+    return steps

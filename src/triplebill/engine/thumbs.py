@@ -54,9 +54,8 @@ class Thumbs:
     def tilt(self, stick: int) -> Point:
         for finger, grip in self._grips.items():
             if grip.stick == stick and (place := self._devices.fingers.get(finger)):
-                return past_dead_zone(
-                    (place[0] - grip.origin[0]) / _THROW, (place[1] - grip.origin[1]) / _THROW
-                )
+                dx, dy = place[0] - grip.origin[0], place[1] - grip.origin[1]
+                return past_dead_zone(dx / _THROW, dy / _THROW)
         return 0, 0
 
     def _grip_at(self, x: float, y: float) -> _Grip:

@@ -16,8 +16,8 @@ from triplebill.editor.kits.floors import FLOORS
 from triplebill.editor.kits.rooms import ROOMS
 from triplebill.editor.model import edits
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.engine.tiled import Thing
 
 SHIPPED = {path: kit for kit in (FLOORS, ROOMS) for path in sorted(kit.home.glob("*.tmj"))}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tests.games.post_office.scenes import HALL, tile_map
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.grid import FEET
-from triplebill.engine.paths import distances, downhill
+from triplebill.engine.paths import distances
 from triplebill.engine.tiled import Thing, encode_map, encode_tileset
 from triplebill.games.post_office.floors.checks import faults_in
 from triplebill.games.post_office.floors.files import LEVELS, campaign, plans_from, save_floor
@@ -15,6 +15,7 @@ from triplebill.games.post_office.floors.reading import plan_of
 from triplebill.games.post_office.floors.tilesets import THINGS, TILESETS
 from triplebill.games.post_office.generator import generate_floor
 from triplebill.games.post_office.rules.bosses import BOSSES
+from triplebill.games.post_office.rules.directions import downhill
 from triplebill.games.post_office.rules.pickups import PICKUPS
 from triplebill.games.post_office.rules.scenery import FURNITURE
 

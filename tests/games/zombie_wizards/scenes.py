@@ -2,7 +2,7 @@
 
 from triplebill.engine.actions import Actions
 from triplebill.engine.clock import seconds as ticks_in
-from triplebill.engine.game import Setup
+from triplebill.engine.terms import Setup
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS, WEAPONS
 from triplebill.games.zombie_wizards.rules.arrival import start
 from triplebill.games.zombie_wizards.rules.dungeon import step

@@ -16,8 +16,8 @@ from tests.games.zombie_wizards.scenes import (
     spells_cast,
     strike,
 )
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.games.zombie_wizards.bots.observation import observe
 from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.arms import BURNING

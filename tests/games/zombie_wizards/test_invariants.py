@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from triplebill.engine.actions import Actions
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
-from triplebill.engine.terms import DIFFICULTIES
+from triplebill.engine.terms import DIFFICULTIES, Setup
 from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, GROUND, LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS

@@ -16,8 +16,8 @@ from tests.games.zombie_wizards.scenes import (
     strike,
     wizard,
 )
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.arena import FOOTHOLD
 from triplebill.games.zombie_wizards.rules.events import Backlash, Fired, Reflected

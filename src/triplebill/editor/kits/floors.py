@@ -33,10 +33,6 @@ _OUTLINE = 3
 _FACE = 11  # Pixels of a wall's side that show below its top.
 
 
-def _things(*classes: str) -> list[TileKind]:
-    return [tile for tile in THINGS.tiles if tile.type in classes]
-
-
 def _thing_fields(thing: Thing) -> list[Field]:
     fields = [Field("kind", [*filter(None, KINDS[thing.type])])] if KINDS.get(thing.type) else []
     return [*fields, Field("text")] if kind_of(thing) == "sign" else fields
@@ -64,8 +60,13 @@ def _blank(properties: Properties) -> TileMap:
 
 
 def _draw_thing(frame: Frame, thing: Thing) -> None:
-    choices = _things(thing.type)
-    draw_swatch(frame, next((tile for tile in choices if tile.kind == kind_of(thing)), choices[0]))
+    draw_swatch(frame, THINGS.nearest(thing.type, kind_of(thing)))
+
+
+def _depth(thing: Thing) -> int:
+    if thing.type != "prop":
+        return 1
+    return -1 if thing.properties.get("kind") in _UNDERFOOT else 0
 
 
 def _tile_look(level: TileMap, cell: Cell) -> tuple[str, ...]:
@@ -112,9 +113,9 @@ FLOORS = Kit(
     shelves=[
         Shelf("Walls", "walls", [TileKind(wall) for wall in WALLS if wall]),
         Shelf("Ground", "floor", [TileKind(ground) for ground in GROUNDS]),
-        Shelf("People", "things", _things("start", "elevator", "soldier", "innocent", "boss")),
-        Shelf("Pickups", "things", _things("pickup")),
-        Shelf("Props", "things", _things("prop")),
+        Shelf("People", "things", THINGS.of_class("start", "elevator", "soldier", "innocent", "boss")),
+        Shelf("Pickups", "things", THINGS.of_class("pickup")),
+        Shelf("Props", "things", THINGS.of_class("prop")),
     ],
     level_fields=[Field("name"), Field("floor", range(1, TOP_FLOOR + 1))],
     thing_fields=_thing_fields,
@@ -124,7 +125,7 @@ FLOORS = Kit(
     faults=faults_in,
     draw_swatch=draw_swatch,
     draw_thing=_draw_thing,
-    depth=lambda thing: (thing.type != "prop") - (thing.properties.get("kind") in _UNDERFOOT),
+    depth=_depth,
     draw_tile=_draw_tile,
     tile_reach=1,
     tile_look=_tile_look,

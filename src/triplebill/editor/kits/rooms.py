@@ -8,13 +8,12 @@ from msgspec.structs import replace
 
 from triplebill.editor.filing.folders import levels_in
 from triplebill.editor.kits.kit import Field, Kit, Shelf
-from triplebill.engine.chance import Chance
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import write_atomically
 from triplebill.engine.frame import Frame
 from triplebill.engine.geometry import Point
 from triplebill.engine.grid import TILE, Cell, block, centre
-from triplebill.engine.levels import FORMAT, house_files, kind_of
+from triplebill.engine.levels import FORMAT, kind_of
 from triplebill.engine.tiled import Thing, TileKind, TileMap
 from triplebill.engine.tiled.model import Properties
 from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
@@ -26,32 +25,27 @@ from triplebill.games.before_the_sun.rules.events import Damage
 from triplebill.games.before_the_sun.rules.furnishings import (
     CHESTS,
     FIXTURES,
+    GROUND_NAMES,
     GROUNDS,
     ROOM_KINDS,
     WALLS,
     size_of,
 )
-from triplebill.games.before_the_sun.rules.layout import Layout
-from triplebill.games.before_the_sun.rules.night import MODES, new_night
+from triplebill.games.before_the_sun.rules.layout import fits_anywhere
+from triplebill.games.before_the_sun.rules.night import MODES, night_in_one_room
 from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, SIDES, RoomPlan
-from triplebill.games.before_the_sun.rules.rebuilding import rebuild_room, standing_room
-from triplebill.games.before_the_sun.rules.stocking import stocked
-from triplebill.games.before_the_sun.rules.street import go_in
+from triplebill.games.before_the_sun.rules.rebuilding import standing_room
 from triplebill.games.before_the_sun.rules.world import World
 from triplebill.games.before_the_sun.view.scenery import paint_room
 from triplebill.games.before_the_sun.view.swatches import draw_swatch
 
 _BACK_WALL = 3  # Rows.
-_A_MIDDLING_HOUSE = 3
-
-
-def _things(*classes: str) -> list[TileKind]:
-    return [tile for tile in THINGS.tiles if tile.type in classes]
+_FURNITURE = THINGS.of_class("furniture")
 
 
 def _size(thing: Thing) -> tuple[int, int]:
     if thing.type == "door":
-        return (1, 2) if side_of(thing) in ("west", "east") else (2, 1)
+        return SIDES[side_of(thing) or "north"].size
     width, height = size_of(kind_of(thing)) if thing.type == "furniture" else (1, 1)
     return width or 1, height or 1
 
@@ -77,8 +71,7 @@ def _blank(properties: Properties) -> TileMap:
 
 
 def _draw_thing(frame: Frame, thing: Thing) -> None:
-    choices = _things(thing.type)
-    draw_swatch(frame, next((tile for tile in choices if tile.kind == kind_of(thing)), choices[0]))
+    draw_swatch(frame, THINGS.nearest(thing.type, kind_of(thing)))
 
 
 def _draw_tile(frame: Frame, level: TileMap, cell: Cell) -> None:
@@ -96,17 +89,12 @@ def _shell(floor: tuple[str, ...], walls: tuple[str, ...], width: int) -> RoomPl
         codes = [bytes(known.index(tile) if tile in known else 0 for tile in row) for row in rows]
         return b"".join(row.ljust(COLUMNS, b"\0") for row in codes)
 
-    return RoomPlan("", "", coded(floor, list(GROUNDS)), coded(walls, WALLS))
+    return RoomPlan("", "", coded(floor, GROUND_NAMES), coded(walls, WALLS))
 
 
 def _rehearse(level: TileMap, place: Point | None) -> World:
-    """A house of this one room."""
-    plan = plan_of(level, "room")
-    world = new_night([plan_of(_blank({}), "bare")], [], 0, _A_MIDDLING_HOUSE, "normal", MODES[0])
-    world.target = stocked(world, Layout("A room", {(0, 0): plan}, {(0, 0): []}), world.level, Chance(0))
-    world.last_house = world.level
-    rebuild_room(world, 0, plan)
-    go_in(world)
+    library = [plan_of(_blank({}), "bare")]
+    world = night_in_one_room(library, plan_of(level, "A room"), 0, "normal", MODES[0])
     if place:
         world.dan.x, world.dan.y = standing_room(world.room, *place)
     return world
@@ -119,11 +107,11 @@ def _admit(level: TileMap, path: Path, folder: Path) -> None:
     maps = own or levels_in(source, files.NAME, TILESETS)
     sound = {file.stem.lower(): room for file, room in maps.items() if not faults_in(room)}
     rooms = [plan_of(room, name) for name, room in (sound | {path.stem.lower(): level}).items()]
-    if all(len(room.doors) < len(SIDES) for room in rooms):
+    if not any(map(fits_anywhere, rooms)):
         raise BadInputError("houses need at least one room with a door on every side")
     files.load_houses(source, rooms)
     if not own and folder != files.LEVELS.resolve():
-        for file in [*maps, *house_files(source), *source.glob("*.tsj"), *source.glob("*.png")]:
+        for file in [*maps, *files.house_files(source), *source.glob("*.tsj"), *source.glob("*.png")]:
             if not (copy := folder / file.relative_to(source)).exists():
                 write_atomically(copy, file.read_bytes())
 
@@ -134,10 +122,10 @@ ROOMS = Kit(
     shelves=[
         Shelf("Walls", "walls", [TileKind(wall) for wall in WALLS if wall]),
         Shelf("Ground", "floor", [TileKind(ground) for ground in GROUNDS]),
-        Shelf("Fittings", "things", _things("door", "exit", "light")),
-        Shelf("Loot", "things", [tile for tile in _things("furniture") if tile.kind in ("", *CHESTS)]),
-        Shelf("Decor", "things", [tile for tile in _things("furniture") if tile.kind in FIXTURES]),
-        Shelf("Danger", "things", _things("hazard", "enemy", "roamer")),
+        Shelf("Fittings", "things", THINGS.of_class("door", "exit", "light")),
+        Shelf("Loot", "things", [tile for tile in _FURNITURE if tile.kind in ("", *CHESTS)]),
+        Shelf("Decor", "things", [tile for tile in _FURNITURE if tile.kind in FIXTURES]),
+        Shelf("Danger", "things", THINGS.of_class("hazard", "enemy", "roamer")),
     ],
     level_fields=[Field("kind", ROOM_KINDS)],
     thing_fields=lambda thing: [Field("kind", list(KINDS[thing.type]))] if KINDS.get(thing.type) else [],

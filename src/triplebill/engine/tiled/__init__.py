@@ -1,12 +1,11 @@
 """Levels as Tiled maps: read however Tiled saved them, and written so that Tiled shows their art."""
 
-from triplebill.engine.tiled.model import TILE, Thing, TileKind, TileMap, Tileset, whole_number
+from triplebill.engine.tiled.model import Thing, TileKind, TileMap, Tileset, whole_number
 from triplebill.engine.tiled.original import Original, open_map, save_revised
 from triplebill.engine.tiled.read import read_map
 from triplebill.engine.tiled.write import encode_map, encode_tileset, save_map
 
 __all__ = [
-    "TILE",
     "Original",
     "Thing",
     "TileKind",

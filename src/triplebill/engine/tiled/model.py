@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from triplebill.engine.grid import TILE as TILE
-
 TILE_LAYERS = ("floor", "walls")
 THING_LAYER = "things"
 
@@ -46,6 +44,13 @@ class Tileset(Struct):
     size: int  # Pixels along a cell's side.
     columns: int
     tiles: list[TileKind]
+
+    def of_class(self, *classes: str) -> list[TileKind]:
+        return [tile for tile in self.tiles if tile.type in classes]
+
+    def nearest(self, thing_class: str, kind: str) -> TileKind:
+        """The tile of that class and kind, or else the first of the class."""
+        return min(self.of_class(thing_class), key=lambda tile: tile.kind != kind)
 
 
 def whole_number(value: object) -> int | None:

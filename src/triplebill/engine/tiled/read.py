@@ -1,16 +1,16 @@
 """Reading a map file."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from triplebill.engine.errors import BadInputError
+from triplebill.engine.errors import BadInputError, blamed_on
 from triplebill.engine.files import read_text
+from triplebill.engine.grid import TILE
 from triplebill.engine.tiled import schema
 from triplebill.engine.tiled.links import Links, Palette
-from triplebill.engine.tiled.model import THING_LAYER, TILE, TILE_LAYERS, Thing, TileMap, Tileset
+from triplebill.engine.tiled.model import THING_LAYER, TILE_LAYERS, Thing, TileMap, Tileset
 from triplebill.engine.tiled.things import read_thing
 from triplebill.engine.tiled.tile_data import tile_ids
 
@@ -48,20 +48,10 @@ def read_map(path: Path, known: Mapping[str, Tileset] = MappingProxyType({})) ->
 
 def read_document(text: str, path: Path, known: Mapping[str, Tileset]) -> Reading:
     """The map in some text, whose links lead from where `path` is."""
-    with _faults_in(str(path)):
+    with blamed_on(str(path)):
         if text.lstrip().startswith("<"):
             raise BadInputError("this is XML; in Tiled, use File > Save As and pick JSON map files (*.tmj)")
         return _read(schema.parse_json(text, "the file"), Links(path.parent, known))
-
-
-@contextmanager
-def _faults_in(place: str) -> Iterator[None]:
-    """Puts the place before a fault's message, and keeps the message to one line."""
-    try:
-        yield
-    except BadInputError as error:
-        cause = "".join(letter if letter.isprintable() else " " for letter in str(error))
-        raise BadInputError(f"{place}: {cause}") from None
 
 
 def _checked(document: object) -> schema.MapFile:
@@ -90,7 +80,7 @@ def _read(document: Any, links: Links) -> Reading:
     origin = tile_layers["walls"][0]
     cells = {}
     for name, parts in tile_layers.items():
-        with _faults_in(f"layer {name!r}"):
+        with blamed_on(f"layer {name!r}"):
             cells[name] = _cells(parts, origin, palette)
     columns, rows = _bounds(cells) if file.infinite else (range(file.width), range(file.height))
     corner = origin.x + columns.start * TILE, origin.y + rows.start * TILE
@@ -166,6 +156,6 @@ def _bounds(layers: dict[str, Cells]) -> tuple[range, range]:
 def _things(part: Placed, corner: tuple[float, float], palette: Palette, links: Links) -> Iterator[Thing]:
     for fields in part.layer.objects:
         number = fields.get("id")
-        with _faults_in(f"object {number}" if isinstance(number, int) else "an object"):
+        with blamed_on(f"object {number}" if isinstance(number, int) else "an object"):
             thing = read_thing(fields, (part.x - corner[0], part.y - corner[1]), palette, links)
         yield thing

@@ -65,9 +65,8 @@ def revise_properties(fields: Fields, was: Properties, now: Properties) -> None:
         if name in now:
             # A colour or a file is a string to the games, and should stay a colour or a file to Tiled.
             alike = type(old.get("value")) is type(now[name])
-            fields["properties"].append(
-                old | {"value": now[name]} if alike else new_property(name, now[name])
-            )
+            entry = old | {"value": now[name]} if alike else new_property(name, now[name])
+            fields["properties"].append(entry)
 
 
 def _revised(fields: Fields, thing: Thing, stamps: Stamps, read: Callable[[Fields], Thing]) -> Fields:

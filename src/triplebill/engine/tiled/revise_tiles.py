@@ -1,9 +1,9 @@
 """Writing changed tiles back into the layers that they were read from."""
 
 from triplebill.engine.errors import BadInputError, unknown
-from triplebill.engine.grid import Cell, block
+from triplebill.engine.grid import TILE, Cell, block
 from triplebill.engine.tiled import schema
-from triplebill.engine.tiled.model import TILE, TILE_LAYERS, TileMap
+from triplebill.engine.tiled.model import TILE_LAYERS, TileMap
 from triplebill.engine.tiled.read import Placed, Reading, named
 from triplebill.engine.tiled.tile_data import packed, tile_ids
 from triplebill.engine.tiled.write import Stamps
@@ -68,13 +68,7 @@ def _store(part: Placed, ids: Ids, size: tuple[int, int] | None) -> None:
         return
     fields.pop("data", None)
     corners = sorted({(y - y % CHUNK_SIDE, x - x % CHUNK_SIDE) for x, y in ids})
+    side = CHUNK_SIDE
     fields["chunks"] = [
-        {
-            "x": x,
-            "y": y,
-            "width": CHUNK_SIDE,
-            "height": CHUNK_SIDE,
-            "data": data(x, y, CHUNK_SIDE, CHUNK_SIDE),
-        }
-        for y, x in corners
+        {"x": x, "y": y, "width": side, "height": side, "data": data(x, y, side, side)} for y, x in corners
     ]

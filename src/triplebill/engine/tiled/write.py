@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.files import write_atomically
-from triplebill.engine.tiled.model import THING_LAYER, TILE, TILE_LAYERS, Properties, Thing, TileMap, Tileset
+from triplebill.engine.grid import TILE
+from triplebill.engine.tiled.model import THING_LAYER, TILE_LAYERS, Properties, Thing, TileMap, Tileset
 from triplebill.engine.tiled.text import Fields, encode_document
 
 FORMAT_VERSION = "1.8"

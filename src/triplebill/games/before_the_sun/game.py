@@ -3,22 +3,19 @@
 from pathlib import Path
 from typing import Any
 
-from triplebill.engine.chance import Chance
 from triplebill.engine.controls import Binding
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.game import Actor, Game, LevelFiles, Saving, Setup
-from triplebill.engine.levels import is_house_file, playable, read_level
+from triplebill.engine.game import Actor, Game, LevelFiles, Saving
+from triplebill.engine.levels import playable, read_level
+from triplebill.engine.terms import Setup
 from triplebill.games.before_the_sun.bots import BOTS
 from triplebill.games.before_the_sun.bots.observation import observe
 from triplebill.games.before_the_sun.houses import files
 from triplebill.games.before_the_sun.houses.checks import faults_in
 from triplebill.games.before_the_sun.houses.reading import plan_of
 from triplebill.games.before_the_sun.houses.tilesets import TILESETS
-from triplebill.games.before_the_sun.rules.layout import Layout
-from triplebill.games.before_the_sun.rules.night import MODES, new_night, step
-from triplebill.games.before_the_sun.rules.rebuilding import rebuild_room
+from triplebill.games.before_the_sun.rules.night import MODES, new_night, night_in_one_room, step
 from triplebill.games.before_the_sun.rules.sack import worth
-from triplebill.games.before_the_sun.rules.stocking import stocked
 from triplebill.games.before_the_sun.rules.street import go_in
 from triplebill.games.before_the_sun.rules.world import HOUSES, World
 from triplebill.games.before_the_sun.view.billing import BILLING
@@ -37,27 +34,21 @@ BINDINGS = [
     Binding("drop", ("KeyG", "PadB"), "Drop loot", thumb="Drop"),
     Binding("next-item", ("Tab", "WheelDown", "WheelUp", "PadRB"), "Choose what to throw or drop"),
 ]
-_A_MIDDLING_HOUSE = 3
 
 
 def _start(setup: Setup) -> World:
     folder, rooms = files.load_rooms()
-    seed, level, rest = setup.seed, setup.level, (setup.difficulty, setup.mode)
+    seed, level, difficulty, mode = setup.seed, setup.level, setup.difficulty, setup.mode
     if not isinstance(level, Path):
         if not 1 <= level <= HOUSES:
             raise BadInputError(f"there is no level {level}: the houses are 1 to {HOUSES}")
-        return new_night(rooms, files.load_houses(folder, rooms), seed, level, *rest)
-    if is_house_file(level):
-        house = files.sound_house(level, rooms)
-        world = new_night(rooms, [house], seed, house.number, *rest)
-    else:
-        plan = plan_of(playable(read_level(level, files.NAME, TILESETS), level, faults_in), level.stem)
-        world = new_night(rooms, [], seed, _A_MIDDLING_HOUSE, *rest)
-        world.target = stocked(
-            world, Layout(plan.name, {(0, 0): plan}, {(0, 0): []}), world.level, Chance(seed)
-        )
-        rebuild_room(world, 0, plan)
-    world.last_house = world.level
+        return new_night(rooms, files.load_houses(folder, rooms), seed, level, difficulty, mode)
+    if not files.is_house_file(level):
+        room = playable(read_level(level, files.NAME, TILESETS), level, faults_in)
+        return night_in_one_room(rooms, plan_of(room, level.stem), seed, difficulty, mode)
+    house = files.sound_house(level, rooms)
+    world = new_night(rooms, [house], seed, house.number, difficulty, mode)
+    world.last_house = house.number
     go_in(world)
     return world
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from triplebill.engine.controls import Binding
-from triplebill.engine.game import Actor, Game, LevelFiles, Saving, Setup
+from triplebill.engine.game import Actor, Game, LevelFiles, Saving
+from triplebill.engine.terms import Setup
 from triplebill.games.post_office.bots import BOTS
 from triplebill.games.post_office.bots.observation import observe
 from triplebill.games.post_office.floors.checks import faults_in

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Sequence
 
 from triplebill.engine.actions import Actions
 from triplebill.engine.chance import Chance
@@ -9,21 +10,28 @@ from triplebill.engine.geometry import Point, ahead, bearing
 from triplebill.engine.grid import TILE, Cell, centre
 from triplebill.games.before_the_sun.bots import prudence
 from triplebill.games.before_the_sun.bots.habits import Habits
-from triplebill.games.before_the_sun.bots.observation import Observation, Sighting
+from triplebill.games.before_the_sun.bots.observation import Furniture, Observation, Sighting
 from triplebill.games.before_the_sun.bots.routes import Recollection, side_toward, way_across
+from triplebill.games.before_the_sun.rules.entities import Entity
 from triplebill.games.before_the_sun.rules.fighting import CROCKERY_SCATTERS, best_weapon
-from triplebill.games.before_the_sun.rules.furnishings import GHOSTS
 from triplebill.games.before_the_sun.rules.plan import SIDES
-from triplebill.games.before_the_sun.rules.temper import TEMPERS
+from triplebill.games.before_the_sun.rules.temper import ROUSED, TEMPERS
 
 _KEYS = ["right", "right down", "down", "down left", "left", "left up", "up", "up right"]
 _THINKS_EVERY = 3
 _REPLANS_EVERY = 45
-_SLEEPER_STIRS = 60
+_SLEEPER_SETTLED, _SLEEPER_STIRS = 25, 60
+"""The resident's unrest above which a careful bot starts no search, and breaks one off."""
+_KEEPS_TO_IT = 200
+"""How much nearer another thing must be to draw it from the one that it set out for."""
 
 
 def _keys_toward(dx: float, dy: float) -> set[str]:
     return set(_KEYS[round(bearing(dx, dy) / 45) % 8].split())
+
+
+def _can_beat(now: Observation, foe: Sighting) -> bool:
+    return best_weapon(now.kit, foe.kind).damage_to(foe.kind) > 0
 
 
 class Bot:
@@ -61,95 +69,89 @@ class Bot:
 
     def _answer_danger(self, now: Observation, seen: Observation) -> set[str]:
         me, habits = now.me, self._habits
-        near = sorted(
-            (foe for foe in seen.foes if foe.mood == "hunting" or not habits.flees), key=me.distance_to
-        )
+        threats = [foe for foe in seen.foes if foe.mood == "hunting" or not habits.flees]
         marks = [mark for mark in seen.marks if math.dist(mark, (me.x, me.y)) < CROCKERY_SCATTERS + 16]
         if marks and habits.flees:
             return self._away_from(now, *marks[0])
-        for foe in near:
-            gap, weapon = me.distance_to(foe), best_weapon(now.kit, foe.kind)
-            stops_it = not foe.steady
-            if (
-                gap < weapon.reach
-                and (stops_it or not habits.flees)
-                and (foe.mood != "stunned" or self._can_beat(now, foe))
-            ):
+        for foe in sorted(threats, key=me.distance_to):
+            gap = me.distance_to(foe)
+            futile = (foe.steady and habits.flees) or (foe.mood == "stunned" and not _can_beat(now, foe))
+            if not futile and gap < best_weapon(now.kit, foe.kind).reach:
                 stray = 0 if habits.weighs_noise else self._chance.within(40)
                 return {"fire", *_keys_toward(foe.x - me.x + stray, foe.y - me.y - stray)}
-            if (
-                habits.flees
-                and foe.striking
-                and foe.kind != "poltergeist"
-                and gap < TEMPERS[foe.kind].reach + 24
-            ):
+            swinging = foe.striking and foe.kind != "poltergeist"
+            if habits.flees and swinging and gap < TEMPERS[foe.kind].reach + 24:
                 return self._away_from(now, foe.x, foe.y)
         return set()
-
-    @staticmethod
-    def _can_beat(now: Observation, foe: Sighting) -> bool:
-        weapon = best_weapon(now.kit, foe.kind)
-        return (
-            foe.kind != "resident"
-            and (weapon.against_ghosts if foe.kind in GHOSTS else weapon.against_police) > 0
-        )
 
     def _away_from(self, now: Observation, x: float, y: float) -> set[str]:
         def room_gained(way: int) -> float:
             place = now.grid.slide(now.me.x, now.me.y, 15, *ahead(0, 0, 45 * way, 60))
             trap = any(math.dist((each.x, each.y), place) < 45 for each in now.hazards)
-            return math.dist(place, (x, y)) - 60 * trap
+            return math.dist(place, (x, y)) - (60 if trap else 0)
 
         self._goal = None
         return {"run", *_KEYS[max(range(8), key=room_gained)].split()}
 
     def _work(self, now: Observation, seen: Observation) -> set[str]:
-        me, habits = now.me, self._habits
+        habits = self._habits
         self._leaving = bool(now.sack) and (self._leaving or prudence.time_to_go(seen, habits))
-        stirring = habits.weighs_noise and now.resident == "asleep" and now.resident_unrest > _SLEEPER_STIRS
         if now.hiding:
             return {"use"}
         if now.searching:
-            return {"down"} if self._leaving or stirring else set()
-        chests = [chest for chest in now.unsearched if prudence.worth_searching(chest, now, habits)]
-        self._rooms[now.place] = Recollection(now.doors, bool(now.exits), bool(chests))
-        onward = side_toward(
-            self._rooms, now.place, lambda at: at not in self._rooms or self._rooms[at].has_more
-        )
-        if not (chests or onward or now.sack):  # Nothing safe is left, and the sack is empty.
-            chests = now.unsearched
-            onward = (
-                self._chance.pick(now.doors) if self._goal is None and now.doors else self._side_of_goal()
-            )
-        prey = [foe for foe in seen.foes if not habits.flees and self._can_beat(now, foe)]
-        loot = [each for each in now.loot if prudence.worth_taking(each, now)]
-        wanted = [] if self._leaving else loot or chests
+            stirring = now.resident == "asleep" and now.resident_unrest > _SLEEPER_STIRS
+            return {"down"} if self._leaving or (stirring and habits.weighs_noise) else set()
+        chests, onward = self._survey(now)
+        prey = [foe for foe in seen.foes if not habits.flees and _can_beat(now, foe)]
         if prey:
             return self._head_for(now, seen, (prey[0].x, prey[0].y))
-        if wanted:
-            # Having set out for one, it keeps to it.
-            thing = min(
-                wanted, key=lambda each: me.distance_to(each) - 200 * (self._goal == (each.x, each.y + TILE))
-            )
-            if now.prompt == (thing.x, thing.y):
-                return (
-                    set()
-                    if thing in chests and habits.weighs_noise and 25 < now.resident_unrest < 100
-                    else {"use"}
-                )
-            return self._head_for(
-                now, seen, (thing.x, thing.y + TILE * (thing in chests)), then=(thing.x, thing.y)
-            )
-        if self._leaving or not onward:
-            self._leaving = True
-            if now.exits:
-                way = now.exits[0]
-                return {"use"} if now.prompt == (way.x, way.y) else self._head_for(now, seen, (way.x, way.y))
-            onward = side_toward(
-                self._rooms, now.place, lambda at: at in self._rooms and self._rooms[at].has_exit
-            )
-        side = SIDES[onward or now.doors[0]]
-        return self._head_for(now, seen, side.landing, then=side.door)
+        if not self._leaving:
+            if loot := [each for each in now.loot if prudence.worth_taking(each, now)]:
+                return self._fetch(now, seen, loot, chests=False)
+            if chests:
+                return self._fetch(now, seen, chests, chests=True)
+            if onward:
+                return self._go_through(now, seen, onward)
+        return self._leave(now, seen)
+
+    def _survey(self, now: Observation) -> tuple[list[Furniture], str | None]:
+        """What to search in this room, and the door that leads to more."""
+        rooms = self._rooms
+        chests = [chest for chest in now.unsearched if prudence.worth_searching(chest, now, self._habits)]
+        rooms[now.place] = Recollection(now.doors, bool(now.exits), bool(chests))
+        onward = side_toward(rooms, now.place, lambda at: at not in rooms or rooms[at].has_more)
+        if chests or onward or now.sack:
+            return chests, onward
+        # Nothing safe is left, and the sack is empty.
+        if self._goal is None and now.doors:
+            return now.unsearched, self._chance.pick(now.doors)
+        return now.unsearched, self._side_of_goal()
+
+    def _fetch(
+        self, now: Observation, seen: Observation, things: Sequence[Entity], *, chests: bool
+    ) -> set[str]:
+        def effort(thing: Entity) -> float:
+            set_out_for = self._goal == (thing.x, thing.y + TILE)
+            return now.me.distance_to(thing) - (_KEEPS_TO_IT if set_out_for else 0)
+
+        thing = min(things, key=effort)
+        place = thing.x, thing.y
+        if now.prompt != place:
+            return self._head_for(now, seen, (thing.x, thing.y + TILE) if chests else place, then=place)
+        unsettled = _SLEEPER_SETTLED < now.resident_unrest < ROUSED
+        return set() if chests and unsettled and self._habits.weighs_noise else {"use"}
+
+    def _leave(self, now: Observation, seen: Observation) -> set[str]:
+        self._leaving = True
+        if now.exits:
+            way_out = now.exits[0].x, now.exits[0].y
+            return {"use"} if now.prompt == way_out else self._head_for(now, seen, way_out)
+        rooms = self._rooms
+        onward = side_toward(rooms, now.place, lambda at: at in rooms and rooms[at].has_exit)
+        return self._go_through(now, seen, onward or now.doors[0])
+
+    def _go_through(self, now: Observation, seen: Observation, side: str) -> set[str]:
+        return self._head_for(now, seen, SIDES[side].landing, then=SIDES[side].door)
 
     def _side_of_goal(self) -> str | None:
         return next((name for name, side in SIDES.items() if side.landing == self._goal), None)
@@ -158,11 +160,8 @@ class Bot:
         self, now: Observation, seen: Observation, goal: Point, then: Point | None = None
     ) -> set[str]:
         me = now.me
-        if (
-            self._goal is None
-            or math.dist(goal, self._goal) > 30
-            or self._ticks - self._planned > _REPLANS_EVERY
-        ):
+        new_goal = self._goal is None or math.dist(goal, self._goal) > 30
+        if new_goal or self._ticks - self._planned > _REPLANS_EVERY:
             self._goal, self._planned = goal, self._ticks
             self._way = [] if math.dist((me.x, me.y), goal) < 42 else way_across(now, goal, self._habits)
         while self._way and math.dist((me.x, me.y), centre(self._way[0])) < 14:

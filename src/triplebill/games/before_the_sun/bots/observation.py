@@ -53,7 +53,6 @@ class Observation(Struct):
     """The place of whatever the use button is offered for."""
     place: Cell
     """On the map."""
-    walls: Grid
     grid: Grid
     ground: bytes
     doors: list[str]
@@ -88,7 +87,6 @@ def observe(world: World, _: Sequence[Event]) -> Observation:
         between_rooms=isinstance(dan.controller, DoorTransition),
         prompt=(offered.x, offered.y) if offered else None,
         place=room.place,
-        walls=room.shell,
         grid=room.grid,
         ground=room.plan.ground,
         doors=[door.side for door in room.doors],

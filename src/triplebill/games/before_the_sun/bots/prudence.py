@@ -8,7 +8,7 @@ from triplebill.games.before_the_sun.bots.habits import Habits
 from triplebill.games.before_the_sun.bots.observation import Furniture, Observation
 from triplebill.games.before_the_sun.rules.burglar import RATTLES_EVERY, footstep_carries, search_pace
 from triplebill.games.before_the_sun.rules.entities import Entity, Gait
-from triplebill.games.before_the_sun.rules.furnishings import CHESTS, GHOSTS, GROUNDS
+from triplebill.games.before_the_sun.rules.furnishings import CHESTS, GHOSTS, GROUND_NAMES
 from triplebill.games.before_the_sun.rules.hearing import disturbance
 from triplebill.games.before_the_sun.rules.loot import ITEMS, TEA
 from triplebill.games.before_the_sun.rules.plan import COLUMNS
@@ -16,7 +16,6 @@ from triplebill.games.before_the_sun.rules.sack import to_make_room, worth
 from triplebill.games.before_the_sun.rules.temper import ROUSED
 from triplebill.games.before_the_sun.rules.world import FULL_HEALTH, HOUSES
 
-GROUND_NAMES = list(GROUNDS)
 _A_QUICK_HOUSE = seconds(100)
 
 
@@ -28,7 +27,7 @@ def worth_searching(chest: Furniture, seen: Observation, habits: Habits) -> bool
         return True
     rattles = math.ceil(2 * row.takes / search_pace(seen.kit) / RATTLES_EVERY)
     for foe in seen.foes:
-        loudness = 1 - (foe.distance_to(chest) - 40) / row.carries
+        loudness = 1 - (foe.distance_to(chest) - tiles(1)) / row.carries
         if foe.mood == "asleep" and loudness > 0 and rattles * disturbance(loudness, seen.level) >= ROUSED:
             return False
         if foe.kind in GHOSTS and loudness > 0 and ("poker" not in seen.kit or seen.health == 1):
@@ -56,9 +55,8 @@ def time_to_go(seen: Observation, habits: Habits) -> bool:
 
 def gait_for(now: Observation, seen: Observation, habits: Habits) -> Gait:
     me = now.me
-    if not habits.sneaks or any(
-        foe.mood in ("hunting", "stunned") and foe.kind not in GHOSTS for foe in seen.foes
-    ):
+    chased = any(foe.mood in ("hunting", "stunned") and foe.kind not in GHOSTS for foe in seen.foes)
+    if chased or not habits.sneaks:
         return "run"
     if any(foe.mood == "hunting" for foe in seen.foes):
         return "walk"
@@ -66,8 +64,5 @@ def gait_for(now: Observation, seen: Observation, habits: Habits) -> Gait:
     if not habits.weighs_noise:
         return "creep" if nearest < tiles(3) else "walk"
     ground = GROUND_NAMES[now.ground[me.cell[1] * COLUMNS + me.cell[0]]]
-    return (
-        "creep"
-        if ground == "creaky-boards" or nearest < footstep_carries("walk", ground, now.kit) + 40
-        else "walk"
-    )
+    in_earshot = nearest < footstep_carries("walk", ground, now.kit) + tiles(1)
+    return "creep" if in_earshot or ground == "creaky-boards" else "walk"

@@ -6,16 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from triplebill.engine.geometry import Point
-from triplebill.engine.grid import Cell, centre, tiles
+from triplebill.engine.grid import TILE, Cell, centre, tiles
+from triplebill.engine.paths import CORNERS, retraced
 from triplebill.engine.paths import SIDES as STEPS
 from triplebill.games.before_the_sun.bots.habits import Habits
 from triplebill.games.before_the_sun.bots.observation import Observation
-from triplebill.games.before_the_sun.bots.prudence import GROUND_NAMES
+from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES
 from triplebill.games.before_the_sun.rules.layout import beyond
 from triplebill.games.before_the_sun.rules.plan import COLUMNS
 
 _CREAKY = GROUND_NAMES.index("creaky-boards")
-_CORNERS = ((1, 1), (-1, 1), (1, -1), (-1, -1))
+_TRAP_TOLL, _CREAK_TOLL = 60, 4  # In steps.
 _KEEPS_CLEAR = tiles(3.5)
 
 
@@ -47,9 +48,9 @@ def way_across(now: Observation, goal: Point, habits: Habits) -> list[Cell]:
     lurkers = [(foe.x, foe.y) for foe in now.foes] if habits.flees else []
 
     def toll(cell: Cell) -> float:
-        cost = 60.0 * (cell in traps)
-        if habits.weighs_noise:
-            cost += 4 * (now.ground[cell[1] * COLUMNS + cell[0]] == _CREAKY)
+        cost: float = _TRAP_TOLL if cell in traps else 0
+        if habits.weighs_noise and now.ground[cell[1] * COLUMNS + cell[0]] == _CREAKY:
+            cost += _CREAK_TOLL
         for lurker in lurkers:
             cost += max(0, _KEEPS_CLEAR - math.dist(lurker, centre(cell))) / 12
         return cost
@@ -63,13 +64,13 @@ def way_across(now: Observation, goal: Point, habits: Habits) -> list[Cell]:
             continue
         came_from[cell] = previous
         if math.dist(centre(cell), goal) < 30:
-            way = [cell]
-            while way[-1] != start:
-                way.append(came_from[way[-1]])
-            return way[-2::-1]
-        for dx, dy in (*STEPS, *_CORNERS):
+            return retraced(came_from, start, cell)
+        for dx, dy in (*STEPS, *CORNERS):
             onward, beside = (cell[0] + dx, cell[1] + dy), ((cell[0] + dx, cell[1]), (cell[0], cell[1] + dy))
             if onward not in came_from and not any(grid.stops(*each) for each in (onward, *beside)):
-                total = cost + math.hypot(dx, dy) + toll(onward) + 60 * any(each in traps for each in beside)
-                heapq.heappush(frontier, (total + math.dist(centre(onward), goal) / 40, total, onward, cell))
+                total = cost + math.hypot(dx, dy) + toll(onward)
+                if any(each in traps for each in beside):
+                    total += _TRAP_TOLL
+                estimate = total + math.dist(centre(onward), goal) / TILE
+                heapq.heappush(frontier, (estimate, total, onward, cell))
     return []

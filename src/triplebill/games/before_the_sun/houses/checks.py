@@ -48,7 +48,8 @@ def faults_in(tile_map: TileMap) -> list[Fault]:
 
 
 def _called(thing: Thing) -> str:
-    return f"the {side_of(thing) if thing.type == 'door' else kind_of(thing)} {thing.type}".replace("  ", " ")
+    which = side_of(thing) if thing.type == "door" else kind_of(thing)
+    return f"the {which} {thing.type}" if which else f"the {thing.type}"
 
 
 def _covered(thing: Thing) -> list[Cell]:
@@ -58,8 +59,8 @@ def _covered(thing: Thing) -> list[Cell]:
 
 def _stood_on(thing: Thing) -> list[Cell]:
     """The tiles that must be open floor, and within reach, for a thing to work."""
-    if side := side_of(thing) if thing.type == "door" else None:
-        return footprint(*SIDES[side].landing, (1, 2) if SIDES[side].step[0] else (2, 1))
+    if thing.type == "door" and (side := side_of(thing)):
+        return footprint(*SIDES[side].landing, SIDES[side].size)
     if thing.type == "furniture":
         used = kind_of(thing) not in known.FIXTURES or kind_of(thing) == "telephone"
         return [(column, row + 1) for column, row in _covered(thing)] if used else []
@@ -81,10 +82,8 @@ def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
     for thing in things:
         cells = [cell for cell in _stood_on(thing) if grid.holds(cell_at(thing.x, thing.y))]
         if any(grid.stops(*cell) for cell in cells):
-            blocked = thing.type in ("door", "furniture")
-            yield fault_at(
-                thing, f"{_called(thing)} is {'blocked by' if blocked else 'in'} a wall or furniture"
-            )
+            how = "blocked by" if thing.type in ("door", "furniture") else "in"
+            yield fault_at(thing, f"{_called(thing)} is {how} a wall or furniture")
         elif any(cell not in reached for cell in cells):
             yield fault_at(thing, f"{_called(thing)} is cut off from the other doors")
         elif thing.type in ("hazard", "enemy") and any(_too_near(thing, way) for way in ways_in):

@@ -6,18 +6,17 @@ import msgspec
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.files import read_text
-from triplebill.engine.levels import FORMAT, Fault, game_data, house_files, playable
+from triplebill.engine.levels import FORMAT, Fault, files_in, game_data, mentions, playable
 from triplebill.engine.tiled import encode_map, encode_tileset
 from triplebill.games.before_the_sun.houses.checks import faults_in
 from triplebill.games.before_the_sun.houses.reading import plan_of
 from triplebill.games.before_the_sun.houses.tilesets import TILESETS
-from triplebill.games.before_the_sun.rules.layout import predefined_layout
-from triplebill.games.before_the_sun.rules.plan import SIDES, HousePlan, RoomPlan
+from triplebill.games.before_the_sun.rules.layout import DEEPEST, WIDEST, fits_anywhere, predefined_layout
+from triplebill.games.before_the_sun.rules.plan import HousePlan, RoomPlan
 from triplebill.games.before_the_sun.rules.world import HOUSES
 
 NAME = "before-the-sun"
 LEVELS = Path(__file__).parent.parent / "levels"
-_WIDEST, _DEEPEST = 5, 3
 
 
 class _HouseFile(msgspec.Struct):
@@ -28,13 +27,22 @@ class _HouseFile(msgspec.Struct):
     rooms: list[list[str | None]]
 
 
+def house_files(folder: Path) -> list[Path]:
+    return [path for path in files_in(folder) if is_house_file(path)]
+
+
+def is_house_file(path: Path) -> bool:
+    """Whether a file is JSON that lays out rooms, rather than a map."""
+    return mentions(path, "rooms") and not mentions(path, "layers")
+
+
 def load_rooms() -> tuple[Path, list[RoomPlan]]:
     """The folder of game data, and every room in it. A room's name is its file's."""
     folder, maps = game_data(NAME, LEVELS, TILESETS)
     rooms = [
         plan_of(playable(tile_map, path, faults_in), path.stem.lower()) for path, tile_map in maps.items()
     ]
-    if all(len(room.doors) < len(SIDES) for room in rooms):
+    if not any(map(fits_anywhere, rooms)):
         raise BadInputError(f"{folder}: houses need at least one room with a door on every side")
     return folder, sorted(rooms, key=lambda room: room.name)
 
@@ -89,8 +97,8 @@ def _faults_of(house: HousePlan, rooms: list[RoomPlan]) -> list[Fault]:
     ]
     if not 1 <= house.number <= HOUSES:
         faults.append(f"'house' is {house.number}, and must be from 1 to {HOUSES}")
-    if not named or any(x >= _WIDEST or y >= _DEEPEST for x, y in named):
-        faults.append(f"'rooms' must lay at least one room on a grid of at most {_WIDEST} x {_DEEPEST}")
+    if not named or any(x >= WIDEST or y >= DEEPEST for x, y in named):
+        faults.append(f"'rooms' must lay at least one room on a grid of at most {WIDEST} x {DEEPEST}")
     if not faults:
         reached = predefined_layout(house, rooms).depths()
         faults = [f"at {at}: no door leads to {name!r}" for at, name in named.items() if at not in reached]

@@ -5,17 +5,14 @@ import math
 from triplebill.engine.grid import TILE
 from triplebill.engine.levels import kind_of
 from triplebill.engine.tiled import Thing, TileMap
-from triplebill.games.before_the_sun.rules.furnishings import GROUNDS, WALLS
+from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES, WALLS
 from triplebill.games.before_the_sun.rules.plan import SIDES, RoomPlan, Spot, squared_up
-
-_GROUNDS = list(GROUNDS)
 
 
 def side_of(door: Thing) -> str | None:
     """The side whose shared place a door is at, give or take a tile and a half."""
-    return next(
-        (name for name, side in SIDES.items() if math.dist(side.door, (door.x, door.y)) <= 1.5 * TILE), None
-    )
+    near = (name for name, side in SIDES.items() if math.dist(side.door, (door.x, door.y)) <= 1.5 * TILE)
+    return next(near, None)
 
 
 def spot_of(thing: Thing) -> Spot:
@@ -37,7 +34,7 @@ def plan_of(tile_map: TileMap, name: str) -> RoomPlan:
     return RoomPlan(
         name=name,
         kind=room_kind(tile_map),
-        ground=bytes(_GROUNDS.index(tile or "boards") for tile in tile_map.layers["floor"]),
+        ground=bytes(GROUND_NAMES.index(tile or "boards") for tile in tile_map.layers["floor"]),
         walls=bytes(WALLS.index(tile) for tile in tile_map.layers["walls"]),
         doors=[side for side in SIDES if side in sides],
         exits=spots("exit"),

@@ -71,8 +71,7 @@ def play(world: World, dan: Dan, actions: Actions) -> None:
     pressed = actions.held - dan.held
     dx, dy = actions.heading("left", "right", "up", "down")
     if dx or dy:
-        gentle = "creep" in actions.held or math.hypot(dx, dy) < _GENTLE_TILT
-        _walk(world, bearing(dx, dy), "run" if "run" in actions.held else "creep" if gentle else "walk")
+        _walk(world, bearing(dx, dy), _gait(actions, tilt=math.hypot(dx, dy)))
     if world.outcome != "playing":
         return
     if door := touched_door(world, dx, dy):
@@ -89,6 +88,12 @@ def play(world: World, dan: Dan, actions: Actions) -> None:
         sack.choose_next(dan)
 
 
+def _gait(actions: Actions, tilt: float) -> Gait:
+    if "run" in actions.held:
+        return "run"
+    return "creep" if "creep" in actions.held or tilt < _GENTLE_TILT else "walk"
+
+
 def _walk(world: World, angle: float, gait: Gait) -> None:
     dan, room = world.dan, world.room
     dan.facing, dan.gait = angle, gait
@@ -97,6 +102,11 @@ def _walk(world: World, angle: float, gait: Gait) -> None:
         dan.stride = 0
         ground = room.ground_at(dan.cell)
         make_noise(world, dan.room, dan, dan.kind, ground, footstep_carries(gait, ground, dan.kit))
+    _tread_on_hazards(world, gait)
+
+
+def _tread_on_hazards(world: World, gait: Gait) -> None:
+    dan, room = world.dan, world.room
     for hazard in list(room.hazards):
         peril = PERILS[hazard.kind]
         touching = isinstance(hazard.hitbox, Round) and dan.distance_to(hazard) < hazard.hitbox.radius + 10
@@ -117,9 +127,8 @@ def _use(world: World, thing: Entity) -> None:
         dan.facing = dan.bearing_to(thing)
         if would_hide(world, thing):
             hunters = [foe for foe in world.foes_here if isinstance(foe.controller, Hunting | Striking)]
-            dan.controller = Hiding(
-                index, watched=any(foe.kind in ROAMERS and sees_dan(world, foe) for foe in hunters)
-            )
+            watched = any(foe.kind in ROAMERS and sees_dan(world, foe) for foe in hunters)
+            dan.controller = Hiding(index, watched)
             world.emit(Hid(inside=True))
         else:
             dan.controller = Searching(index)
@@ -137,9 +146,9 @@ def would_hide(world: World, chest: Container) -> bool:
 
 def _wants_out(dan: Dan, actions: Actions) -> bool:
     """A key still held from walking up does not count, but any fresh press or push of the stick does."""
-    return bool(actions.held - dan.held - {"creep", "run", "next-item"}) or (
-        any(actions.move) and not dan.tilted
-    )
+    pressed = actions.held - dan.held - {"creep", "run", "next-item"}
+    pushed = any(actions.move) and not dan.tilted
+    return bool(pressed) or pushed
 
 
 def search(world: World, dan: Dan, searching: Searching, actions: Actions) -> None:

@@ -15,6 +15,7 @@ ARRIVAL_SAFETY = seconds(1)
 _TOUCH = 38
 """From the middle of the door's tiles to Dan's, when he is up against it."""
 _HALF_WIDTH = 40
+_SAW_HIM_GO = seconds(0.5)
 
 
 def touched_door(world: World, dx: float, dy: float) -> Door | None:
@@ -36,12 +37,10 @@ def go_through(world: World, door: Door) -> None:
     dan.facing = bearing(*SIDES[door.side].step)
     world.emit(events.Door("enter", door.side))
     for roamer in world.house.roamers:
-        if (
-            isinstance(chase := roamer.controller, Hunting)
-            and roamer.room == dan.room
-            and chase.unseen < seconds(0.5)
-        ):
-            chase.room, (chase.x, chase.y) = door.leads_to, SIDES[SIDES[door.side].opposite].landing
+        chase = roamer.controller
+        if isinstance(chase, Hunting) and roamer.room == dan.room and chase.unseen < _SAW_HIM_GO:
+            chase.room = door.leads_to
+            chase.x, chase.y = SIDES[door.side].far_landing
 
 
 def pass_through(world: World, dan: Dan, passage: DoorTransition) -> None:

@@ -20,6 +20,9 @@ STEADY = seconds(2.5)
 _BETWEEN_BLOWS = seconds(0.6)
 _FIGHT_CARRIES = tiles(18)
 _CLATTER_CARRIES = tiles(16)
+_CROCKERY_CARRIES = tiles(12)
+_PEBBLE_CARRIES = tiles(7)
+_SCUFFLE_CARRIES = tiles(4)
 _PEBBLE_SPEED = 14
 _SWING, _AIM = 110, 35
 
@@ -36,18 +39,20 @@ def attack(world: World) -> None:
             _hit(world, foe, weapon, dan.facing)
             return
     if CATAPULT.name in dan.kit:
-        aimed = [foe for foe in world.foes_here if _within(world, foe, CATAPULT.reach, _AIM)]
-        angle = dan.bearing_to(min(aimed, key=dan.distance_to)) if aimed else dan.facing
-        flight = doing.Flying(*ahead(0, 0, angle, _PEBBLE_SPEED), 0, round(CATAPULT.reach / _PEBBLE_SPEED))
-        world.house.missiles.append(
-            Entity(kind="pebble", sprite="pebble", x=dan.x, y=dan.y, controller=flight)
-        )
-    world.emit(
-        Attacked(
-            dan.id, dan.kind, CATAPULT.name if CATAPULT.name in dan.kit else best_weapon(dan.kit, "").name
-        )
-    )
-    make_noise(world, dan.room, dan, dan.kind, "scuffle", tiles(4))
+        _shoot_pebble(world)
+        weapon = CATAPULT
+    else:
+        weapon = best_weapon(dan.kit, against="")
+    world.emit(Attacked(dan.id, dan.kind, weapon.name))
+    make_noise(world, dan.room, dan, dan.kind, "scuffle", _SCUFFLE_CARRIES)
+
+
+def _shoot_pebble(world: World) -> None:
+    dan = world.dan
+    aimed = [foe for foe in world.foes_here if _within(world, foe, CATAPULT.reach, _AIM)]
+    angle = dan.bearing_to(min(aimed, key=dan.distance_to)) if aimed else dan.facing
+    flight = doing.Flying(*ahead(0, 0, angle, _PEBBLE_SPEED), 0, round(CATAPULT.reach / _PEBBLE_SPEED))
+    world.house.missiles.append(Entity(kind="pebble", sprite="pebble", x=dan.x, y=dan.y, controller=flight))
 
 
 def best_weapon(kit: list[str], against: str) -> Weapon:
@@ -65,9 +70,8 @@ def _within(world: World, foe: Foe, reach: float, arc: float) -> bool:
 
 
 def _hit(world: World, foe: Foe, weapon: Weapon, angle: float) -> None:
-    """Nothing does a resident any lasting harm."""
     dan, is_ghost = world.dan, foe.kind in GHOSTS
-    if damage := weapon.against_ghosts if is_ghost else weapon.against_police if foe.kind == "police" else 0:
+    if damage := weapon.damage_to(foe.kind):
         foe.health = max(0, foe.health - damage)
         world.emit(Damage(foe.id, dan.kind, foe.kind, damage, weapon.name, foe.x, foe.y))
     move(grid_for(world, foe), foe, angle, 8 if foe.steady else 26)
@@ -81,7 +85,7 @@ def _hit(world: World, foe: Foe, weapon: Weapon, angle: float) -> None:
         vengeance = doing.Haunting(dan.x, dan.y) if is_ghost else doing.Hunting(dan.room, dan.x, dan.y)
         foe.controller = doing.Stunned(weapon.stuns, vengeance)
         world.emit(Dazed(foe.id, foe.kind, foe.x, foe.y, for_good=False))
-    make_noise(world, dan.room, dan if weapon is not CATAPULT else foe, dan.kind, "fight", _FIGHT_CARRIES)
+    make_noise(world, dan.room, foe if weapon is CATAPULT else dan, dan.kind, "fight", _FIGHT_CARRIES)
 
 
 def grid_for(world: World, foe: Foe) -> Grid:
@@ -115,18 +119,12 @@ def land(world: World, missile: Entity, *, quietly: bool = False) -> None:
     if quietly:
         return
     if missile.kind == "crockery":
-        make_noise(world, dan.room, missile, "poltergeist", "crockery", tiles(12))
+        make_noise(world, dan.room, missile, "poltergeist", "crockery", _CROCKERY_CARRIES)
         if missile.distance_to(dan) < CROCKERY_SCATTERS:
             hurt_dan(world, "poltergeist", "crockery", missile)
     else:
-        make_noise(
-            world,
-            dan.room,
-            missile,
-            dan.kind,
-            "clatter",
-            _CLATTER_CARRIES if missile.kind in ITEMS else tiles(7),
-        )
+        carries = _CLATTER_CARRIES if missile.kind in ITEMS else _PEBBLE_CARRIES
+        make_noise(world, dan.room, missile, dan.kind, "clatter", carries)
 
 
 def landing_of(missile: Entity, flight: doing.Flying) -> Point:

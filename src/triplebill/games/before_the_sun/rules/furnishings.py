@@ -17,6 +17,7 @@ GROUNDS = {
     "pavement": 1.0,
 }
 """How far a footstep carries on each, against bare boards."""
+GROUND_NAMES = list(GROUNDS)
 WALLS = ["", "wall", "stripes", "roses", "panelling", "glazed-tiles", "bricks", "glasshouse", "damask"]
 
 ROOM_KINDS = ("hall", "kitchen", "parlour", "bedroom", "study", "bathroom", "cellar", "conservatory")

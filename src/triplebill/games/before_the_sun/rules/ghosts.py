@@ -3,6 +3,7 @@
 import math
 
 from triplebill.engine.clock import seconds
+from triplebill.engine.geometry import bearing
 from triplebill.engine.grid import tiles
 from triplebill.games.before_the_sun.rules.controllers import Flying, Haunting, Striking
 from triplebill.games.before_the_sun.rules.entities import Entity, Foe
@@ -14,7 +15,7 @@ from triplebill.games.before_the_sun.rules.temper import ROUSED, TEMPERS
 from triplebill.games.before_the_sun.rules.walking import walk_to
 from triplebill.games.before_the_sun.rules.world import World
 
-_CALMS = 16 / 60
+_CALMS = 16 / seconds(1)
 """The unrest that a ghost loses each tick."""
 _WANDERS = tiles(2)
 _BRUSHES = tiles(0.8)
@@ -31,11 +32,12 @@ def haunt(world: World, ghost: Foe, haunting: Haunting) -> None:
         haunting.x, haunting.y = dan.x, dan.y
     angry = ghost.unrest >= ROUSED
     if angry and not ghost.rest and (ghost.kind != "drifter" or gap < temper.reach * 0.9):
-        ghost.facing = ghost.bearing_to(Entity(kind="noise", x=haunting.x, y=haunting.y))
+        ghost.facing = bearing(haunting.x - ghost.x, haunting.y - ghost.y)
         ghost.controller = Striking(temper.wind_up, then=haunting)
         world.emit(WoundUp(ghost.id, ghost.kind))
         return
-    speed = temper.rush if angry else temper.stroll if ghost.unrest else temper.stroll / 2
+    drift = temper.stroll if ghost.unrest else temper.stroll / 2
+    speed = temper.rush if angry else drift
     if walk_to(grid_for(world, ghost), ghost, haunting.x, haunting.y, speed) and not ghost.unrest:
         _, x, y = ghost.home
         haunting.x, haunting.y = x + world.chance.within(_WANDERS), y + world.chance.within(_WANDERS / 2)
@@ -43,12 +45,10 @@ def haunt(world: World, ghost: Foe, haunting: Haunting) -> None:
 
 
 def throw_crockery(world: World, ghost: Foe, at: Haunting) -> None:
-    flight = Flying(
-        (at.x - ghost.x) / _CROCKERY_FLIGHT, (at.y - ghost.y) / _CROCKERY_FLIGHT, 0, _CROCKERY_FLIGHT
-    )
-    world.house.missiles.append(
-        Entity(kind="crockery", sprite="crockery", x=ghost.x, y=ghost.y, controller=flight)
-    )
+    dx, dy = (at.x - ghost.x) / _CROCKERY_FLIGHT, (at.y - ghost.y) / _CROCKERY_FLIGHT
+    flight = Flying(dx, dy, ticks=0, lasts=_CROCKERY_FLIGHT)
+    crockery = Entity(kind="crockery", sprite="crockery", x=ghost.x, y=ghost.y, controller=flight)
+    world.house.missiles.append(crockery)
     ghost.unrest -= ROUSED / 3
 
 

@@ -32,8 +32,9 @@ def make_noise(world: World, room: int, at: Entity, source: str, cause: str, car
     for roamer in house.roamers:
         if roamer is not at and (heard := loudness(roamer)) > 0:
             _disturb(world, roamer, noise, heard)
-    for ghost in house.ghosts if source == "player" else []:
-        if (heard := loudness(ghost, GHOSTS_HEAR_WITH_SNEAKERS if "sneakers" in world.dan.kit else 1)) > 0:
+    ghosts_hear = GHOSTS_HEAR_WITH_SNEAKERS if "sneakers" in world.dan.kit else 1
+    for ghost in house.ghosts:
+        if source == "player" and (heard := loudness(ghost, ghosts_hear)) > 0:
             _provoke(world, ghost, noise, heard)
 
 

@@ -8,7 +8,7 @@ from triplebill.games.before_the_sun.rules.plan import SIDES, HousePlan, RoomPla
 
 _SIZES = (4, 6, 7, 9, 11, 12)
 _NAMES = ("Dunroamin", "The Laburnums", "Bide-a-Wee", "Mon Repos", "The Old Vicarage", "The Grange")
-_WIDEST, _DEEPEST = 5, 3
+WIDEST, DEEPEST = 5, 3
 _EXTRA_DOORS = 0.35
 
 
@@ -43,12 +43,18 @@ def has_resident(plan: RoomPlan) -> bool:
     return any(roamer.kind == "resident" for roamer in plan.roamers)
 
 
+def fits_anywhere(plan: RoomPlan) -> bool:
+    """Houses can always be generated from rooms of which one does."""
+    return len(plan.doors) == len(SIDES)
+
+
 def predefined_layout(house: HousePlan, library: list[RoomPlan]) -> Layout:
     """Neighbours are joined wherever both have a door."""
     by_name = {plan.name: plan for plan in library}
     laid = [
         ((x, y), by_name[name]) for y, row in enumerate(house.rooms) for x, name in enumerate(row) if name
     ]
+    # The way in comes first: the room with a front door, or else one at the front.
     rooms = dict(sorted(laid, key=lambda room: (not has_front_door(room[1]), -room[0][1])))
     doors = {
         place: [
@@ -83,14 +89,14 @@ def generated_layout(number: int, library: list[RoomPlan], chance: Chance) -> La
 
 def _floor_plan(size: int, chance: Chance) -> dict[Cell, list[str]]:
     """Grows from a ring of four rooms at the front, so that there is always a way round."""
-    left = chance.between(0, _WIDEST - 2)
-    ring = list(block(left, _DEEPEST - 2, 2, 2))
+    left = chance.between(0, WIDEST - 2)
+    ring = list(block(left, DEEPEST - 2, 2, 2))
     way_in = chance.pick(ring[2:])
     doors = {place: [side for side in SIDES if beyond(place, side) in ring] for place in [way_in, *ring]}
     while len(doors) < size:
         place, side = chance.pick(list(doors)), chance.pick(list(SIDES))
         new = beyond(place, side)
-        if new not in doors and 0 <= new[0] < _WIDEST and 0 <= new[1] < _DEEPEST:
+        if new not in doors and 0 <= new[0] < WIDEST and 0 <= new[1] < DEEPEST:
             doors[new] = []
             for way in SIDES:
                 other = beyond(new, way)

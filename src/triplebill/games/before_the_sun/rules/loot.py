@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from triplebill.engine.clock import seconds
 from triplebill.engine.grid import tiles
+from triplebill.games.before_the_sun.rules.furnishings import GHOSTS
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,12 @@ class Weapon:
     stuns: int
     against_police: int = 0
     against_ghosts: int = 0
+
+    def damage_to(self, kind: str) -> int:
+        """Nothing does a resident any lasting harm."""
+        if kind in GHOSTS:
+            return self.against_ghosts
+        return self.against_police if kind == "police" else 0
 
 
 SHOVE = Weapon("shove", reach=tiles(1.25), stuns=seconds(1.6))

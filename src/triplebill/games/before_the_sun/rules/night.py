@@ -16,10 +16,12 @@ from triplebill.games.before_the_sun.rules.entities import Dan, Foe
 from triplebill.games.before_the_sun.rules.events import Attacked, Sunrise
 from triplebill.games.before_the_sun.rules.fighting import fly
 from triplebill.games.before_the_sun.rules.harm import hurt_dan
+from triplebill.games.before_the_sun.rules.layout import Layout
 from triplebill.games.before_the_sun.rules.plan import HousePlan, RoomPlan
 from triplebill.games.before_the_sun.rules.police import count_down
-from triplebill.games.before_the_sun.rules.stocking import build_house
-from triplebill.games.before_the_sun.rules.street import DOORSTEP, front_door_x, new_street
+from triplebill.games.before_the_sun.rules.rebuilding import rebuild_room
+from triplebill.games.before_the_sun.rules.stocking import build_house, stocked
+from triplebill.games.before_the_sun.rules.street import DOORSTEP, front_door_x, go_in, new_street
 from triplebill.games.before_the_sun.rules.temper import BODY, TEMPERS
 from triplebill.games.before_the_sun.rules.world import FULL_HEALTH, SUNRISE, World
 
@@ -34,6 +36,7 @@ _USUAL_KIT = (
 )
 _USUAL_MINUTES = (0, 2, 5, 8, 12, 17)
 """What a player has usually just found, and how long they have taken, on coming to each house."""
+_A_MIDDLING_HOUSE = 3
 _BETWEEN_BLOWS = seconds(1.1)
 
 
@@ -62,6 +65,18 @@ def new_night(
     world = World(seed, difficulty, mode, Chance(seed), library, predefined, dan, street, target=street)
     world.clock = seconds(60 * _USUAL_MINUTES[house - 1])
     world.target = build_house(world, house)
+    return world
+
+
+def night_in_one_room(
+    library: list[RoomPlan], plan: RoomPlan, seed: int, difficulty: Difficulty, mode: str
+) -> World:
+    """For trying a room out: Dan begins inside it, and the night ends when he leaves with loot."""
+    world = new_night(library, [], seed, _A_MIDDLING_HOUSE, difficulty, mode)
+    world.target = stocked(world, Layout(plan.name, {(0, 0): plan}, {(0, 0): []}), world.level, Chance(seed))
+    world.last_house = world.level
+    rebuild_room(world, 0, plan)
+    go_in(world)
     return world
 
 
@@ -126,11 +141,8 @@ def _strike(world: World, foe: Foe, blow: doing.Striking) -> None:
         return
     if foe.kind == "wailer":
         ghosts.wail(world, foe)
-    if (
-        foe.room == dan.room
-        and foe.distance_to(dan) <= temper.reach
-        and world.room.shell.clear(foe.x, foe.y, dan.x, dan.y)
-    ):
+    in_reach = foe.room == dan.room and foe.distance_to(dan) <= temper.reach
+    if in_reach and world.room.shell.clear(foe.x, foe.y, dan.x, dan.y):
         hurt_dan(world, foe.kind, temper.blow, foe)
 
 

@@ -22,6 +22,16 @@ class Side:
     landing: Point
     """Where someone stands who has just come through."""
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """Of the door, in tiles."""
+        return (1, 2) if self.step[0] else (2, 1)
+
+    @property
+    def far_landing(self) -> Point:
+        """Where someone stands in the next room, having gone through."""
+        return SIDES[self.opposite].landing
+
 
 SIDES = {
     "north": Side((0, -1), "south", door=(640, 100), landing=(640, 156)),

@@ -4,12 +4,18 @@ from triplebill.engine.chance import Chance
 from triplebill.engine.geometry import Point
 from triplebill.engine.grid import cell_at, centre
 from triplebill.engine.paths import distances
-from triplebill.games.before_the_sun.rules.controllers import PlayerControl, Sleeping
+from triplebill.games.before_the_sun.rules.controllers import PlayerControl
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room, unload_room
-from triplebill.games.before_the_sun.rules.entities import Entity, Hazard, Round
+from triplebill.games.before_the_sun.rules.entities import Entity
 from triplebill.games.before_the_sun.rules.layout import Layout, beyond
 from triplebill.games.before_the_sun.rules.plan import SIDES, RoomPlan, Spot
-from triplebill.games.before_the_sun.rules.stocking import new_door, new_foe, refurnish
+from triplebill.games.before_the_sun.rules.stocking import (
+    hang_doors,
+    new_hazard,
+    new_sleeper,
+    placed,
+    refurnish,
+)
 from triplebill.games.before_the_sun.rules.temper import BODY
 from triplebill.games.before_the_sun.rules.world import House, Room, World
 
@@ -41,17 +47,11 @@ def rebuild_room(world: World, index: int, plan: RoomPlan) -> None:
         unload_room(world)
     old, layout = house.rooms[index], layout_with(house, index, plan)
     room = house.rooms[index] = Room(plan, old.place, loot=old.loot, seen=old.seen)
-    places = list(layout.rooms)
-    for each in house.rooms:
-        each.doors = [
-            new_door(side, places.index(beyond(each.place, side))) for side in layout.doors[each.place]
-        ]
-    landing = SIDES[plan.doors[0]].landing
-    exits = plan.exits or ([] if index else [Spot(*landing, "coal-hatch")])  # The first room is the way in.
-    room.exits = [Entity(kind=at.kind, sprite=at.kind, x=at.x, y=at.y) for at in exits]
-    room.hazards = [
-        Hazard(kind=at.kind, sprite=at.kind, x=at.x, y=at.y, hitbox=Round(9)) for at in plan.hazards
-    ]
+    hang_doors(house, layout)
+    room.exits = [placed(spot) for spot in plan.exits]
+    if index == 0 and not room.exits:  # The first room is the way in.
+        room.exits = [placed(Spot(*SIDES[plan.doors[0]].landing, "coal-hatch"))]
+    room.hazards = [new_hazard(spot) for spot in plan.hazards]
     room.haunts = [Entity(kind=at.kind, x=at.x, y=at.y) for at in plan.enemies]
     refurnish(room, house.number, layout.depths()[room.place], len(room.haunts), Chance(world.seed))
     _rehouse_roamers(world, index, old.plan)
@@ -81,6 +81,4 @@ def _rehouse_roamers(world: World, index: int, old: RoomPlan) -> None:
     for roamer in house.roamers:
         if roamer.room == index:
             (roamer.x, roamer.y), roamer.way = standing_room(room, roamer.x, roamer.y), []
-    for spot in room.plan.roamers:
-        house.roamers.append(new_foe(world, spot.kind, index, spot.x, spot.y))
-        house.roamers[-1].controller = Sleeping()
+    house.roamers += [new_sleeper(world, index, spot) for spot in room.plan.roamers]

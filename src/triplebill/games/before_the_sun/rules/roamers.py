@@ -15,7 +15,7 @@ from triplebill.games.before_the_sun.rules.temper import TEMPERS
 from triplebill.games.before_the_sun.rules.walking import walk_to
 from triplebill.games.before_the_sun.rules.world import House, World
 
-SETTLES = 5 / 60
+SETTLES = 5 / seconds(1)
 """The unrest that a sleeper loses each tick."""
 TREAD_CARRIES = tiles(12)
 PHONING = seconds(3)
@@ -24,6 +24,8 @@ _LOOKING = seconds(2.2)
 _CHASES_FOR = seconds(4)
 """After this long, a resident gives up and makes for the telephone."""
 _GIVES_UP = seconds(6)
+_REPLANS_EVERY = seconds(1 / 3)
+_STRIDE = 60
 _NIGHT_WALK_EVERY = seconds(100)
 _RESTLESS_FROM_HOUSE = 4
 _CRIES = {"resident": ("shriek", tiles(20)), "police": ("whistle", tiles(120))}
@@ -73,7 +75,8 @@ def hunt(world: World, roamer: Foe, chase: doing.Hunting) -> None:
         _move_on(world, roamer)
         return
     if sees_dan(world, roamer):
-        roamer.way = roamer.way if chase.ticks % 20 else []
+        if chase.ticks % _REPLANS_EVERY == 0:
+            roamer.way = []
         chase.room, chase.x, chase.y, chase.unseen = dan.room, dan.x, dan.y, 0
         if roamer.distance_to(dan) < temper.reach * 0.85:
             roamer.facing = roamer.bearing_to(dan)
@@ -113,7 +116,7 @@ def _notices(world: World, roamer: Foe) -> bool:
 def _move_on(world: World, roamer: Foe) -> None:
     roamer.way = []
     telephones = [
-        doing.Going("telephone", index, each.x, each.y + 40)
+        doing.Going("telephone", index, each.x, each.y + tiles(1))
         for index, room in enumerate(world.house.rooms)
         for each in room.fixtures
         if each.kind == "telephone"
@@ -125,7 +128,8 @@ def _move_on(world: World, roamer: Foe) -> None:
         roamer.controller = _somewhere_near(world, roamer)
     else:
         roamer.controller = doing.Going("bed" if roamer.kind == "resident" else "leave", *roamer.home)
-    roamer.alarmed &= bool(telephones)
+    if not telephones:
+        roamer.alarmed = False
 
 
 def _somewhere_near(world: World, roamer: Foe) -> doing.Going:
@@ -134,7 +138,7 @@ def _somewhere_near(world: World, roamer: Foe) -> doing.Going:
     if not doors:
         return doing.Going("sweep", *roamer.home)
     door = world.chance.pick(doors)
-    x, y = SIDES[SIDES[door.side].opposite].landing
+    x, y = SIDES[door.side].far_landing
     spots = list(distances(world.house.rooms[door.leads_to].grid, [cell_at(x, y)], 18))
     return doing.Going("sweep", door.leads_to, *centre(world.chance.pick(spots[len(spots) // 3 :])))
 
@@ -142,7 +146,7 @@ def _somewhere_near(world: World, roamer: Foe) -> doing.Going:
 def _travel(world: World, roamer: Foe, room: int, x: float, y: float, speed: float) -> bool:
     """Takes a step toward a place anywhere in the house. True once there."""
     grid = world.house.rooms[roamer.room].grid
-    if roamer.stride > 60:
+    if roamer.stride > _STRIDE:
         roamer.stride = 0
         world.emit(Noise(roamer.room, roamer.x, roamer.y, roamer.kind, "tread", TREAD_CARRIES))
     if roamer.room == room:
@@ -150,7 +154,7 @@ def _travel(world: World, roamer: Foe, room: int, x: float, y: float, speed: flo
     door = door_toward(world.house, roamer.room, room)
     if walk_to(grid, roamer, *SIDES[door.side].landing, speed):
         roamer.room, roamer.way = door.leads_to, []
-        roamer.x, roamer.y = SIDES[SIDES[door.side].opposite].landing
+        roamer.x, roamer.y = SIDES[door.side].far_landing
         roamer.rest = max(roamer.rest, seconds(0.6))  # Nobody strikes in the instant that they appear.
     return False
 

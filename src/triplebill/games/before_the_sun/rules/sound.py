@@ -50,7 +50,7 @@ def spread(house: House, room: int, x: float, y: float, carries: float) -> dict[
             for door in house.rooms[index].doors:
                 side = SIDES[door.side]
                 if (through := here.length_to(*side.landing) + DOOR_MUFFLES) < carries:
-                    heapq.heappush(frontier, (through, door.leads_to, SIDES[side.opposite].landing))
+                    heapq.heappush(frontier, (through, door.leads_to, side.far_landing))
     return reached
 
 

@@ -6,7 +6,7 @@ from triplebill.engine.grid import TILE, block
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room, unload_room
 from triplebill.games.before_the_sun.rules.entities import Entity
 from triplebill.games.before_the_sun.rules.events import Banked, Entered, Left
-from triplebill.games.before_the_sun.rules.furnishings import GROUNDS
+from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES
 from triplebill.games.before_the_sun.rules.plan import ROWS, RoomPlan
 from triplebill.games.before_the_sun.rules.sack import worth
 from triplebill.games.before_the_sun.rules.stocking import build_house
@@ -26,7 +26,7 @@ def front_door_x(number: int) -> float:
 
 def new_street() -> House:
     walls = bytes(row not in _PAVEMENT for _, row in block(0, 0, _COLUMNS, ROWS))
-    ground = bytes([list(GROUNDS).index("pavement")]) * len(walls)
+    ground = bytes([GROUND_NAMES.index("pavement")]) * len(walls)
     room = Room(RoomPlan("street", "street", ground, walls), (0, 0), seen=True)
     room.lights = [Entity(kind="lamp", x=front_door_x(n) + PLOT / 2, y=DOORSTEP) for n in range(HOUSES + 1)]
     return House(0, "Henderson St", [room])

@@ -10,6 +10,7 @@ from triplebill.games.before_the_sun.rules.entities import Foe, Round
 
 BODY = Round(15)
 ROUSED = 100
+_AT_EASE = 10
 Mood = Literal["asleep", "calm", "suspicious", "hunting", "stunned"]
 
 
@@ -49,8 +50,10 @@ def mood_of(foe: Foe) -> Mood:
             return "asleep"
         case doing.Hunting() | doing.Striking() | doing.Phoning() | doing.Going(purpose="telephone"):
             return "hunting"
-        case doing.Haunting():
-            return "hunting" if foe.unrest >= ROUSED else "suspicious" if foe.unrest > 10 else "calm"
+        case doing.Haunting() if foe.unrest >= ROUSED:
+            return "hunting"
+        case doing.Haunting() if foe.unrest <= _AT_EASE:
+            return "calm"
         case doing.Going(purpose="bed" | "leave") if not foe.suspicion:
             return "calm"
     return "suspicious"

@@ -10,13 +10,12 @@ from triplebill.engine.events import Event
 from triplebill.engine.grid import EVERYTHING, Cell, Grid, block, centre
 from triplebill.engine.terms import Difficulty, Outcome
 from triplebill.games.before_the_sun.rules.entities import Block, Container, Dan, Door, Entity, Foe, Hazard
-from triplebill.games.before_the_sun.rules.furnishings import GROUNDS
+from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES
 from triplebill.games.before_the_sun.rules.plan import ROWS, HousePlan, RoomPlan, footprint
 
 HOUSES = 6
 FULL_HEALTH = 3
 SUNRISE = seconds(26 * 60)
-_GROUNDS = list(GROUNDS)
 
 
 class Room(Struct, dict=True):
@@ -53,7 +52,7 @@ class Room(Struct, dict=True):
         return self._grid_of([*self.walls, *self.fixtures, *self.containers])
 
     def ground_at(self, cell: Cell) -> str:
-        return _GROUNDS[self.plan.ground[cell[1] * self.plan.columns + cell[0]]]
+        return GROUND_NAMES[self.plan.ground[cell[1] * self.plan.columns + cell[0]]]
 
     def _grid_of(self, entities: list[Entity]) -> Grid:
         grid = Grid(self.plan.columns, ROWS, bytearray(len(self.plan.walls)))

@@ -9,7 +9,7 @@ from triplebill.engine.geometry import Point, bearing, capped, direction
 from triplebill.engine.grid import Cell, centre
 from triplebill.engine.paths import next_turn, route
 from triplebill.games.post_office.bots import gunnery
-from triplebill.games.post_office.bots.errands import Memory
+from triplebill.games.post_office.bots.errands import CLEARANCE, Memory
 from triplebill.games.post_office.bots.footwork import Threats, choose_step, is_incoming
 from triplebill.games.post_office.bots.observation import Figure, Item, Observation, Self
 from triplebill.games.post_office.rules.weapons import HAMMER, PROJECTILES, Weapon
@@ -44,7 +44,7 @@ class Bot:
     def __call__(self, now: Observation) -> Actions:
         self._ticks += 1
         if now.in_elevator:
-            return Actions(frozenset(["confirm"] * (self._ticks % 2)))
+            return Actions(frozenset({"confirm"})) if self._ticks % 2 else Actions()
         if now.level != self._memory.level:
             self._memory, self._errand = Memory(now.level), None
             self._sights.clear()
@@ -105,7 +105,8 @@ class Bot:
                 self._errand, self._way = self._memory.errand(me) or (None, [])
         if not self._errand or len(self._way) > within:
             return None
-        x, y = next_turn(self._memory.grid, me.x, me.y, 13, self._way) or (self._errand.x, self._errand.y)
+        turn = next_turn(self._memory.grid, me.x, me.y, CLEARANCE, self._way)
+        x, y = turn or (self._errand.x, self._errand.y)
         return direction(bearing(x - me.x, y - me.y))
 
     def _press_on(self, now: Observation, seen: Observation) -> Point:
@@ -119,8 +120,7 @@ class Bot:
 
     def _toward(self, me: Self, goal: Cell) -> Point:
         x, y = centre(goal)
-        if not self._memory.grid.walkable(me.x, me.y, x, y, 13):
-            x, y = self._memory.farthest_in_line(
-                me, route(self._memory.grid, me.cell, goal, effort=150) or [goal]
-            )
+        if not self._memory.grid.walkable(me.x, me.y, x, y, CLEARANCE):
+            way = route(self._memory.grid, me.cell, goal, effort=150)
+            x, y = self._memory.farthest_in_line(me, way or [goal])
         return direction(bearing(x - me.x, y - me.y))

@@ -3,15 +3,18 @@
 import math
 
 from triplebill.engine.geometry import Point
-from triplebill.engine.grid import EVERYTHING, Cell, Grid, centre
-from triplebill.engine.paths import distances, downhill
+from triplebill.engine.grid import EVERYTHING, Cell, Grid, centre, tiles
+from triplebill.engine.paths import distances
 from triplebill.games.post_office.bots.observation import Item, Observation, Self
+from triplebill.games.post_office.rules.directions import way_to
 from triplebill.games.post_office.rules.pickups import MOST_LIVES
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.weapons import WEAPONS
 
 _LARGEST_MAP = 256
 _FARTHEST = 26
+CLEARANCE = 13
+"""The radius that it plans its walks with: just under the courier's, so that it can brush a wall."""
 
 
 class Memory:
@@ -29,9 +32,8 @@ class Memory:
 
     def errand(self, me: Self) -> tuple[Item, list[Cell]] | None:
         """The nearest pickup that is worth its walk, and the way there."""
-        wanted = [
-            (each, steps) for each in self._pickups if each.distance_to(me) < 40 * (steps := _worth(each, me))
-        ]
+        priced = [(each, _worth(each, me)) for each in self._pickups]
+        wanted = [(each, steps) for each, steps in priced if each.distance_to(me) < tiles(steps)]
         if not wanted:
             return None
         field = distances(self.grid, [me.cell], max(steps for _, steps in wanted))
@@ -39,7 +41,7 @@ class Memory:
         if not near:
             return None
         nearest = min(near, key=lambda each: field[each.cell])
-        return nearest, [nearest.cell, *downhill(field, nearest.cell)][-2::-1]
+        return nearest, way_to(field, nearest.cell)
 
     def still_wants(self, item: Item, me: Self) -> bool:
         return item in self._pickups and _worth(item, me) > 0
@@ -47,7 +49,8 @@ class Memory:
     def farthest_in_line(self, me: Self, way: list[Cell]) -> Point:
         """The farthest of the first few cells of a way that can be walked straight to."""
         points = [centre(cell) for cell in way[:4]]
-        return next((at for at in points[:0:-1] if self.grid.walkable(me.x, me.y, *at, 13)), points[0])
+        in_line = (at for at in reversed(points[1:]) if self.grid.walkable(me.x, me.y, *at, CLEARANCE))
+        return next(in_line, points[0])
 
 
 def _worth(item: Item, me: Self) -> int:

@@ -75,6 +75,8 @@ def observe(world: World, _: Sequence[Event]) -> Observation:
     top, bottom = max(0, row - DOWN // TILE), min(grid.height, row + DOWN // TILE + 1)
     ammo = {name: player.ammo.get(name, 0) for name in player.weapons}
     explosives = [each for each in floor.explosives if on_screen(player, each)]
+    hazards = [Hazard(at.x, at.y, LOBS[at.kind].radius) for at in floor.zones if on_screen(player, at)]
+    hazards += [Hazard(each.x, each.y, PROP_BLAST) for each in explosives if each.fuse]
     return Observation(
         level=world.level,
         in_elevator=floor.card is not None,
@@ -89,14 +91,7 @@ def observe(world: World, _: Sequence[Event]) -> Observation:
             for shot in floor.shots
             if shot.source != "player" and on_screen(player, shot)
         ],
-        hazards=[
-            *(
-                Hazard(zone.x, zone.y, LOBS[zone.kind].radius)
-                for zone in floor.zones
-                if on_screen(player, zone)
-            ),
-            *(Hazard(each.x, each.y, PROP_BLAST) for each in explosives if each.fuse),
-        ],
+        hazards=hazards,
         pickups=[Item(each.x, each.y, each.kind) for each in floor.pickups if on_screen(player, each)],
         explosives=[Item(each.x, each.y, each.kind) for each in explosives],
         corner=(left, top),

@@ -43,9 +43,8 @@ def faults_in(tile_map: TileMap) -> list[Fault]:
             faults.append(Fault(f"there is no {name}"))
         elif len(found) > 1:
             places = ", ".join(map(place_of, found))
-            faults.append(
-                Fault(f"there is more than one {name}: {places}", cell_at(found[-1].x, found[-1].y))
-            )
+            last = cell_at(found[-1].x, found[-1].y)
+            faults.append(Fault(f"there is more than one {name}: {places}", last))
     return [*faults, *_misplaced(tile_map, things)]
 
 
@@ -56,9 +55,8 @@ def _called(thing: Thing) -> str:
 def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
     walls = [name if name in WALLS else "wall" for name in tile_map.layers["walls"]]
     bare = solid_grid(tile_map.width, tile_map.height, walls, [])
-    grid = solid_grid(
-        tile_map.width, tile_map.height, walls, [spot_of(each) for each in things if each.type == "prop"]
-    )
+    props = [spot_of(each) for each in things if each.type == "prop"]
+    grid = solid_grid(tile_map.width, tile_map.height, walls, props)
     for elevator in (thing for thing in things if thing.type == "elevator"):
         for cell in _cells(elevator):
             grid.put(cell, FEET)

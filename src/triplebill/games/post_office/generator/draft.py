@@ -10,6 +10,7 @@ from triplebill.games.post_office.floors.files import NAME
 from triplebill.games.post_office.rules.scenery import ELEVATOR, FURNITURE, Furniture
 
 _ONE_TILE = Furniture(0)
+_SHAPES = {"elevator": ELEVATOR}
 
 
 class Area(NamedTuple):
@@ -75,8 +76,8 @@ class Draft:
 
     def put(self, name: str, x: float, y: float, kind: str = "", rotation: float = 0, text: str = "") -> None:
         """Places a thing with the top left of its footprint on tile (x, y)."""
-        furniture = FURNITURE[kind] if name == "prop" else ELEVATOR if name == "elevator" else _ONE_TILE
-        area = covered(furniture, round(x), round(y), rotation)
+        furniture = FURNITURE[kind] if name == "prop" else _SHAPES.get(name, _ONE_TILE)
+        area = Area(round(x), round(y), *furniture.size(rotation))
         (self.solid if furniture.stops else self.reserved).update(area.cells())
         properties = {key: value for key, value in (("kind", kind), ("text", text)) if value}
         centre = (x + area.width / 2) * TILE, (y + area.height / 2) * TILE
@@ -91,10 +92,3 @@ class Draft:
             {name: [tiles.get(cell, "") for cell in self.area.cells()] for name, tiles in layers.items()},
             self.things,
         )
-
-
-def covered(furniture: Furniture, x: int, y: int, rotation: float) -> Area:
-    sideways = round(rotation / 90) % 2
-    return Area(
-        x, y, *((furniture.height, furniture.width) if sideways else (furniture.width, furniture.height))
-    )

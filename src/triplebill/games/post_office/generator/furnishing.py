@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from triplebill.engine.chance import Chance
-from triplebill.games.post_office.generator.draft import Area, Draft, covered
+from triplebill.games.post_office.generator.draft import Area, Draft
 from triplebill.games.post_office.generator.layout import Layout
 from triplebill.games.post_office.rules.scenery import FURNITURE
 
@@ -43,12 +43,12 @@ def furnish_floor(layout: Layout, chance: Chance) -> None:
     draft.put("prop", *hall.middle, "crest")
     draft.put("prop", *layout.entrance.middle, "rug", rotation=90)
     for area in (hall, layout.entrance):
-        line_walls(draft, area, ["plant", "bench", "statue"], 0.2, chance)
+        _line_walls(draft, area, ["plant", "bench", "statue"], 0.2, chance)
     styles = chance.shuffled(STYLES)
     for place, room in enumerate(layout.rooms):
         _furnish(draft, room, styles[place % len(styles)], chance)
     for corridor in layout.corridors:
-        line_walls(draft, corridor, ["plant", "water-cooler", "extinguisher", "bench"], 0.06, chance)
+        _line_walls(draft, corridor, ["plant", "water-cooler", "extinguisher", "bench"], 0.06, chance)
 
 
 def _furnish(draft: Draft, room: Area, style: Style, chance: Chance) -> None:
@@ -60,11 +60,11 @@ def _furnish(draft: Draft, room: Area, style: Style, chance: Chance) -> None:
                 draft.put("prop", x, y, style.islands)
                 if style.islands in _SEATED:
                     draft.put("prop", x + 0.5, y + 0.9, "chair", chance.between(-30, 30))
-    line_walls(draft, room, style.along_walls.split(), 0.4, chance)
-    scatter(draft, room, style.litter.split(), 3, chance)
+    _line_walls(draft, room, style.along_walls.split(), 0.4, chance)
+    _scatter(draft, room, style.litter.split(), 3, chance)
 
 
-def line_walls(draft: Draft, room: Area, kinds: Sequence[str], density: float, chance: Chance) -> None:
+def _line_walls(draft: Draft, room: Area, kinds: Sequence[str], density: float, chance: Chance) -> None:
     """Stands furniture with its back to the walls, clear of doors, glass and corners."""
     right, bottom = room.x + room.width - 1, room.y + room.height - 1
     spots = [(x, room.y, 0, 0, -1) for x in range(room.x + 1, right)]
@@ -73,13 +73,13 @@ def line_walls(draft: Draft, room: Area, kinds: Sequence[str], density: float, c
     spots += [(right, y, 90, 1, 0) for y in range(room.y + 1, bottom)]
     for x, y, rotation, dx, dy in spots:
         kind = chance.pick(kinds)
-        area = covered(FURNITURE[kind], x, y, rotation)
+        area = Area(x, y, *FURNITURE[kind].size(rotation))
         backed = all(draft.walls.get((cx + dx, cy + dy)) in ("wall", "window") for cx, cy in area.cells())
         if chance.happens(density) and backed and draft.is_free(area):
             draft.put("prop", x, y, kind, rotation)
 
 
-def scatter(draft: Draft, room: Area, kinds: Sequence[str], count: int, chance: Chance) -> None:
+def _scatter(draft: Draft, room: Area, kinds: Sequence[str], count: int, chance: Chance) -> None:
     """Drops things that are in nobody's way."""
     free = [cell for cell in room.cells() if draft.is_free(Area(*cell, 1, 1))]
     for x, y in chance.shuffled(free)[:count]:

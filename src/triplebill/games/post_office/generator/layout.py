@@ -7,6 +7,7 @@ from triplebill.games.post_office.generator.draft import Area, Draft
 
 _CORRIDOR = 3
 _HALL = 12
+_GLASS_FRONTED, _JOINED_TO_THE_LAST = 0.4, 0.5  # Shares of the offices.
 _NAMES = ("Accounts", "Payroll", "Marketing", "Compliance", "Procurement", "Human Resources", "Synergy")
 
 
@@ -35,6 +36,7 @@ def lay_out(number: int, chance: Chance) -> Layout:
     eastward = chance.happens(0.5)
 
     def placed(x: int, y: int, width: int, height: int) -> Area:
+        """All is laid out as if eastward, and mirrored here if it is not."""
         return Area(x if eastward else draft.area.width - x - width, y, width, height)
 
     corridors = [
@@ -52,18 +54,18 @@ def lay_out(number: int, chance: Chance) -> Layout:
         for y in (ring.y, below - 2):
             draft.build(placed(x, y, 1, 2), "door")
     rooms = []
-    for band, doors in (
+    for band, door_rows in (
         (Area(ring.x, 1, ring.width, top), [top + 1]),
         (core, [core.y - 1, core.y + core.height]),
         (Area(ring.x, below + 1, ring.width, bottom), [below]),
     ):
         for x, width in _split(band.x, band.width, chance):
             rooms.append(draft.room(placed(x, band.y, width, band.height), ground))
-            for y in doors:
-                if chance.happens(0.4):
+            for y in door_rows:
+                if chance.happens(_GLASS_FRONTED):
                     draft.build(placed(x, y, width, 1), "glass")
                 draft.build(placed(x + chance.between(1, width - 3), y, 2, 1), "door")
-            if x > band.x and chance.happens(0.5):
+            if x > band.x and chance.happens(_JOINED_TO_THE_LAST):
                 draft.build(placed(x - 1, band.y + chance.between(1, band.height - 3), 1, 2), "door")
     _add_windows(draft)
     return Layout(draft, corridors, rooms, entrance, hall, eastward)

@@ -14,9 +14,8 @@ _BREATHING_SPACE = 16
 def staff(layout: Layout, number: int, chance: Chance) -> None:
     draft = layout.draft
     blocked = {cell for cell, wall in draft.walls.items() if wall != "door"} | draft.solid
-    grid = Grid(
-        draft.area.width, draft.area.height, bytearray(FEET * (c in blocked) for c in draft.area.cells())
-    )
+    stops = bytearray(FEET if cell in blocked else 0 for cell in draft.area.cells())
+    grid = Grid(draft.area.width, draft.area.height, stops)
     start = layout.entrance.middle
     steps = distances(grid, [start])
     forward = 90 if layout.eastward else 270
@@ -41,7 +40,9 @@ def staff(layout: Layout, number: int, chance: Chance) -> None:
 
 
 def _supplies(number: int, chance: Chance) -> list[str]:
-    kinds = ["first-aid"] * (3 + min(number, 12) // 3) + ["armour"] * 2 + ["life"] * chance.happens(0.3)
+    kinds = ["first-aid"] * (3 + min(number, 12) // 3) + ["armour"] * 2
+    if chance.happens(0.3):
+        kinds.append("life")
     for gun, floor in FOUND_ON.items():
         if floor <= number:
             kinds += [gun if floor else f"{gun}-ammo", f"{gun}-ammo", f"{gun}-ammo"]

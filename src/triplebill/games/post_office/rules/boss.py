@@ -30,6 +30,7 @@ WINDED = seconds(2.8)
 _RELOADING = seconds(0.7)
 _VOLLEYS_TO_A_SIGNATURE = 2
 _SPEED = 1.9
+_ONE_SHOT = (1, 1)
 _VOLLEYS = {"handgun": (4, seconds(0.3)), "machine-gun": (6, seconds(0.1))}
 """Shots, and the ticks between them. Any other gun fires once."""
 
@@ -74,6 +75,10 @@ def _spots(world: World, boss: Boss) -> list[Cell]:
     return list(distances(world.floor.grid, [boss.post], LEASH))
 
 
+def _nearest_first(boss: Boss, cells: list[Cell]) -> list[Cell]:
+    return sorted(cells, key=lambda cell: math.dist(centre(cell), (boss.x, boss.y)))
+
+
 def _wait(world: World, boss: Boss) -> None:
     if not boss.met and _has_target(world, boss):
         boss.met = True
@@ -96,7 +101,7 @@ def _set_out(world: World, boss: Boss) -> None:
     spots = [cell for cell in _spots(world, boss) if _can_hit_from(world, *centre(cell))]
     if spots:
         _become(boss, "advancing", seconds(1) / boss_pace(world.level))
-        nearest = sorted(spots, key=lambda cell: math.dist(centre(cell), (boss.x, boss.y)))[:14]
+        nearest = _nearest_first(boss, spots)[:14]
         head_for(world, boss, world.chance.pick(nearest))
     else:
         _become(boss, "waiting", seconds(0.5))
@@ -124,14 +129,15 @@ def _advance(world: World, boss: Boss) -> None:
 def _aim(world: World, boss: Boss) -> None:
     _face_player(world, boss)
     if not boss.timer:
-        shots, gap = _VOLLEYS.get(boss_weapon(world.level).name, (1, 1))
+        shots, gap = _VOLLEYS.get(boss_weapon(world.level).name, _ONE_SHOT)
         _become(boss, "firing", (shots - 1) * gap + 1)
 
 
 def _fire(world: World, boss: Boss) -> None:
     weapon = boss_weapon(world.level)
     _face_player(world, boss, 0.6)
-    if boss.timer % _VOLLEYS.get(weapon.name, (1, 1))[1] == 0 and on_screen(world.player, boss):
+    _, gap = _VOLLEYS.get(weapon.name, _ONE_SHOT)
+    if boss.timer % gap == 0 and on_screen(world.player, boss):
         fire(world, boss, weapon, boss.angle + world.chance.within(weapon.spread / 2))
     if boss.timer:
         return
@@ -171,9 +177,7 @@ def _get_breath_back(world: World, boss: Boss) -> None:
     spots = _spots(world, boss)
     hidden = [cell for cell in spots if not grid.clear(*centre(cell), player.x, player.y, SIGHT)]
     _become(boss, "hiding", seconds(1.8))
-    head_for(
-        world, boss, min(hidden or [boss.post], key=lambda cell: math.dist(centre(cell), (boss.x, boss.y)))
-    )
+    head_for(world, boss, _nearest_first(boss, hidden)[0] if hidden else boss.post)
 
 
 def _hide(world: World, boss: Boss) -> None:

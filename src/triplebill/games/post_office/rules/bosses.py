@@ -46,6 +46,7 @@ BOSSES = {
                           "takeover", "Hostile takeover!", "ring", seconds(3.4)),
 }
 # fmt: on
+_ARMED_UP_TO = ((2, HANDGUN), (4, SHOTGUN), (7, MACHINE_GUN))
 
 
 def usual_boss(floor: int) -> str:
@@ -57,9 +58,7 @@ def boss_health(floor: int) -> int:
 
 
 def boss_weapon(floor: int) -> Weapon:
-    return (
-        HANDGUN if floor <= 2 else SHOTGUN if floor <= 4 else MACHINE_GUN if floor <= 7 else ROCKET_LAUNCHER
-    )
+    return next((weapon for highest, weapon in _ARMED_UP_TO if floor <= highest), ROCKET_LAUNCHER)
 
 
 def opening_allowance(floor: int) -> int:

@@ -37,12 +37,8 @@ def checkpoint_of(world: World) -> Checkpoint | None:
 def resumed(saved: Checkpoint, plans: list[Plan], seed: int, difficulty: Difficulty) -> World:
     world = new_game(plans, seed, difficulty)
     player = world.player
-    world.score, player.health, player.armour, player.lives = (
-        saved.score,
-        saved.health,
-        saved.armour,
-        saved.lives,
-    )
+    world.score = saved.score
+    player.health, player.armour, player.lives = saved.health, saved.armour, saved.lives
     player.weapons, player.weapon = [*dict.fromkeys([*saved.weapons, saved.weapon])], saved.weapon
     player.ammo |= {str(name): rounds for name, rounds in saved.ammo.items()}
     return world

@@ -15,6 +15,7 @@ from triplebill.games.post_office.rules.wreckage import strike
 SPEED = 3.5
 _SLOWEST_TURN, _FASTEST_TURN, _TURN_GAIN = 0.8, 4.6, 0.3
 """Degrees a tick. A tap aims finely, and a hold turns fast."""
+_WALKING_TURN = 15
 _AIM_ASSIST = 8
 """Degrees by which an assisted shot bends toward an enemy."""
 _SHOTS_TO_FULL_SPREAD = 10
@@ -52,9 +53,8 @@ def _turn(player: Player, actions: Actions) -> None:
         rate = min(_FASTEST_TURN, _SLOWEST_TURN + _TURN_GAIN * (abs(player.turning) - 1))
         player.angle = (player.angle + way * rate) % 360
     elif any(compass) and actions.held.isdisjoint(("fire", "strafe")):
-        player.angle = turn_toward(
-            player.angle, bearing(*compass), 15
-        )  # With nothing aiming, face the way walked.
+        # With nothing aiming, face the way walked.
+        player.angle = turn_toward(player.angle, bearing(*compass), _WALKING_TURN)
 
 
 def _walk(world: World, actions: Actions) -> None:
@@ -131,17 +131,11 @@ def _swing(world: World) -> None:
     world.emit(Fired(player.x, player.y, player.id, player.kind, HAMMER.name, player.angle))
     for body in floor.others:
         if within(body, HAMMER.reach + body.hit_radius, _SWING / 2 if body.kind == "innocent" else _SWING):
-            hurt(
-                world,
-                body,
-                Blow(player.kind, HAMMER.name, HAMMER.damage, player.bearing_to(body), HAMMER.knock),
-            )
+            blow = Blow(player.kind, HAMMER.name, HAMMER.damage, player.bearing_to(body), HAMMER.knock)
+            hurt(world, body, blow)
     for shot in list(floor.shots):
-        if (
-            shot.source != player.kind
-            and not PROJECTILES[shot.kind].blast
-            and within(shot, HAMMER.reach + 20, _SWING)
-        ):
+        swattable = shot.source != player.kind and not PROJECTILES[shot.kind].blast
+        if swattable and within(shot, HAMMER.reach + 20, _SWING):
             floor.shots.remove(shot)
             world.emit(Swatted(shot.x, shot.y))
     if hit := floor.grid.cast(player.x, player.y, *ahead(0, 0, player.angle, HAMMER.reach), SHOTS):

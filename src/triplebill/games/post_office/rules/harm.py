@@ -66,7 +66,8 @@ def _react(world: World, target: Body, blow: Blow) -> None:
         case Innocent():
             target.mode, target.timer = "cowering", 0  # A cower that is over at once is a fresh start to run.
             if blow.source == "player":
-                world.floor.tally.harmed += not target.harmed
-                target.harmed = True
+                if not target.harmed:
+                    target.harmed = True
+                    world.floor.tally.harmed += 1
                 world.score += INNOCENT_PENALTY
                 world.emit(InnocentHarmed(target.x, target.y, INNOCENT_PENALTY))

@@ -3,8 +3,10 @@
 import math
 
 from triplebill.engine.clock import seconds
+from triplebill.engine.geometry import Point
 from triplebill.engine.grid import SIGHT, Cell, centre, tiles
-from triplebill.engine.paths import distances, downhill
+from triplebill.engine.paths import distances
+from triplebill.games.post_office.rules.directions import way_to
 from triplebill.games.post_office.rules.hearing import frighten
 from triplebill.games.post_office.rules.walking import follow_way
 from triplebill.games.post_office.rules.world import Innocent, World
@@ -29,9 +31,8 @@ def think(world: World, innocent: Innocent) -> None:
 
 def _work(world: World, innocent: Innocent) -> None:
     player = world.player
-    if innocent.distance_to(player) < _NOTICES_WITHIN and world.floor.grid.clear(
-        innocent.x, innocent.y, player.x, player.y, SIGHT
-    ):
+    near = innocent.distance_to(player) < _NOTICES_WITHIN
+    if near and world.floor.grid.clear(innocent.x, innocent.y, player.x, player.y, SIGHT):
         frighten(world, innocent)
     elif not innocent.timer:
         _set_off(world, innocent, steps=2, tries=1, away_from=(innocent.x, innocent.y))
@@ -40,13 +41,11 @@ def _work(world: World, innocent: Innocent) -> None:
         follow_way(world, innocent, _STROLL)
 
 
-def _set_off(
-    world: World, innocent: Innocent, steps: int, tries: int, away_from: tuple[float, float]
-) -> None:
+def _set_off(world: World, innocent: Innocent, steps: int, tries: int, away_from: Point) -> None:
     """Heads for the farthest of a few spots picked at random. A doorway is never one of them."""
     field = distances(world.floor.grid, [innocent.cell], steps)
     spots: list[Cell] = [cell for cell in field if field[cell] and world.plan.wall_at(*cell) != "door"]
     if spots:
         picked = [world.chance.pick(spots) for _ in range(tries)]
         goal = max(picked, key=lambda cell: math.dist(centre(cell), away_from))
-        innocent.way = [goal, *downhill(field, goal)][-2::-1]
+        innocent.way = way_to(field, goal)

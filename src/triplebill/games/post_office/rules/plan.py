@@ -29,8 +29,7 @@ class Spot(Struct, frozen=True, order=True):
 
 def footprint(spot: Spot, furniture: Furniture) -> tuple[int, int, int, int]:
     """The column, row, width and height of the tiles that something covers."""
-    sideways = round(spot.rotation / 90) % 2
-    width, height = (furniture.height, furniture.width) if sideways else (furniture.width, furniture.height)
+    width, height = furniture.size(spot.rotation)
     return int(spot.x / TILE - width / 2 + 0.5), int(spot.y / TILE - height / 2 + 0.5), width, height
 
 

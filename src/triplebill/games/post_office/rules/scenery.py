@@ -21,6 +21,11 @@ class Furniture:
     """In tiles, with its front facing down."""
     explodes: bool = False
 
+    def size(self, rotation: float) -> tuple[int, int]:
+        """Its width and height, turned to the nearest quarter."""
+        sideways = round(rotation / 90) % 2
+        return (self.height, self.width) if sideways else (self.width, self.height)
+
 
 def _all(names: str, furniture: Furniture) -> dict[str, Furniture]:
     return dict.fromkeys(names.split(), furniture)

@@ -18,12 +18,14 @@ _SHORT_OF_THE_WALL = 0.5
 
 
 def fire(world: World, shooter: Body, weapon: Weapon, angle: float, pull: int = 0) -> None:
+    """`pull` numbers the pulls of the player's trigger. An enemy has none."""
     world.emit(Fired(shooter.x, shooter.y, shooter.id, shooter.kind, weapon.name, angle))
-    # An enemy's gun reaches as far as the enemy will fire it from, whatever the gun.
+    # An enemy's gun reaches as far as the enemy will fire it from, and fans wide enough to step through.
     reach = weapon.reach if pull else max(weapon.reach, DOWN * 1.5)
+    spread = weapon.spread if pull else 2 * weapon.spread
     for pellet in range(weapon.pellets):
-        fan = weapon.spread * (2 * pellet / (weapon.pellets - 1) - 1) if weapon.pellets > 1 else 0
-        launch(world, shooter, weapon.name, angle + fan * (1 if pull else 2), weapon.damage, reach, pull)
+        fan = spread * (2 * pellet / (weapon.pellets - 1) - 1) if weapon.pellets > 1 else 0
+        launch(world, shooter, weapon.name, angle + fan, weapon.damage, reach, pull)
     make_noise(world, shooter, weapon.noise)
 
 
@@ -81,12 +83,8 @@ def _fly(world: World, shot: Shot, distance: float, bodies: list[Body]) -> bool:
     radius = PROJECTILES[shot.kind].radius
     near = distance + radius + 30
     for body in bodies:
-        if (
-            abs(body.x - shot.x) < near
-            and abs(body.y - shot.y) < near
-            and body.id != shot.owner
-            and body.health
-        ):
+        close = abs(body.x - shot.x) < near and abs(body.y - shot.y) < near
+        if close and body.id != shot.owner and body.health:
             touch = sweep(shot.x - body.x, shot.y - body.y, dx, dy, body.hit_radius + radius)
             if touch is not None and touch <= share and _comes_at(shot, body):
                 share, victim = touch, body
@@ -135,11 +133,7 @@ def _fall(world: World, zone: Zone) -> bool:
         world.emit(Splashed(zone.x, zone.y))
     elif landed == 0:
         explode(world, zone, thing.radius - player.hit_radius, thing.damage, "boss", zone.kind)
-    if (
-        thing.lingers
-        and landed >= 0
-        and landed % _SCALDS_EVERY == 0
-        and zone.distance_to(player) < thing.radius
-    ):
+    scalding = thing.lingers and landed >= 0 and landed % _SCALDS_EVERY == 0
+    if scalding and zone.distance_to(player) < thing.radius:
         hurt(world, player, Blow("boss", zone.kind, thing.damage, zone.bearing_to(player)))
     return landed < thing.lingers

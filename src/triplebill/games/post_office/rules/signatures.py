@@ -33,12 +33,8 @@ def _throw(world: World, boss: Boss, kind: str, angle: float, reach: float = til
 def _lob_near_player(world: World, boss: Boss, kind: str, scatter: float) -> None:
     player = world.player
     boss.angle = boss.bearing_to(player)
-    lob(
-        world,
-        boss,
-        kind,
-        Place(player.x + world.chance.within(scatter), player.y + world.chance.within(scatter)),
-    )
+    target = Place(player.x + world.chance.within(scatter), player.y + world.chance.within(scatter))
+    lob(world, boss, kind, target)
 
 
 def _strike_once(world: World, boss: Boss, cause: str, damage: int, knock: float) -> None:
@@ -87,10 +83,8 @@ def laser(world: World, boss: Boss, gone: int) -> None:
     wall = world.floor.grid.cast(boss.x, boss.y, *ahead(0, 0, boss.angle, WEDGE_LENGTH), SHOTS)
     boss.beam = WEDGE_LENGTH * (wall[0] if wall else 1)
     player = world.player
-    touch = sweep(
-        boss.x - player.x, boss.y - player.y, *ahead(0, 0, boss.angle, boss.beam), player.hit_radius
-    )
-    if touch is not None:
+    beam = ahead(0, 0, boss.angle, boss.beam)
+    if sweep(boss.x - player.x, boss.y - player.y, *beam, player.hit_radius) is not None:
         _strike_once(world, boss, "laser", 80, knock=6)
 
 

@@ -24,6 +24,7 @@ _DOWN = seconds(1.2)
 _STIRS_WITHIN = tiles(5)
 """Beyond the screen's edge. Further off, whoever is calm stands still."""
 _DROPS_AMMO = 0.28
+_DOORS_CLOSE_EVERY = seconds(1 / 3)
 
 
 def step(world: World, actions: Actions) -> list[Event]:
@@ -51,7 +52,7 @@ def _play(world: World, actions: Actions) -> None:
     jostle(world, _stir(world))
     fly_shots(world)
     burn_fuses(world)
-    if floor.tally.ticks % 20 == 0:
+    if floor.tally.ticks % _DOORS_CLOSE_EVERY == 0:
         close_doors(world)
     _clear_away_the_beaten(world)
     if player.health == 0 and not player.down:
@@ -65,9 +66,8 @@ def _stir(world: World) -> list[Body]:
     player, floor = world.player, world.floor
     awake: list[Body] = [player] if player.health else []
     for soldier in floor.soldiers:
-        if soldier.health and (
-            soldier.lead or soldier.mode != "guarding" or on_screen(player, soldier, _STIRS_WITHIN)
-        ):
+        roused = soldier.lead or soldier.mode != "guarding"
+        if soldier.health and (roused or on_screen(player, soldier, _STIRS_WITHIN)):
             soldiers.think(world, soldier)
             awake.append(soldier)
     for innocent in floor.innocents:

@@ -54,11 +54,8 @@ def explode(
     span = int(radius // TILE) + 1
     for cell in block(column - span, row - span, 2 * span + 1, 2 * span + 1):
         x, y = centre(cell)
-        if (
-            grid.stops(*cell)
-            and math.hypot(x - at.x, y - at.y) <= radius
-            and grid.clear(at.x, at.y, x, y, SIGHT)
-        ):
+        in_reach = math.hypot(x - at.x, y - at.y) <= radius
+        if in_reach and grid.stops(*cell) and grid.clear(at.x, at.y, x, y, SIGHT):
             strike(world, cell, source, bearing(x - at.x, y - at.y))
     make_noise(world, at, _BLAST_NOISE)
 

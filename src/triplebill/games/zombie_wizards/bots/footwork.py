@@ -7,11 +7,11 @@ from triplebill.games.zombie_wizards.bots.observation import Danger
 from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.hero import SPEED
 
-_STEPS = [
-    (across * far, down * far)
-    for far in (45, 130)
-    for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7))
-] + [(0, 0), (-230, 0), (230, 0), (-380, 0), (380, 0)]
+_WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7))
+_STEPS = [(across * far, down * far) for far in (45, 130) for across, down in _WAYS]
+_STEPS += [(0, 0), (-230, 0), (230, 0), (-380, 0), (380, 0)]
+_NO_WAY_OUT = 500
+"""Longer than any step."""
 
 
 def safest(
@@ -38,7 +38,8 @@ def safest(
 
 def _time_inside(here: Point, place: Point, dangers: list[Danger], girth: float) -> float:
     still_hit = _first_hit(place, place, dangers, girth) != math.inf
-    return 500 * still_hit + math.hypot(place[0] - here[0], place[1] - here[1])
+    walk = math.hypot(place[0] - here[0], place[1] - here[1])
+    return walk + _NO_WAY_OUT if still_hit else walk
 
 
 def _first_hit(here: Point, there: Point, dangers: list[Danger], girth: float) -> float:

@@ -10,7 +10,7 @@ from triplebill.games.zombie_wizards.rules.hero import schools_held
 from triplebill.games.zombie_wizards.rules.kit import THIRDS
 from triplebill.games.zombie_wizards.rules.sight import hud_shows, visible_foes
 from triplebill.games.zombie_wizards.rules.spells.dark import unclaimed
-from triplebill.games.zombie_wizards.rules.world import Grandmaster, Shot, Wizard, World, Zone
+from triplebill.games.zombie_wizards.rules.world import Caster, Grandmaster, Shot, Wizard, World, Zone
 
 _HARMLESS = ("firewall", "regeneration")
 
@@ -25,7 +25,6 @@ class Figure(Struct, gc=False):
     frozen: bool
     shadowless: bool
     """A decoy's tell."""
-    bound_for: Point | None
     warded: bool
 
 
@@ -75,7 +74,7 @@ class Observation(Struct):
     corpses: bool
 
 
-def observe(world: World, events: Sequence[Event]) -> Observation:
+def observe(world: World, _: Sequence[Event]) -> Observation:
     room, player = world.room, world.player
     foes = visible_foes(world)
     dangers = [
@@ -83,34 +82,34 @@ def observe(world: World, events: Sequence[Event]) -> Observation:
     ]
     dangers += [_standing(zone) for zone in room.zones if not zone.friendly and zone.kind not in _HARMLESS]
     return Observation(
-        room.scene,
-        world.level,
-        player.x,
-        player.y,
-        tuple(player.effects),
-        _hud(world) if hud_shows(world) else None,
-        [
-            Figure(
-                foe.id,
-                foe.school,
-                foe.x,
-                foe.y,
-                foe.health / THIRDS,
-                foe.casting.spell if foe.casting else "",
-                "frozen" in foe.effects,
-                isinstance(foe, Wizard) and foe.false,
-                foe.bound_for,
-                isinstance(foe, Grandmaster) and foe.ward > 0,
-            )
-            for foe in foes
-        ],
-        (room.boss.donny.x, room.boss.donny.y) if room.boss and room.boss in foes else None,
-        dangers,
-        [(block.x, block.y) for block in room.blocks if block.kind == "mirror"],
-        [(loot.kind, loot.x, loot.y) for loot in room.loot],
-        (room.orb.x, room.orb.y) if room.orb else None,
-        room.doors,
-        unclaimed(world) is not None,
+        scene=room.scene,
+        level=world.level,
+        x=player.x,
+        y=player.y,
+        effects=tuple(player.effects),
+        hud=_hud(world) if hud_shows(world) else None,
+        foes=[_figure(foe) for foe in foes],
+        donny=(room.boss.donny.x, room.boss.donny.y) if room.boss and room.boss in foes else None,
+        dangers=dangers,
+        mirrors=[(block.x, block.y) for block in room.blocks if block.kind == "mirror"],
+        loot=[(loot.kind, loot.x, loot.y) for loot in room.loot],
+        orb=(room.orb.x, room.orb.y) if room.orb else None,
+        doors=room.doors,
+        corpses=unclaimed(world) is not None,
+    )
+
+
+def _figure(foe: Caster) -> Figure:
+    return Figure(
+        foe.id,
+        foe.school,
+        foe.x,
+        foe.y,
+        health=foe.health / THIRDS,
+        casting=foe.casting.spell if foe.casting else "",
+        frozen="frozen" in foe.effects,
+        shadowless=isinstance(foe, Wizard) and foe.false,
+        warded=isinstance(foe, Grandmaster) and foe.ward > 0,
     )
 
 

@@ -17,8 +17,13 @@ from triplebill.games.zombie_wizards.rules.arms import SCHOOLS, WEAPONS
 from triplebill.games.zombie_wizards.rules.arrival import MIRROR
 from triplebill.games.zombie_wizards.rules.hero import SPEED
 from triplebill.games.zombie_wizards.rules.spells.book import SPELLS, spells_of
+from triplebill.games.zombie_wizards.rules.wizards import BOLT
 
 _HOME = 575
+_A_JUMP = 30
+"""A wizard who has moved this far between two looks has teleported."""
+_ORB_IN_REACH = 400
+"""How far down the room an orb must have fallen to be worth going for."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,7 @@ class Bot:
         self._firing = False
         self._last_seen: dict[int, float] = {}
         self._drift: dict[int, float] = {}
-        self._slip = 0.0
+        self._last_x = 0.0
 
     def __call__(self, now: Observation) -> Actions:
         """It always knows where it stands. All else it knows late."""
@@ -62,11 +67,13 @@ class Bot:
             held = self._think(replace(self._sights[0], x=now.x, y=now.y))
         dx, dy = self._heading_for[0] - now.x, self._heading_for[1] - now.y
         if "slipping" in now.effects and len(self._sights) == 1:
-            dx -= 14 * (now.x - self._slip)  # Brakes early on ice.
-        self._slip = now.x
+            dx -= 14 * (now.x - self._last_x)  # Brakes early on ice.
+        self._last_x = now.x
         across, down = capped(dx / SPEED / 1.6, dy / SPEED / 1.6)
         tilt = round(across * FULL_TILT), round(down * FULL_TILT)
-        return Actions(frozenset(held + ["fire"] * self._firing), tilt)
+        if self._firing:
+            held.append("fire")
+        return Actions(frozenset(held), tilt)
 
     def _think(self, seen: Observation) -> list[str]:
         self._track(seen)
@@ -82,7 +89,8 @@ class Bot:
     def _track(self, seen: Observation) -> None:
         """Works out how fast each wizard is going, from where he was."""
         moved = {foe.id: foe.x - self._last_seen.get(foe.id, foe.x) for foe in seen.foes}
-        self._drift = {who: gap / self._skill.thinks_every * (abs(gap) < 30) for who, gap in moved.items()}
+        walked = {who: gap for who, gap in moved.items() if abs(gap) < _A_JUMP}
+        self._drift = {who: gap / self._skill.thinks_every for who, gap in walked.items()}
         self._last_seen = {foe.id: foe.x for foe in seen.foes}
 
     def _judged(self, seen: Observation, danger: Danger) -> Danger:
@@ -96,15 +104,11 @@ class Bot:
         return replace(danger, x=danger.x + Chance(danger.id).within(self._skill.blur), ends=ends)
 
     def _target(self, seen: Observation) -> Figure | None:
-        sharp = not self._skill.blur
-        cursed = self._skill.resourceful and "voodoo" not in seen.effects
-        foes = [
-            foe
-            for foe in seen.foes
-            if not (
-                foe.warded or foe.frozen or (sharp and foe.shadowless) or (cursed and foe.school == "dark")
-            )
-        ]
+        foes = [foe for foe in seen.foes if not (foe.warded or foe.frozen)]
+        if not self._skill.blur:
+            foes = [foe for foe in foes if not foe.shadowless]
+        if self._skill.resourceful and "voodoo" not in seen.effects:
+            foes = [foe for foe in foes if foe.school != "dark"]
         return min(foes, key=lambda foe: abs(foe.x - seen.x) - 1.2 * foe.y + foe.health, default=None)
 
     def _fight(self, seen: Observation, target: Figure | None) -> tuple[Point, bool]:
@@ -121,7 +125,7 @@ class Bot:
         return (clamp(aim, LEFT, RIGHT), _HOME), lined_up and (not resourceful or self._line_is_safe(seen))
 
     def _errand(self, seen: Observation) -> Point | None:
-        if seen.orb and seen.orb[1] > 400:
+        if seen.orb and seen.orb[1] > _ORB_IN_REACH:
             return seen.orb[0], _HOME - 30
         wanted = [(x, y) for kind, x, y in seen.loot if kind in ("potion", "charge") and y > FOOTHOLD]
         return min(wanted, key=lambda at: abs(at[0] - seen.x), default=None)
@@ -132,16 +136,13 @@ class Bot:
 
     def _line_is_safe(self, seen: Observation) -> bool:
         """Whether a shot from here would spare Donny, and bring no backlash."""
-        if seen.orb and abs(seen.orb[0] - seen.x) < 20 and seen.orb[1] > 400:
+        if seen.orb and abs(seen.orb[0] - seen.x) < 20 and seen.orb[1] > _ORB_IN_REACH:
             return True
         if "darkness" in seen.effects or "blind" in seen.effects:
             return False
         for foe in seen.foes:
-            if (
-                foe.school == "dark"
-                and "voodoo" not in seen.effects
-                and abs(self._lead(seen, foe) - seen.x) < 40
-            ):
+            lashes_back = foe.school == "dark" and "voodoo" not in seen.effects
+            if lashes_back and abs(self._lead(seen, foe) - seen.x) < 40:
                 return any(it.y > foe.y and abs(self._lead(seen, it) - seen.x) < 18 for it in seen.foes)
             if foe.school == "forbidden" and not foe.warded and seen.donny:
                 gap = seen.donny[0] + self._lead(seen, foe) - foe.x - seen.x
@@ -152,7 +153,7 @@ class Bot:
         """In line with whoever is aiming, behind the mirror that is most nearly under him."""
         if not seen.mirrors or not seen.foes:
             return seen.x, _HOME
-        foe = min(seen.foes, key=lambda it: abs(it.x - seen.x) - 2000 * (it.casting == "bolt"))
+        foe = min(seen.foes, key=lambda it: (it.casting != BOLT, abs(it.x - seen.x)))
         x, y = min(seen.mirrors, key=lambda at: abs(at[0] - foe.x) + 0.6 * abs(at[0] - seen.x))
         return clamp(x + (x - foe.x) * (FOOTHOLD - y) / max(60, y - foe.y), LEFT, RIGHT), FOOTHOLD
 
@@ -165,9 +166,8 @@ class Bot:
             liking = ["shrine", "hoard", "chest"] if hurt or armed else ["chest", "shrine", "hoard"]
             return (DOORS[seen.doors.index(min(seen.doors, key=liking.index))], BACK), False
         wanted = [(x, y) for kind, x, y in seen.loot if kind != "coin"]
-        return min(
-            wanted, key=lambda at: math.hypot(at[0] - seen.x, FRONT - at[1]), default=(MIDDLE, BACK)
-        ), False
+        nearest = min(wanted, key=lambda at: math.hypot(at[0] - seen.x, FRONT - at[1]), default=None)
+        return nearest or (MIDDLE, BACK), False
 
     def _use_kit(self, seen: Observation, hud: Hud, target: Figure | None, hit_in: float) -> list[str]:
         if self._skill.lag and self._ticks % (3 * self._skill.thinks_every):
@@ -184,4 +184,7 @@ class Bot:
             return [*held, f"school-{school}", f"spell-{spells_of(school).index(spell) + 1}"]
         crowded = len(seen.foes) > 9 and all(foe.school != "dark" for foe in seen.foes)
         weapon = "scattergun" if crowded and "scattergun" in hud.weapons else "rifle"
-        return [*held, f"weapon-{weapon}", *([f"school-{school_for(target, hud)}"] if target else [])]
+        held.append(f"weapon-{weapon}")
+        if target:
+            held.append(f"school-{school_for(target, hud)}")
+        return held

@@ -44,9 +44,8 @@ _ATTACKS: dict[str, Reason] = {
 def spell_for(seen: Observation, hud: Hud, *, may_attack: bool) -> str | None:
     ahead = [foe for foe in seen.foes if abs(foe.x - seen.x) < 26]
     near_dark = any(foe.school == "dark" and abs(foe.x - seen.x) < 150 for foe in seen.foes)
-    attacking = (
-        may_attack and ahead and not near_dark and all(foe.warded for foe in seen.foes if _is_boss(foe))
-    )
+    donny_exposed = any(foe.school == "forbidden" and not foe.warded for foe in seen.foes)
+    attacking = may_attack and ahead and not near_dark and not donny_exposed
     for name, reason in (_DEFENCES | _ATTACKS if attacking else _DEFENCES).items():
         spell = SPELLS[name]
         ready = spell.school in hud.learnt and hud.mana >= spell.mana and name not in hud.recovering
@@ -58,7 +57,3 @@ def spell_for(seen: Observation, hud: Hud, *, may_attack: bool) -> str | None:
 def school_for(target: Figure, hud: Hud) -> str:
     liking = ("magic", "water", "ice") if target.school == "magic" else ("water", "ice", "dark")
     return next((school for school in liking if school in hud.schools), "basic")
-
-
-def _is_boss(foe: Figure) -> bool:
-    return foe.school == "forbidden"

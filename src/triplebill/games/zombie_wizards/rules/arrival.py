@@ -24,6 +24,8 @@ MIRROR = 58
 """Half a mirror's width."""
 _HALF_PLACE, _ROW, _BRICK = 42, 64, 34
 _FLASKS = 2, 3
+_COURSES = {".": 0, "_": 1, "#": 2}
+_USUALLY_HELD_FROM = {"rifle": 1, "scattergun": 3, "crossbow": 6}
 
 
 def start(setup: Setup) -> World:
@@ -46,7 +48,7 @@ def usual_kit(level: int) -> Kit:
         level=level,
         potions=1 if level < 3 else 2,
         most_mana=100 + sum(each.mana for each in passed),
-        weapons=tuple(WEAPONS)[: 1 + (level > 2) + (level > 5)],
+        weapons=tuple(weapon for weapon in WEAPONS if level >= _USUALLY_HELD_FROM[weapon]),
         learnt=tuple(dict.fromkeys(school for each in passed for school in each.grants)),
     )
 
@@ -78,7 +80,7 @@ def enter_chamber(world: World, kit: Kit) -> None:
 def _blocks(mark: str, x: float) -> list[Block]:
     if mark == "M":
         return [Block("mirror", x, COVER + 8, MIRROR, 10)]
-    return [Block("cover", x, COVER + 12 - 18 * course, _BRICK / 2, 9) for course in range("._#".index(mark))]
+    return [Block("cover", x, COVER + 12 - 18 * course, _BRICK / 2, 9) for course in range(_COURSES[mark])]
 
 
 def _hero(kit: Kit) -> Player:

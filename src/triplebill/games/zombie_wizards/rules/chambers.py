@@ -96,7 +96,7 @@ CHAMBERS = (
         at_once=3,
         mana=25,
     ),
-    Chamber("The Throne Room", "", "....._##_................_##_.....", grants=(), lull=0.6, at_once=2),
+    Chamber("The Throne Room", "", "....._##_................_##_.....", grants=(), lull=0.6),
 )
 LAST_LEVEL = len(CHAMBERS)
 

@@ -64,11 +64,8 @@ def wear_off(world: World, body: Body) -> None:
             if pulse.damage < 0:
                 heal(world, body, -pulse.damage, name)
             else:
-                hurt(
-                    world,
-                    body,
-                    Blow(pulse.blamed if body.friendly else "player", name, pulse.damage, tick=True),
-                )
+                source = pulse.blamed if body.friendly else "player"
+                hurt(world, body, Blow(source, name, pulse.damage, tick=True))
         if left <= 0:
             del effects[name]
             if name == "frozen":

@@ -22,6 +22,7 @@ _CATCH_UP = per_second(260)
 _SLIDE = 46
 _JUMP = 230
 _JUMPS_DOWN_TO = 340
+_BELOW_THE_BOSS = BACK_ROW + 130
 
 
 def enlist(world: World, school: str, slot: Point, row: int, health: int) -> Wizard:
@@ -47,8 +48,9 @@ def somewhere_near(world: World, body: Body) -> Point:
     room, chance = world.room, world.chance
     taken = [place for wizard in room.wizards for place in ((wizard.x, wizard.y), wizard.bound_for) if place]
     middle = clamp(body.x, LEFT + _JUMP, RIGHT - _JUMP)
+    top = _BELOW_THE_BOSS if room.boss else BACK_ROW
     for _ in range(8):
-        x, y = middle + chance.within(_JUMP), chance.uniform(BACK_ROW + 130 * bool(room.boss), _JUMPS_DOWN_TO)
+        x, y = middle + chance.within(_JUMP), chance.uniform(top, _JUMPS_DOWN_TO)
         if all(abs(x - other_x) > 48 or abs(y - other_y) > 60 for other_x, other_y in taken):
             break
     return x, y
@@ -70,7 +72,8 @@ def march(world: World) -> None:
     if marchers:
         formation.dx += formation.heading * pace(world)
         places = [wizard.slot[0] + formation.dx for wizard in marchers]
-        if max(places) >= RIGHT if formation.heading > 0 else min(places) <= LEFT:
+        at_a_wall = max(places) >= RIGHT if formation.heading > 0 else min(places) <= LEFT
+        if at_a_wall:
             _turn(world, marchers)
     for wizard in marchers:
         if "frozen" not in wizard.effects:

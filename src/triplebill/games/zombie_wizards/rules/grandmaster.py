@@ -32,6 +32,8 @@ _DONNY_SPEED = per_second(70)
 _DONNY_RALLIES = 3
 """The health that he gets back each time the grandmaster is driven behind his ward."""
 _POINTS = 5000
+_BURNS_WITHIN = 130
+_DRIFTS_WITHIN = 400
 
 
 @dataclass(frozen=True)
@@ -77,10 +79,8 @@ PHASES = (
 
 
 def enthroned(world: World) -> Grandmaster:
-    donny = Body(
-        id=world.new_id(), kind="donny", x=MIDDLE, y=0, health=DONNY_HEALTH, most=DONNY_HEALTH, radius=17
-    )
-    donny.x, donny.y = MIDDLE + _LEASH[0], _STANDS + 44
+    x, y = MIDDLE + _LEASH[0], _STANDS + 44
+    donny = Body(id=world.new_id(), kind="donny", x=x, y=y, health=DONNY_HEALTH, most=DONNY_HEALTH, radius=17)
     return Grandmaster(
         id=world.new_id(),
         kind="boss",
@@ -105,7 +105,8 @@ def fight(world: World, boss: Grandmaster) -> None:
         _work_spells(world, boss)
         if boss.x != was:  # He burns away what is already in the air, so it cannot strike Donny by surprise.
             for shot in world.room.shots:
-                shot.spent |= shot.friendly and abs(shot.x - boss.x) < 130
+                if shot.friendly and abs(shot.x - boss.x) < _BURNS_WITHIN:
+                    shot.spent = True
             boss.donny.effects["safe"] = seconds(1)
         _move(world, boss)
 
@@ -178,7 +179,7 @@ def _beaming(world: World) -> bool:
 def _move(world: World, boss: Grandmaster) -> None:
     """Donny is narrower than he is, so wherever Donny is held some of him shows."""
     if not _beaming(world):
-        if (boss.x - MIDDLE) * boss.heading > 400:
+        if (boss.x - MIDDLE) * boss.heading > _DRIFTS_WITHIN:
             boss.heading = -boss.heading
         boss.x += boss.heading * _DRIFT
     post = _LEASH[0 if boss.ward else world.room.ticks // _LEASH_HELD % len(_LEASH)]

@@ -48,10 +48,8 @@ def hurt(world: World, target: Body, blow: Blow) -> bool:
     absorbed = 0 if blow.cause == "backlash" else min(target.shield, thirds)
     target.shield -= absorbed
     target.health = max(_least_health(world, target), target.health - thirds + absorbed)
-    x, y = target.x, target.y
-    world.emit(
-        Damage(x, y, target.id, blow.source, target.kind, thirds / THIRDS, blow.cause, absorbed / THIRDS)
-    )
+    x, y, points = target.x, target.y, thirds / THIRDS
+    world.emit(Damage(x, y, target.id, blow.source, target.kind, points, blow.cause, absorbed / THIRDS))
     if target.kind in ("player", "donny") and not blow.tick:
         target.effects["safe"] = SAFETY
     if isinstance(target, Caster):
@@ -132,9 +130,8 @@ def _slay(world: World, wizard: Wizard, blow: Blow) -> None:
     room.wizards = [other for other in room.wizards if other is not wizard]
     points = 0 if wizard.false or wizard.risen or room.boss else 50 + 50 * world.level
     world.kit.score += points
-    world.emit(
-        Slain(wizard.x, wizard.y, blow.source, "decoy" if wizard.false else wizard.kind, blow.cause, points)
-    )
+    kind = "decoy" if wizard.false else wizard.kind
+    world.emit(Slain(wizard.x, wizard.y, blow.source, kind, blow.cause, points))
     if wizard.false:
         return
     if blow.cause != "hell":

@@ -7,13 +7,7 @@ from msgspec.structs import replace
 from triplebill.engine.actions import Actions
 from triplebill.engine.clock import seconds
 from triplebill.engine.geometry import capped, clamp, mix
-from triplebill.games.zombie_wizards.rules.arena import (
-    BACK,
-    FOOTHOLD,
-    FRONT,
-    UP,
-    per_second,
-)
+from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, UP, per_second
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS, WEAPONS
 from triplebill.games.zombie_wizards.rules.effects import afflict, wear_off
 from triplebill.games.zombie_wizards.rules.events import Dashed, Fired, Refused, Switched, Teleported
@@ -31,6 +25,7 @@ POTION = 10
 _DASH_SPEED = per_second(860)
 _GRIP, _GRIP_ON_ICE = 0.55, 0.045
 _MANA_A_TICK = 5 / seconds(1)
+_THRALL_FIRES_EVERY = seconds(0.7)
 _THRALL_BOLT = Missile("thrall-bolt", per_second(700), damage=6, homing=2)
 
 
@@ -73,7 +68,7 @@ def lead_allies(world: World) -> None:
         elif ally.kind == "thrall" and room.wizards:
             gap = min((wizard.x - ally.x for wizard in room.wizards), key=abs)
             ally.x += clamp(gap, -SPEED / 2, SPEED / 2)
-            if ally.effects["fading"] % seconds(0.7) == 0 and not (room.boss and not room.boss.ward):
+            if ally.effects["fading"] % _THRALL_FIRES_EVERY == 0 and not room.exposed_donny():
                 launch(world, ally, _THRALL_BOLT, UP)
                 world.emit(Fired(ally.x, ally.y, ally.id, "thrall", "staff", "dark"))
 
@@ -106,7 +101,8 @@ def _move(world: World, actions: Actions, *, dash: bool) -> None:
     player = world.player
     across, down = actions.heading("left", "right", "up", "down")
     if dash and not player.winded:
-        way = (across, down) if across or down else (1 if player.dx >= 0 else -1, 0)
+        onward = 1 if player.dx >= 0 else -1
+        way = (across, down) if across or down else (onward, 0)
         player.dx, player.dy = capped(way[0] * 1000, way[1] * 1000, _DASH_SPEED)
         player.effects["dashing"], player.winded = DASH, DASH_EVERY
         player.effects.pop("fish", None)

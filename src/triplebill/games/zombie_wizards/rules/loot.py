@@ -19,15 +19,14 @@ _COIN = 50
 _MANA = 35
 _FALL = per_second(230)
 _PULL = per_second(620)
-_PULLED_WITHIN = 70
+_PULLED_WITHIN, _TAKEN_WITHIN, _OPENED_WITHIN = 70, 22, 64
 
 
 def drop_loot(world: World, wizard: Wizard) -> None:
     kind = "potion" if wizard.carrier else world.chance.pick(_DROPS)
     if kind and not (kind == "coin" and world.room.boss):  # His minions never run out.
-        world.room.loot.append(
-            Loot(kind, wizard.x, wizard.y, world.chance.uniform(FOOTHOLD + 20, FRONT - 10))
-        )
+        rests_at = world.chance.uniform(FOOTHOLD + 20, FRONT - 10)
+        world.room.loot.append(Loot(kind, wizard.x, wizard.y, rests_at))
 
 
 def gather_loot(world: World) -> None:
@@ -37,9 +36,9 @@ def gather_loot(world: World) -> None:
         dx, dy = player.x - loot.x, player.y - loot.y
         gap = math.hypot(dx, dy)
         if loot.kind in FIXTURES:
-            if gap < 64:
+            if gap < _OPENED_WITHIN:
                 _collect(world, loot)
-        elif gap < 22:
+        elif gap < _TAKEN_WITHIN:
             _collect(world, loot)
         elif gap < _PULLED_WITHIN or room.scene == "cleared":
             dx, dy = capped(dx, dy, _PULL)

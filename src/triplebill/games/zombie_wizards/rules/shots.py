@@ -22,26 +22,23 @@ _SEEKS_WITHIN = 42
 _RETURN_SPEED = 1.7
 _RETURN_HOMING = 4
 _SLIPPERY_AIM = 35
+_OUT_OF_THE_ROOM = 2000
+_CHIPS = 5
+"""What a shot with no damage of its own does to a block."""
+_CURSE_ON_ITS_OWN = 3
+"""How many times harder a dark bolt hits a wizard."""
 
 
-def launch(world: World, caster: Body, missile: Missile, angle: float, reach: float = 2000) -> Shot:
+def launch(
+    world: World, caster: Body, missile: Missile, angle: float, reach: float = _OUT_OF_THE_ROOM
+) -> Shot:
     speed = missile.speed * (1 if caster.friendly else TEMPERS[world.difficulty].speed)
     if not caster.friendly and "slipping" in caster.effects:
         angle += world.chance.within(_SLIPPERY_AIM)
-    shot = Shot(
-        world.new_id(),
-        missile,
-        caster.friendly,
-        caster.kind,
-        caster.x,
-        caster.y,
-        angle,
-        speed,
-        reach,
-        [caster.id],
-    )
+    x, y = caster.x, caster.y
+    shot = Shot(world.new_id(), missile, caster.friendly, caster.kind, x, y, angle, speed, reach, [caster.id])
     if missile.homing:
-        shot.quarry = mark_ahead(world, shot.x, shot.y, angle)
+        shot.quarry = mark_ahead(world, x, y, angle)
     world.room.shots.append(shot)
     return shot
 
@@ -52,7 +49,7 @@ def throw(world: World, caster: Body, missile: Missile, *, lands: bool = False) 
         return launch(world, caster, missile, UP)
     lure = world.lure()
     dx, dy = lure.x - caster.x, lure.y - caster.y
-    return launch(world, caster, missile, bearing(dx, dy), math.hypot(dx, dy) if lands else 2000)
+    return launch(world, caster, missile, bearing(dx, dy), math.hypot(dx, dy) if lands else _OUT_OF_THE_ROOM)
 
 
 def mark_ahead(world: World, x: float, y: float, angle: float) -> int | None:
@@ -115,11 +112,8 @@ def _meet_blocks(world: World, shot: Shot) -> None:
                 _send_back(world, shot, -shot.angle)
             return
         if block.kind != "mirror":
-            batter(
-                world,
-                block,
-                block.health if missile.twist in ("shatters", "ploughs") else missile.damage or 5,
-            )
+            smashes = missile.twist in ("shatters", "ploughs")
+            batter(world, block, block.health if smashes else missile.damage or _CHIPS)
         if missile.twist != "ploughs":
             _end(world, shot)
             return
@@ -139,7 +133,8 @@ def _meet_bodies(world: World, shot: Shot) -> None:
 def _exposed_to(world: World, shot: Shot) -> list[Body]:
     room = world.room
     if shot.friendly:
-        return [room.boss.donny, *room.foes()] if room.boss and not room.boss.ward else [*room.wizards]
+        donny = room.exposed_donny()
+        return [donny, *room.foes()] if donny else [*room.wizards]
     bodies = [] if shot.returned else world.opponents(friendly=False)
     return [*bodies, *room.wizards] if shot.missile.twist == "cursed" else bodies
 
@@ -179,9 +174,13 @@ def _strike(world: World, shot: Shot, body: Body) -> None:
     if missile.twist == "drains":
         world.player.mana = min(world.kit.most_mana, world.player.mana + _DRAINED)
     own_side = missile.twist == "cursed" and not body.friendly
-    damage = missile.damage * 3 if own_side else missile.damage or int(body.kind == "donny")
+    damage = missile.damage
+    if own_side:
+        damage *= _CURSE_ON_ITS_OWN
+    elif body.kind == "donny":
+        damage = max(1, damage)
     if hurt(world, body, Blow(shot.source, missile.name, damage)) and not missile.burst:
-        afflict(world, body, missile.effects + _SINGED * shot.kindled)
+        afflict(world, body, missile.effects + _SINGED if shot.kindled else missile.effects)
     shot.passed.append(body.id)
     if len(shot.passed) > missile.pierces + 1 or own_side or body.kind == "donny":
         _end(world, shot, body)

@@ -9,7 +9,7 @@ from triplebill.engine.events import Event
 from triplebill.engine.geometry import Point
 from triplebill.engine.terms import Difficulty, Outcome
 from triplebill.games.zombie_wizards.rules.arena import LEFT, NOOK, RIGHT
-from triplebill.games.zombie_wizards.rules.kit import Kit
+from triplebill.games.zombie_wizards.rules.kit import THIRDS, Kit
 
 Scene = Literal["fight", "cleared", "chest", "shrine", "hoard", "map", "bite", "reunion"]
 SIDE_ROOMS: tuple[Scene, ...] = ("chest", "shrine", "hoard")
@@ -222,6 +222,10 @@ class Room(Struct):
     def foes(self) -> list[Caster]:
         return [*self.wizards, self.boss] if self.boss else [*self.wizards]
 
+    def exposed_donny(self) -> Body | None:
+        """Donny, while no ward stands between him and the player's shots."""
+        return self.boss.donny if self.boss and not self.boss.ward else None
+
     def walls(self) -> tuple[int, int]:
         """How far left and right the player can go."""
         return NOOK if self.scene in SIDE_ROOMS else (LEFT, RIGHT)
@@ -255,6 +259,13 @@ class World(Struct):
     def new_id(self) -> int:
         self.last_id += 1
         return self.last_id
+
+    def call_up(self, kind: str, x: float, y: float, lasts: int) -> None:
+        """Gives the player an ally for a while."""
+        health = 20 * THIRDS
+        ally = Body(id=self.new_id(), kind=kind, x=x, y=y, health=health, most=health, friendly=True)
+        ally.effects["fading"] = lasts
+        self.room.allies.append(ally)
 
     def opponents(self, friendly: bool) -> list[Body]:
         """Everyone whom that side is fighting."""

@@ -33,17 +33,8 @@ def open_zone(
 ) -> Zone:
     """`size` is the whole width and height. `life` and `warning` are in seconds."""
     across, down = size[0] / 2, size[1] / 2
-    zone = Zone(
-        world.new_id(),
-        kind,
-        caster.friendly,
-        caster.kind,
-        *place,
-        across,
-        down,
-        seconds(warning),
-        seconds(life),
-    )
+    timing = seconds(warning), seconds(life)
+    zone = Zone(world.new_id(), kind, caster.friendly, caster.kind, *place, across, down, *timing)
     world.room.zones.append(zone)
     return zone
 
@@ -51,7 +42,7 @@ def open_zone(
 def run_zones(world: World) -> None:
     room = world.room
     for zone in room.zones:
-        if owner := zone.owner is not None and world.body(zone.owner):
+        if zone.owner is not None and (owner := world.body(zone.owner)):
             zone.x = owner.x
         if zone.warning:
             zone.warning -= 1
@@ -67,9 +58,9 @@ def run_zones(world: World) -> None:
 
 def _caught(world: World, zone: Zone, *, beam: bool = False) -> list[Body]:
     """Whoever of the other side is inside. Only a beam strikes Donny."""
-    bodies, boss = world.opponents(zone.friendly), world.room.boss
-    if beam and zone.friendly and boss and not boss.ward:
-        bodies.append(boss.donny)
+    bodies = world.opponents(zone.friendly)
+    if beam and zone.friendly and (donny := world.room.exposed_donny()):
+        bodies.append(donny)
     return [
         body
         for body in bodies
@@ -116,8 +107,8 @@ def _gape(world: World, zone: Zone) -> None:
 
 
 def _flop(world: World, zone: Zone) -> None:
-    for body in _caught(world, zone)[:1]:
-        afflict(world, body, (CLINGING,))
+    if caught := _caught(world, zone):
+        afflict(world, caught[0], (CLINGING,))
         zone.life = 0
 
 
@@ -149,14 +140,9 @@ def _mend(world: World, zone: Zone) -> None:
 
 
 def _enthral(world: World, zone: Zone) -> None:
-    health = 20 * THIRDS
-    thrall = Body(
-        id=world.new_id(), kind="thrall", x=zone.x, y=zone.y, health=health, most=health, friendly=True
-    )
-    thrall.x, thrall.y = clamp(zone.x, LEFT, RIGHT), FOOTHOLD
-    thrall.effects["fading"] = THRALL_LIFE
-    world.room.allies.append(thrall)
-    world.emit(Raised(thrall.x, thrall.y, "thrall"))
+    x = clamp(zone.x, LEFT, RIGHT)
+    world.call_up("thrall", x, FOOTHOLD, THRALL_LIFE)
+    world.emit(Raised(x, FOOTHOLD, "thrall"))
     zone.life = 0
 
 

@@ -33,6 +33,7 @@ class Spell:
     """Seconds before any wizard casts it again. At 0, they never choose it: it has its own cue."""
 
 
+# fmt: off
 SPELLS = {
     "laser": Spell("Laser", "basic", basic.laser, "pierces a column", mana=25, rarity=0),
     "shielding": Spell("Shielding", "basic", basic.shielding, "absorbs 10", mana=50, recovery=12),
@@ -46,19 +47,10 @@ SPELLS = {
     "giant-star": Spell("Giant star", "magic", magic.giant_star, "ploughs through", mana=50, wind_up=1),
     "decoy": Spell("Decoy", "magic", magic.decoy, "draws their fire", mana=35, recovery=7, rarity=9),
     "voodoo": Spell("Voodoo", "dark", dark.voodoo, "spreads harm, spares you", mana=60, recovery=6, rarity=0),
-    "blindness": Spell(
-        "Blindness",
-        "dark",
-        dark.blindness,
-        "silences the back rows",
-        mana=35,
-        recovery=6,
-        wind_up=1.2,
-        rarity=20,
-    ),
-    "resurrect": Spell(
-        "Resurrect", "dark", dark.resurrect, "raises an ally", mana=45, wind_up=dark.RITE, rarity=18
-    ),
+    "blindness": Spell("Blindness", "dark", dark.blindness, "silences the back rows",
+                       mana=35, recovery=6, wind_up=1.2, rarity=20),
+    "resurrect": Spell("Resurrect", "dark", dark.resurrect, "raises an ally",
+                       mana=45, wind_up=dark.RITE, rarity=18),
     "wall": Spell("Wall", "earth", earth.wall, "cover to shoot through", mana=20, recovery=2, rarity=3),
     "quake": Spell("Quake", "earth", earth.quake, "breaks casts and walls", mana=45, recovery=3, rarity=7),
     "hell": Spell("Hell", "earth", earth.hell, "swallows up to three", mana=90, recovery=8, rarity=9),
@@ -69,6 +61,7 @@ SPELLS = {
     "summon": Spell("Summon", "forbidden", forbidden.summon, wind_up=1),
     "regeneration": Spell("Regeneration", "forbidden", forbidden.regeneration),
 }
+# fmt: on
 
 
 def spells_of(school: str) -> list[str]:

@@ -42,9 +42,8 @@ def quake(world: World, caster: Body) -> None:
 def hell(world: World, caster: Body) -> None:
     if caster.friendly:
         above = min(world.room.wizards, key=lambda it: abs(it.x - caster.x) - it.y / 4, default=None)
-        open_zone(
-            world, caster, "hell", (caster.x, above.y if above else BACK_ROW), (150, 56), life=5, warning=0.4
-        )
+        place = caster.x, above.y if above else BACK_ROW
+        open_zone(world, caster, "hell", place, (150, 56), life=5, warning=0.4)
         return
     lure = world.lure()
     y = FOOTHOLD + 26 if lure.y < (FOOTHOLD + FRONT) / 2 else FRONT - 26

@@ -29,9 +29,8 @@ def kanehaneha(world: World, caster: Body) -> None:
     world.emit(Teleported(caster.x, caster.y, x, caster.y))
     caster.x = x
     top, tip = caster.y + 70, FRONT + 26
-    beam = open_zone(
-        world, caster, "kanehaneha", (x, (top + tip) / 2), (204, tip - top), life=1.2, warning=1.2
-    )
+    place, size = (x, (top + tip) / 2), (204, tip - top)
+    beam = open_zone(world, caster, "kanehaneha", place, size, life=1.2, warning=1.2)
     beam.owner = caster.id
 
 
@@ -50,4 +49,5 @@ def summon(world: World, caster: Body) -> None:
 def regeneration(world: World, caster: Body) -> None:
     assert isinstance(caster, Grandmaster)
     caster.regenerated = True
-    open_zone(world, caster, "regeneration", (caster.x, caster.y), (90, 90), life=3.6).owner = caster.id
+    aura = open_zone(world, caster, "regeneration", (caster.x, caster.y), (90, 90), life=3.6)
+    aura.owner = caster.id

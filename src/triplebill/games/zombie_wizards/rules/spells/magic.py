@@ -5,7 +5,6 @@ from triplebill.engine.geometry import clamp
 from triplebill.games.zombie_wizards.rules.arena import MIDDLE, per_second
 from triplebill.games.zombie_wizards.rules.events import Teleported
 from triplebill.games.zombie_wizards.rules.formation import enlist, somewhere_near
-from triplebill.games.zombie_wizards.rules.kit import THIRDS
 from triplebill.games.zombie_wizards.rules.shots import throw
 from triplebill.games.zombie_wizards.rules.world import Body, Caster, Missile, World
 
@@ -41,12 +40,7 @@ def giant_star(world: World, caster: Body) -> None:
 
 def decoy(world: World, caster: Body) -> None:
     if not isinstance(caster, Caster):
-        health = 20 * THIRDS
-        double = Body(
-            id=world.new_id(), kind="decoy", x=caster.x, y=caster.y, health=health, most=health, friendly=True
-        )
-        double.effects["fading"] = seconds(7)
-        world.room.allies.append(double)
+        world.call_up("decoy", caster.x, caster.y, seconds(7))
         return
     for _ in range(2):
         false = enlist(world, caster.school, (0, 0), caster.row, 1)

@@ -27,4 +27,5 @@ def hydrate(world: World, caster: Body) -> None:
     gap = clamp(world.player.x + world.chance.within(300), LEFT + GAP, RIGHT - GAP)
     for start, end in ((LEFT - 30, gap - GAP / 2), (gap + GAP / 2, RIGHT + 30)):
         place, size = ((start + end) / 2, _WAVE_FROM), (end - start, 36)
-        open_zone(world, caster, "wave", place, size, life=1.9, warning=0.7).dy = per_second(215)
+        wave = open_zone(world, caster, "wave", place, size, life=1.9, warning=0.7)
+        wave.dy = per_second(215)
