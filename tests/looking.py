@@ -1,9 +1,9 @@
 """Reading a frame as a player would see it."""
 
 from triplebill.engine.devices import Devices
-from triplebill.engine.game import Setup
 from triplebill.engine.marks import Sprite, Text
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.shell.performance import Performance
 
 _names = {}

@@ -8,8 +8,8 @@ import pytest
 
 import triplebill
 from triplebill.engine.devices import Devices
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.performance import Performance
 

@@ -9,9 +9,9 @@ from PIL import Image
 from triplebill.assets.bake import ready_atlas
 from triplebill.engine.clock import TICKS_PER_SECOND, seconds
 from triplebill.engine.devices import Devices
-from triplebill.engine.game import Setup
 from triplebill.engine.marks import HEIGHT, WIDTH
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.performance import Performance

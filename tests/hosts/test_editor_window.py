@@ -10,9 +10,9 @@ from triplebill.editor.filing.document import open_document
 from triplebill.editor.kits.floors import FLOORS
 from triplebill.editor.kits.rooms import ROOMS
 from triplebill.editor.model.edits import tile_at
-from triplebill.engine.game import Setup
 from triplebill.engine.grid import cell_at, centre
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 
 pytestmark = [pytest.mark.xdist_group("window"), pytest.mark.usefixtures("atlas")]
 DESK = "app.screen.desk"

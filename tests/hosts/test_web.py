@@ -12,9 +12,9 @@ from tests.hosts.pages import ask, open_page, showing, wait_for_game
 from triplebill.engine.devices import Devices
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.frame import Frame
-from triplebill.engine.game import Setup
 from triplebill.engine.marks import Glow, Inset
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.hosts.web import downloads
 from triplebill.shell.catalogue import GAMES
@@ -45,7 +45,7 @@ def test_real_keys_turn_walk_pick_up_and_shoot_with_sound(page):
 
 
 REPLAY = """
-from triplebill.engine.game import Setup
+from triplebill.engine.terms import Setup
 from triplebill.engine.run import Run
 from triplebill.engine.script import parse_script
 from triplebill.shell.catalogue import GAMES

@@ -13,12 +13,12 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import write_atomically
 
 _PACKAGE = BAKED.parent
+IN_CHECKOUT = (_PACKAGE.parent.parent / "hatch_build.py").exists()
 
 
 def ready_atlas() -> Atlas:
     """The atlas. A wheel comes baked; a checkout first bakes whatever has changed."""
-    in_checkout = (_PACKAGE.parent.parent / "hatch_build.py").exists()
-    return bake() if in_checkout else load_atlas()
+    return bake() if IN_CHECKOUT else load_atlas()
 
 
 def bake(root: Path = _PACKAGE, folder: Path = BAKED) -> Atlas:

@@ -1,6 +1,7 @@
 """Renders a sheet's sprites, and packs them as each host wants them."""
 
 import io
+from functools import cache
 from pathlib import Path
 
 import resvg_py
@@ -21,9 +22,10 @@ def bake_page(sheet: Path, page: str) -> tuple[dict[str, bytes], dict[str, list[
     """The page's files by name, and where each sprite's frames are in them."""
     sprites: dict[str, list[Picture]] = {}
     unique: dict[tuple[bytes, int, int, int], tuple[Picture, Image.Image]] = {}
+    render = cache(_render)  # Many frames are alike.
     for drawing in drawings(sheet):
         for svg in drawing.frames:
-            image = _render(svg)
+            image = render(svg)
             used = _drawn_part(image)
             image = image.crop(used)
             left, top = round(drawing.left * DENSITY) + used[0], round(drawing.top * DENSITY) + used[1]

@@ -8,7 +8,8 @@ from triplebill.editor.in_game import RoomEditing
 from triplebill.engine.files import user_folder
 from triplebill.engine.run import AnyRun
 from triplebill.hosts.desktop.folder import FolderStorage
-from triplebill.shell.app import App, fresh_seed
+from triplebill.shell.app import App
+from triplebill.shell.title import fresh_seed
 
 
 def configure(parser: ArgumentParser) -> None:

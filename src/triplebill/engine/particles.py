@@ -11,7 +11,7 @@ from triplebill.engine.stage import Stage
 _MOST = 400
 _STAGES = 8
 _TURN = 18
-"""Particles grow and fade in a few stages and turn in steps of degrees, so that hosts can reuse their pictures."""
+"""Particles grow, fade and turn in coarse steps, so that hosts can use their pictures again."""
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,7 @@ from triplebill.shell.records import Records
 from triplebill.shell.screen import Guarded, Screen
 from triplebill.shell.storage import MemoryStorage, Storage
 from triplebill.shell.story import Story
-from triplebill.shell.title import Title
-from triplebill.shell.title import fresh_seed as fresh_seed
+from triplebill.shell.title import Title, fresh_seed
 
 _FADE = 0.3
 

@@ -1,26 +1,50 @@
-"""A bot at play in the real screen, for `triplebill bench` to time."""
+"""Bots at play in the real screen, for `triplebill bench` to time on either host."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from triplebill.engine.clock import seconds
-from triplebill.engine.run import Run
+from triplebill.engine.run import AnyRun, Run
 from triplebill.engine.terms import Setup
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.playing import Playing
 
-_LASTS = seconds(15)
+_LASTS = seconds(20)
 
 
-def play_level(name: str, level: int, bot: str, after: int, app: App) -> Iterator[None]:
-    """Skips the first `after` seconds, then yields before each frame. The bot's own thinking is not timed."""
-    run = Run(GAMES[name], Setup(1, level))
+class Workout(NamedTuple):
+    game: str
+    level: int
+    bot: str
+    after: int
+    """Seconds of play that are skipped."""
+
+    def frames(self, app: App) -> Iterator[None]:
+        run = Run(GAMES[self.game], Setup(1, self.level))
+        yield from stand_in(app, run, self.bot, seconds(self.after), _LASTS)
+
+
+BUSIEST = {
+    "Post Office, legal": Workout("post-office", 7, "casual", after=60),
+    "Zombie Wizards, a full formation": Workout("zombie-wizards", 8, "expert", after=0),
+    "Zombie Wizards, the grandmaster": Workout("zombie-wizards", 10, "expert", after=130),
+    "Before The Sun Comes Up, a chase": Workout("before-the-sun", 5, "reckless", after=100),
+}
+"""Where the bots' games have the most on the screen."""
+
+
+def stand_in(app: App, run: AnyRun, bot: str, skipped: int, most: int) -> Iterator[None]:
+    """Yields before each frame, until the game ends. The bot thinks between frames, so that is not timed."""
     moves = run.bot(bot)
-    for _ in range(seconds(after)):
+    for _ in range(skipped):
         run.step(next(moves))
     app.play(run)
     assert isinstance(app.screen, Playing)
-    controls = app.screen.performance.controls
-    for _ in range(_LASTS):
-        controls.stand_in = next(moves)
+    controls, seen = app.screen.performance.controls, -1
+    for _ in range(most):
+        if run.over:
+            return
+        if run.ticks != seen:  # The rules stand still in a freeze.
+            controls.stand_in, seen = next(moves), run.ticks
         yield

@@ -2,8 +2,8 @@ from itertools import islice
 from statistics import mean
 
 from triplebill.engine.clock import seconds
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
 
 

@@ -7,9 +7,9 @@ from tests.games.post_office.scenes import floor
 from triplebill.engine.actions import Actions
 from triplebill.engine.clock import seconds
 from triplebill.engine.events import LevelCleared
-from triplebill.engine.game import Setup
 from triplebill.engine.geometry import bearing, turn_between
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.games.post_office.bots.observation import observe
 from triplebill.games.post_office.floors.files import save_floor
 from triplebill.games.post_office.game import POST_OFFICE

@@ -6,9 +6,9 @@ from tests.games.post_office.scenes import HALL, arm, beat_boss, dummies, floor
 from tests.looking import performance_of, sprites_in, words_in
 from triplebill.engine.actions import NOTHING, Actions
 from triplebill.engine.clock import seconds
-from triplebill.engine.game import Setup
 from triplebill.engine.marks import Sprite
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.games.post_office.game import POST_OFFICE
 from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN

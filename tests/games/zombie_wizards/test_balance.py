@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 import pytest
 
 from triplebill.engine.events import LevelCleared, LevelStarted
-from triplebill.engine.game import Setup
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
 from triplebill.games.zombie_wizards.rules.events import Cast

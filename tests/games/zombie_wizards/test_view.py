@@ -8,9 +8,9 @@ from tests.games.zombie_wizards.scenes import FOREVER, strike, wizard
 from triplebill.engine.actions import NOTHING, Actions
 from triplebill.engine.devices import Devices
 from triplebill.engine.frame import Frame
-from triplebill.engine.game import Setup
 from triplebill.engine.marks import Box, Sprite, Text
 from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
 from triplebill.engine.widgets import GREEN, RED
 from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.events import Backlash

@@ -25,6 +25,10 @@ _EXPANSE = 40_000
 """A plain box of more pixels is filled. A smaller one is stamped, which SDL does ten times as fast."""
 
 
+def new_picture() -> Surface:
+    return Surface((WIDTH, HEIGHT), depth=32)
+
+
 class Painter:
     def __init__(self, atlas: Atlas, folder: Path = BAKED) -> None:
         self._sprites = stamps.Sprites(atlas, folder).stamps
@@ -35,7 +39,7 @@ class Painter:
         self._light_map = LightMap(self._glow)
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)
-        self._aside = Surface((WIDTH, HEIGHT), depth=32)
+        self._aside = new_picture()
         self._draw: dict[type[Mark], Callable[[Surface, Any], None]] = {
             marks.Box: self._expanse,
             marks.Line: self._line,

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from pathlib import Path
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -15,7 +16,7 @@ from triplebill.engine.marks import HEIGHT, WIDTH
 from triplebill.engine.run import AnyRun
 from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
 from triplebill.hosts.desktop.pads import Pads
-from triplebill.hosts.desktop.painter import Painter
+from triplebill.hosts.desktop.painter import Painter, new_picture
 from triplebill.hosts.desktop.speakers import Speakers
 from triplebill.shell.app import App
 
@@ -58,6 +59,11 @@ def _loop(app: App, window: "Window") -> None:
         clock.tick(rate)
 
 
+def _has_gpu() -> bool:
+    """With none, Linux offers an emulated one, which is slower and larger than drawing in software."""
+    return sys.platform != "linux" or any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg"))
+
+
 class Window:
     def __init__(self, atlas: Atlas) -> None:
         # Without this, Windows stretches the window on a dense display, and blurs it.
@@ -70,7 +76,7 @@ class Window:
         if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
             raise BadInputError(_NO_DISPLAY)
         self._painter = Painter(atlas)
-        self._picture = pygame.Surface((WIDTH, HEIGHT), depth=32)
+        self._picture = new_picture()
         self._full_screen = False
         self._typing = True
         across, down = pygame.display.get_desktop_sizes()[0]
@@ -86,7 +92,7 @@ class Window:
         self._painter.paint(image, icon.marks)
         self._window.set_icon(image)
         # The picture is drawn in software, but scaling it is left to the GPU, if there is one.
-        self._renderer = Renderer(self._window)
+        self._renderer = Renderer(self._window, accelerated=-1 if _has_gpu() else 0)
         self._renderer.draw_color = pygame.Color("black")
         self._texture = Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=1)
         pygame.event.clear()  # SDL may have replaced the window just now, which looks like losing focus.

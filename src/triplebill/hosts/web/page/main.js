@@ -83,19 +83,22 @@ async function start() {
   addEventListener("pagehide", () => bridge.save(), leaving);
   document.addEventListener("visibilitychange", () => document.hidden && bridge.save(), leaving);
 
+  function showFrame(elapsed) {
+    pollPads();
+    const resized = painter.fitDisplay();
+    const frame = nextFrame(elapsed, JSON.stringify(happenings.splice(0)), resized);
+    const [picture, sound, cursor, fullScreen] = JSON.parse(frame);
+    painter.show(...picture);
+    speakers.play(...sound);
+    followFullScreen(fullScreen);
+    canvas.style.cursor = cursor ? "" : "none";
+  }
+
   function refresh(now) {
     try {
-      pollPads();
-      const resized = painter.fitDisplay();
-      const elapsed = Math.max(0, now - last) / 1000;
-      const frame = nextFrame(elapsed, JSON.stringify(happenings.splice(0)), resized);
-      const [picture, sound, cursor, fullScreen] = JSON.parse(frame);
+      showFrame(Math.max(0, now - last) / 1000);
       last = now;
-      painter.show(...picture);
-      speakers.play(...sound);
-      followFullScreen(fullScreen);
-      canvas.style.cursor = cursor ? "" : "none";
-      requestAnimationFrame(refresh);
+      request = requestAnimationFrame(refresh);
     } catch (error) {
       leaving.abort();
       speakers.play([], null, 0);
@@ -105,9 +108,11 @@ async function start() {
 
   status.hidden = true;
   canvas.focus();
-  requestAnimationFrame(refresh);
-  globalThis.triplebill = { python, bridge, painter, speakers }; // For tests and the console.
-  keepForOffline();
+  let request = requestAnimationFrame(refresh);
+  const halt = () => cancelAnimationFrame(request);
+  const keptOffline = keepForOffline();
+  // For tests, the benchmark and the console.
+  globalThis.triplebill = { python, bridge, painter, speakers, showFrame, halt, keptOffline };
 }
 
 start().catch((error) => fail("The games could not be loaded", error));

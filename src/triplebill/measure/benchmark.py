@@ -1,0 +1,41 @@
+"""The parts of the benchmark, its method and the machine."""
+
+import os
+import platform
+from collections.abc import Callable, Iterable
+from importlib.metadata import version
+from pathlib import Path
+
+from triplebill.engine.atlas import Atlas
+from triplebill.engine.marks import HEIGHT, WIDTH
+from triplebill.measure import browser, crowd, footprint, frames, rivals
+from triplebill.measure.figures import Figure, Timing
+
+Part = Callable[[Atlas], Iterable[Figure | Timing]]
+PARTS: dict[str, Part] = {
+    "frames": frames.scene_timings,
+    "browser": browser.browser_timings,
+    "pygame": rivals.against_plain_pygame,
+    "arcade": rivals.against_arcade,
+    "crowd": crowd.growth,
+    "rules": frames.rules_speeds,
+    "launch": footprint.launch_time,
+    "site": browser.site_weight,
+}
+SLOW_PARTS: dict[str, Part] = {"bake": footprint.bake_time, "hour": footprint.an_hour_of_play}
+METHOD = (
+    f"A frame is the wall time to take input, play one tick, fill the frame and paint {WIDTH} x {HEIGHT} "
+    "on one core with no GPU, window or sound. Bots think between frames. Caches start cold, and the first "
+    "frame is given apart. Chromium runs headless, and is made to finish its drawing inside the time. Plain "
+    "pygame-ce and Arcade are given the same sprites, the scenery's among them, and medians are compared."
+)
+
+
+def machine() -> str:
+    listing = Path("/proc/cpuinfo")
+    lines = listing.read_text().splitlines() if listing.exists() else []
+    models = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
+    return (
+        f"{models[0] if models else platform.processor() or platform.machine()}, {os.cpu_count()} cores, "
+        f"{platform.system()}, Python {platform.python_version()}, pygame-ce {version('pygame-ce')}"
+    )

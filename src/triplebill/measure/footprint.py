@@ -1,0 +1,105 @@
+"""What the program costs to start and to keep running. Each is measured in a fresh process."""
+
+import multiprocessing
+import os
+import statistics
+import subprocess
+import sys
+import time
+from array import array
+from collections.abc import Iterator
+from functools import partial
+from itertools import count, repeat
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from triplebill.assets.bake import IN_CHECKOUT, bake
+from triplebill.engine.atlas import Atlas, load_atlas
+from triplebill.engine.clock import seconds
+from triplebill.engine.run import BOT_LIMIT, Run
+from triplebill.engine.terms import Setup
+from triplebill.hosts.desktop.folder import FolderStorage
+from triplebill.hosts.desktop.painter import Painter
+from triplebill.measure.figures import Figure, Timing, UnavailableError, timing
+from triplebill.measure.frames import frame_times
+from triplebill.shell.app import App
+from triplebill.shell.catalogue import GAMES
+from triplebill.shell.workout import stand_in
+
+_STARTS = 5
+_UNTIL_THE_FIRST_FRAME = """
+import os
+from triplebill.cli import main
+from triplebill.hosts.desktop.window import Window
+present = Window.present
+Window.present = lambda window, frame: (present(window, frame), os._exit(0))
+raise SystemExit(main([]) or 1)
+"""
+_MEMORY = Path("/proc/self/status")
+_HOUR, _QUARTER = seconds(60 * 60), seconds(15 * 60)
+
+
+def launch_time(_: Atlas) -> Iterator[Figure]:
+    """From starting Python to the launcher's first frame, in a real window if there is a display."""
+    times = []
+    with TemporaryDirectory() as home:
+        headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
+        environment = {**os.environ, "TRIPLEBILL_HOME": home}
+        if headless:
+            environment["SDL_VIDEODRIVER"] = "dummy"
+        for _start in range(_STARTS):
+            began = time.perf_counter()
+            command = [sys.executable, "-c", _UNTIL_THE_FIRST_FRAME]
+            if subprocess.run(command, env=environment, capture_output=True).returncode:
+                raise UnavailableError("the launcher cannot open a window here")
+            times.append(time.perf_counter() - began)
+    source, screen = "a checkout" if IN_CHECKOUT else "a wheel", "no display" if headless else "a window"
+    yield Figure(
+        f"Launcher's first frame, from {source}, with {screen}", round(statistics.median(times), 2), "s"
+    )
+
+
+def bake_time(_: Atlas) -> Iterator[Figure]:
+    if not IN_CHECKOUT:
+        raise UnavailableError("only a checkout bakes")
+    with TemporaryDirectory() as folder:
+        start = time.perf_counter()
+        bake(folder=Path(folder))
+        yield Figure("First bake", round(time.perf_counter() - start, 1), "s")
+
+
+def an_hour_of_play(_: Atlas) -> Iterator[Figure | Timing]:
+    if not _MEMORY.exists():
+        raise UnavailableError("memory is measured on Linux only")
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        yield from pool.apply(_play_for_an_hour)
+
+
+def _play_for_an_hour() -> list[Figure | Timing]:
+    """The expert plays whole games in turn, by way of the launcher, saving to a real folder as it goes."""
+    atlas, figures = load_atlas(), []
+    painter, times = Painter(atlas), {name: array("f") for name in GAMES}
+    with TemporaryDirectory() as home:
+        frames = _tour(App(atlas, FolderStorage(Path(home))), painter)
+        for played, (name, took) in zip(range(1, _HOUR + 1), frames, strict=False):
+            times[name].append(took)
+            if played % _QUARTER == 0:
+                figures.append(
+                    Figure(f"Memory after {played // seconds(60)} minutes", _memory("VmRSS"), "MB")
+                )
+    figures.append(Figure("Memory at its peak", _memory("VmHWM"), "MB"))
+    return [*(timing(f"{GAMES[name].billing.title}, whole", times[name]) for name in GAMES), *figures]
+
+
+def _tour(app: App, painter: Painter) -> Iterator[tuple[str, float]]:
+    for seed in count():
+        for name, game in GAMES.items():
+            app.show_launcher()
+            sum(frame_times(app, painter, lambda _: repeat(None, seconds(5))))
+            scene = partial(stand_in, run=Run(game, Setup(seed)), bot="expert", skipped=0, most=BOT_LIMIT)
+            yield from zip(repeat(name), frame_times(app, painter, scene))
+
+
+def _memory(field: str) -> int:
+    fields = dict(line.split(":", 1) for line in _MEMORY.read_text().splitlines())
+    return round(int(fields[field].split()[0]) * 1024 / 1e6)
