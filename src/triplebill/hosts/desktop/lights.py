@@ -1,22 +1,21 @@
-"""Keeps the picture of the light that falls on the screen, and redraws only where a light has changed."""
+"""Keeps the picture of the light that falls on a surface, and redraws only where a light has changed."""
 
 from collections.abc import Callable
 
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
-from triplebill.engine.marks import HEIGHT, LIGHT_SCALE, WIDTH, Glow, Lighting
+from triplebill.engine.marks import LIGHT_SCALE, Glow, Lighting
 from triplebill.hosts.desktop.stamps import blank, rgba
-
-_WHOLE = Rect(0, 0, WIDTH // LIGHT_SCALE, HEIGHT // LIGHT_SCALE)
 
 
 class LightMap:
-    def __init__(self, add_light: Callable[[Surface, Glow, int], None]) -> None:
+    def __init__(self, add_light: Callable[[Surface, Glow, int], None], width: int, height: int) -> None:
         """`add_light(surface, light, shrink)` draws one light at a fraction of its size."""
         self._add_light = add_light
-        self._small = blank(_WHOLE.width + 1, _WHOLE.height + 1)
-        self._picture = blank(WIDTH, HEIGHT)
+        self._whole = Rect(0, 0, width // LIGHT_SCALE, height // LIGHT_SCALE)
+        self._small = blank(self._whole.width + 1, self._whole.height + 1)
+        self._picture = blank(width, height)
         self._shown = Lighting(-1, [])
 
     def of(self, lighting: Lighting) -> Surface:
@@ -32,11 +31,11 @@ class LightMap:
     def _changes(self, lighting: Lighting) -> list[Rect]:
         """The parts of the small map that differ from last time, with those that overlap made one."""
         if lighting.ambient != self._shown.ambient:
-            return [_WHOLE]
+            return [self._whole]
         old, new = self._shown.lights, lighting.lights
         areas: list[Rect] = []
         for light in (*old, *new):
-            if old.count(light) != new.count(light) and (area := _reach(light).clip(_WHOLE)):
+            if old.count(light) != new.count(light) and (area := _reach(light).clip(self._whole)):
                 while (other := area.collidelist(areas)) >= 0:
                     area.union_ip(areas.pop(other))
                 areas.append(area)

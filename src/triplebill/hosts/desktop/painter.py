@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -36,7 +37,7 @@ class Painter:
         self._boxes = StampCache(stamps.box_stamp, megapixels=1.5)
         self._ovals = StampCache(stamps.oval_stamp, megapixels=1.5)
         self._glows = StampCache(stamps.glow_stamp, megapixels=1.5)
-        self._light_map = LightMap(self._glow)
+        self._light_map = cache(partial(LightMap, self._glow))
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)
         self._aside = new_picture()
@@ -142,7 +143,7 @@ class Painter:
         target.blit(image, ((glow.x / shrink + dx) // 1, (glow.y / shrink + dy) // 1), None, BLEND_RGB_ADD)
 
     def _lighting(self, target: Surface, lighting: marks.Lighting) -> None:
-        target.blit(self._light_map.of(lighting), special_flags=BLEND_RGB_MULT)
+        target.blit(self._light_map(*target.size).of(lighting), special_flags=BLEND_RGB_MULT)
 
     def _clip(self, target: Surface, clip: marks.Clip) -> None:
         target.set_clip((round(clip.x), round(clip.y), round(clip.width), round(clip.height)))

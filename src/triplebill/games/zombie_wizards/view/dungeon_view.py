@@ -76,7 +76,8 @@ class DungeonView:
     def _draw_room(self, frame: Frame, world: World, time: float, blend: float) -> None:
         room, figures = world.room, self._figures
         x, y = figures.place(world.player, blend)
-        self._scenery.draw(frame, decor_of(world), time, [Glow(x, y, 220, 0xFFE0B0, 0.4)])
+        self._scenery.draw(frame, decor_of(world), time)
+        frame.glow(x, y, 140, 0x2A2218)
         figures.draw_corpses(frame, world)
         if room.boss and room.scene == "bite":
             finale.draw_bite(frame, world, room.boss)

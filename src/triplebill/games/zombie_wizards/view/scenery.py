@@ -120,9 +120,11 @@ class Scenery:
         self._plan = lru_cache(maxsize=1)(self._planned)
         self._backdrops = Backdrops(stage, self._paint)
 
-    def draw(self, frame: Frame, decor: Decor, time: float, lights: list[Glow]) -> None:
+    def draw(self, frame: Frame, decor: Decor, time: float) -> None:
         self._backdrops.of(decor).draw(frame)
-        _light_torches(frame, time, lights)
+        for x in _TORCHES:
+            frame.glow(x, 34, 68 + 8 * math.sin(time * 9 + x), TORCHLIGHT, 0.45)
+            frame.sprite("torch", x, 44, phase=time * 1.6 + x / 100)
 
     def prepare(self, frame: Frame, world: World) -> None:
         """Gets a little of the rooms that may be seen next ready, and the edges that a shake would show."""
@@ -138,19 +140,12 @@ class Scenery:
 
     def _paint(self, decor: Decor, frame: Frame, left: int, top: int) -> None:
         frame.marks += [moved for mark in self._plan(decor) if (moved := _into_chunk(mark, left, top))]
+        torches = [Glow(x, 60, 260, TORCHLIGHT, 0.55) for x in _TORCHES]
+        frame.lighting(0xA09CB8, [Glow(MIDDLE, 340, 760, 0x8A8470), *torches])
 
 
 def decor_of(world: World) -> Decor:
     return _SIDE_DECOR.get(world.room.scene) or DECOR[world.level - 1]
-
-
-def _light_torches(frame: Frame, time: float, lights: list[Glow]) -> None:
-    """Lights all that has been drawn so far. People and magic are drawn after, and so stay bright."""
-    torches = [Glow(x, 60, 260, TORCHLIGHT, 0.55) for x in _TORCHES]
-    frame.lighting(0xA09CB8, [Glow(MIDDLE, 340, 760, 0x8A8470), *torches, *lights])
-    for x in _TORCHES:
-        frame.glow(x, 34, 68 + 8 * math.sin(time * 9 + x), TORCHLIGHT, 0.45)
-        frame.sprite("torch", x, 44, phase=time * 1.6 + x / 100)
 
 
 def _furnish(frame: Frame, decor: Decor) -> None:

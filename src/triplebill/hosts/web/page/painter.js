@@ -1,29 +1,17 @@
 // Draws the marks of engine/marks.py on a canvas. Each method named for a mark takes its fields in order.
 
+import { LightMap, glowOf } from "./lights.js";
+import { css, remembered, surface } from "./surfaces.js";
+
 const DENSITY = 2;
+const GLOW_STEP = 4;
 const RADIANS = Math.PI / 180;
 const SCALE_STEPS = 40; // A tile is then a whole number of device pixels, so no seams show.
-
-const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
-
-function surface(width, height, options) {
-  return new OffscreenCanvas(Math.max(1, Math.round(width)), Math.max(1, Math.round(height))).getContext("2d", options);
-}
-
-function remembered(cache, key, make) {
-  if (!cache.has(key)) {
-    if (cache.size > 6000) cache.clear();
-    cache.set(key, make());
-  }
-  return cache.get(key);
-}
 
 export class Painter {
   constructor(canvas, pictures, pages, constants) {
     Object.assign(this, { canvas, pictures, pages }, constants);
     this.screen = canvas.getContext("2d", { alpha: false });
-    this.lightMap = surface(this.WIDTH / this.LIGHT_SCALE, this.HEIGHT / this.LIGHT_SCALE);
-    this.glows = new Map();
     canvas.addEventListener("contextrestored", () => (this.scale = 0));
   }
 
@@ -38,6 +26,7 @@ export class Painter {
     this.aside = surface(this.canvas.width, this.canvas.height, { alpha: false });
     this.stamps = new Map();
     this.chunks = new Map();
+    this.lightMaps = new Map();
     return true;
   }
 
@@ -162,32 +151,24 @@ export class Painter {
   }
 
   Glow(pen, x, y, radius, colour, strength) {
-    const image = remembered(this.glows, colour, () => {
-      const own = surface(96, 96);
-      const fade = own.createRadialGradient(48, 48, 0, 48, 48, 48);
-      for (let stop = 0; stop <= 12; stop++) {
-        const alpha = Math.round(255 * (1 - stop / 12) ** 2);
-        fade.addColorStop(stop / 12, css(colour) + alpha.toString(16).padStart(2, "0"));
-      }
-      own.fillStyle = fade;
-      own.fillRect(0, 0, 96, 96);
+    const reach = Math.round(radius / GLOW_STEP) * GLOW_STEP;
+    const image = remembered(this.stamps, `glow ${reach} ${colour}`, () => {
+      const own = surface(2 * reach * this.scale, 2 * reach * this.scale);
+      own.drawImage(glowOf(colour), 0, 0, own.canvas.width, own.canvas.height);
       return own.canvas.transferToImageBitmap();
     });
     pen.globalAlpha = Math.min(1, Math.max(0, strength));
     pen.globalCompositeOperation = "lighter";
-    pen.drawImage(image, x - radius, y - radius, 2 * radius, 2 * radius);
+    this.copy(pen, image, x - reach, y - reach);
     pen.globalCompositeOperation = "source-over";
   }
 
   Lighting(pen, ambient, lights) {
-    const map = this.lightMap;
-    map.setTransform(1 / this.LIGHT_SCALE, 0, 0, 1 / this.LIGHT_SCALE, 0, 0);
-    this.ink(map, ambient, 1);
-    map.fillRect(0, 0, this.WIDTH, this.HEIGHT);
-    for (const [, ...fields] of lights) this.Glow(map, ...fields);
+    const { width, height } = pen.canvas;
+    const map = remembered(this.lightMaps, width, () => new LightMap(width, height, this.scale, this.LIGHT_SCALE));
     pen.globalAlpha = 1;
     pen.globalCompositeOperation = "multiply";
-    pen.drawImage(map.canvas, 0, 0, this.WIDTH, this.HEIGHT);
+    this.copy(pen, map.of(ambient, lights), 0, 0);
     pen.globalCompositeOperation = "source-over";
   }
 
