@@ -63,16 +63,21 @@ class Atlas(Struct, dict=True):
 
     def printable(self, text: str) -> str:
         """The text, with a question mark for whatever the font lacks."""
-        if self.advances.keys() >= set(text):
-            return text
-        return "".join(letter if letter in self.advances else "?" for letter in text)
+        return self.measured(text)[0]
 
     def width(self, text: str, size: float) -> float:
-        return self._width_at_size_1(text) * size
+        return self.measured(text)[1] * size
 
     @cached_property
-    def _width_at_size_1(self) -> Callable[[str], float]:
-        return lru_cache(1024)(lambda text: sum(self.advances[letter] for letter in self.printable(text)))
+    def measured(self) -> Callable[[str], tuple[str, float]]:
+        """Gives a text as it is printed, and its width at a size of 1."""
+
+        @lru_cache(maxsize=1024)
+        def measure(text: str) -> tuple[str, float]:
+            printed = "".join(letter if letter in self.advances else "?" for letter in text)
+            return printed, sum(self.advances[letter] for letter in printed)
+
+        return measure
 
 
 def load_atlas(folder: Path = BAKED) -> Atlas:

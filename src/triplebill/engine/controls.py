@@ -39,6 +39,7 @@ class Controls:
         self.pointing = False
         self.stand_in: Actions | None = None
         """What a bot is doing in the player's place, if one is."""
+        self._binding_of = {each.action: each for each in bindings}
         self._devices = devices
         self._game = game
         self._tapped: set[str] = set()
@@ -115,10 +116,8 @@ class Controls:
 
     def label(self, *actions: str) -> str:
         """The first key of each action, as the device in the player's hands names it."""
-        named = (
-            self._names(each)[:1] for action in actions for each in self.bindings if each.action == action
-        )
-        return " ".join(dict.fromkeys(name for names in named for name in names))
+        firsts = (name for action in actions for name in self._names(self._binding_of[action])[:1])
+        return " ".join(dict.fromkeys(firsts))
 
     def listing(self) -> dict[str, str]:
         """The keys for each purpose: first choices together, then second choices."""

@@ -7,6 +7,7 @@ A pad's buttons are `PadA`, `PadLT`, `PadUp` and so on, by their places on an Xb
 
 import math
 import re
+from functools import cache
 from typing import Literal
 
 from triplebill.engine.geometry import Point
@@ -123,8 +124,11 @@ class Devices:
         self.pointer_moved = self.lost_focus = False
 
     def label(self, key: str) -> str:
-        if key in self.layout:
-            return self.layout[key].upper()
-        if key in ("PadUp", "PadDown", "PadLeft", "PadRight"):
-            return f"D-{key[3:].lower()}"
-        return _LABELS.get(key) or re.sub("^(Key|Digit|Arrow|Pad)", "", key)
+        return self.layout[key].upper() if key in self.layout else _usual_label(key)
+
+
+@cache
+def _usual_label(key: str) -> str:
+    if key in ("PadUp", "PadDown", "PadLeft", "PadRight"):
+        return f"D-{key[3:].lower()}"
+    return _LABELS.get(key) or re.sub("^(Key|Digit|Arrow|Pad)", "", key)

@@ -165,9 +165,9 @@ class Frame:
     ) -> None:
         """One line, with the middle of its capitals at `y`."""
         if text:
-            left = x + self._x - self.atlas.width(text, size) * _SHIFT[align]
-            baseline = y + self._y + size * _HALF_CAPITAL
-            self.marks.append(Text(self.atlas.printable(text), left, baseline, size, colour, alpha, outlined))
+            printed, width = self.atlas.measured(text)
+            left, baseline = x + self._x - width * size * _SHIFT[align], y + self._y + size * _HALF_CAPITAL
+            self.marks.append(Text(printed, left, baseline, size, colour, alpha, outlined))
 
     def hotspot(self, x: float, y: float, width: float, height: float, action: str) -> None:
         self.hotspots.append(Hotspot(x + self._x, y + self._y, width, height, action))

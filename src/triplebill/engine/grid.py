@@ -68,16 +68,18 @@ class Grid(Struct):
         across, down = (1 if dx > 0 else -1), (1 if dy > 0 else -1)
         next_column = ((column + (dx > 0)) * TILE - x) / dx if dx else math.inf
         next_row = ((row + (dy > 0)) * TILE - y) / dy if dy else math.inf
-        share = 0.0
+        per_column, per_row = TILE / abs(dx) if dx else 0, TILE / abs(dy) if dy else 0
+        share, width, height, cells = 0.0, self.width, self.height, self.cells
         while share <= 1:
-            if self.stops(column, row, what):
+            # This is `stops`, spelt out because rays are where the rules spend most of their time.
+            if not (0 <= column < width and 0 <= row < height) or cells[row * width + column] & what:
                 return share, (column, row)
             if next_column < next_row:
                 share, column = next_column, column + across
-                next_column += TILE / abs(dx) if dx else 0
+                next_column += per_column
             else:
                 share, row = next_row, row + down
-                next_row += TILE / abs(dy) if dy else 0
+                next_row += per_row
         return None
 
     def clear(self, x: float, y: float, to_x: float, to_y: float, what: int = SIGHT) -> bool:

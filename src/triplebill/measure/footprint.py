@@ -1,5 +1,6 @@
 """What the program costs to start and to keep running. Each is measured in a fresh process."""
 
+import gc
 import multiprocessing
 import os
 import statistics
@@ -79,6 +80,7 @@ def _play_for_an_hour() -> list[Figure | Timing]:
     """The expert plays whole games in turn, by way of the launcher, saving to a real folder as it goes."""
     atlas, figures = load_atlas(), []
     painter, times = Painter(atlas), {name: array("f") for name in GAMES}
+    gc.freeze()  # As the hosts do.
     with TemporaryDirectory() as home:
         frames = _tour(App(atlas, FolderStorage(Path(home))), painter)
         for played, (name, took) in zip(range(1, _HOUR + 1), frames, strict=False):

@@ -9,13 +9,18 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from triplebill.engine.atlas import DENSITY, FONT, PIXELS, Atlas
+from triplebill.engine.frame import WHITE
 from triplebill.engine.marks import INK, OUTLINE
 from triplebill.hosts.desktop.cache import Stamp, StampCache
 
 ALPHA_STEPS = 16
 SCALE_STEPS = 32
-ANGLE_STEP = 2
+ANGLE_STEP = 3
 _SMOOTH_UP_TO = 130  # Larger ovals are too slow to antialias while they grow.
+_MASTER_SIZES = (48, 96)
+"""A letter is slow to outline, so text is set at one of a few sizes and then shrunk."""
+_MARGIN, _RISE, _DROP = 0.25, 1.25, 0.5
+"""The room around a line's start, as shares of its size."""
 
 SpriteKey = tuple[int, int, int, int, int | None, int]
 """Picture; angle, scale and stretch in steps; fill; alpha in steps."""
@@ -57,7 +62,7 @@ def _silhouette(image: Surface, colour: int) -> Surface:
 
 def _faded(stamp: Stamp, alpha_steps: int) -> Stamp:
     image, dx, dy = stamp
-    return multiplied(image, 0xFFFFFF, alpha_steps / ALPHA_STEPS), dx, dy
+    return multiplied(image, WHITE, alpha_steps / ALPHA_STEPS), dx, dy
 
 
 class Sprites:
@@ -116,26 +121,32 @@ class Lettering:
         text, size, colour, outlined, alpha_steps = key
         if alpha_steps < ALPHA_STEPS:
             return _faded(self.stamps[*key[:-1], ALPHA_STEPS], alpha_steps)
-        big = size * 2
-        margin, baseline = size // 4 * 2 + 2, size * 5 // 4 * 2
-        width = round(sum(self._advances[letter] for letter in text) * size + 1) * 2
-        image = blank(width + 2 * margin, baseline + size)
-        layers = [(INK, round(big * OUTLINE))] * outlined + [(colour, 0)]
-        for ink, outline in layers:
-            pen = float(margin)
-            for letter in text:
-                if letter != " ":
-                    glyph, dx, dy = self._glyphs[letter, big, ink, outline]
-                    image.blit(
-                        glyph, (round(pen + dx), baseline + dy), special_flags=pygame.BLEND_PREMULTIPLIED
-                    )
-                pen += self._advances[letter] * big
-        image = smoothscale(image, (image.width // 2, image.height // 2))
-        return image, 0.5 - margin / 2, 0.5 - baseline / 2
+        master = next((each for each in _MASTER_SIZES if each >= 1.7 * size), 2 * size)
+        image = self._set(text, master, outline=0)
+        if colour != WHITE:
+            image = multiplied(image, colour)
+        if outlined:
+            image, letters = self._set(text, master, round(master * OUTLINE)), image
+            image.blit(letters, special_flags=pygame.BLEND_PREMULTIPLIED)
+        shrink = size / master
+        image = smoothscale(image, (round(image.width * shrink), round(image.height * shrink)))
+        return image, 0.5 - size * _MARGIN, 0.5 - size * _RISE
 
-    def _glyph(self, key: tuple[str, int, int, int]) -> Stamp:
-        letter, size, colour, outline = key
-        font = self._font(size, 0)
+    def _set(self, text: str, size: int, outline: int) -> Surface:
+        """In white, or as an outline in ink."""
+        width = sum(self._advances[letter] for letter in text)
+        image, pen, glyphs = blank((width + 2 * _MARGIN) * size, (_RISE + _DROP) * size), _MARGIN * size, []
+        for letter in text:
+            if letter != " ":
+                glyph, dx, dy = self._glyphs[letter, size, outline]
+                glyphs.append((glyph, (round(pen + dx), round(_RISE * size + dy))))
+            pen += self._advances[letter] * size
+        image.fblits(glyphs, pygame.BLEND_PREMULTIPLIED)
+        return image
+
+    def _glyph(self, key: tuple[str, int, int]) -> Stamp:
+        letter, size, outline = key
+        font, colour = self._font(size, 0), INK if outline else WHITE
         ascent = font.get_ascent()
         left, _, _, top, _ = font.metrics(letter)[0] or (0, 0, 0, 0, 0)
         image = font.render(letter, True, rgba(colour)).copy().premul_alpha()
@@ -196,5 +207,5 @@ def glow_stamp(key: GlowKey) -> Stamp:
 def _falloff(radius: int = 48) -> Surface:
     image = blank(2 * radius, 2 * radius)
     for ring in range(radius, 0, -1):
-        pygame.draw.circle(image, rgba(0xFFFFFF, (1 - (ring - 0.5) / radius) ** 2), (radius, radius), ring)
+        pygame.draw.circle(image, rgba(WHITE, (1 - (ring - 0.5) / radius) ** 2), (radius, radius), ring)
     return image

@@ -1,5 +1,6 @@
 """The real window, and its loop."""
 
+import gc
 import os
 import sys
 import time
@@ -47,6 +48,7 @@ def show(app: App, run: AnyRun | None = None) -> int:
 def _loop(app: App, window: "Window") -> None:
     speakers, clock = Speakers(), pygame.Clock()
     rate = min(max(60, *pygame.display.get_desktop_refresh_rates(), 0), 240)
+    gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
     last = time.perf_counter()
     while not app.closed:
         if not window.listen(app.devices):

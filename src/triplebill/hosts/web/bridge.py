@@ -1,5 +1,6 @@
 """The Python end of the page. Only strings and numbers cross, so there is no proxy to leak."""
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -12,6 +13,8 @@ from triplebill.hosts.web.local_storage import BrowserStorage
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 
+_NESTING = (Chunk, Inset)
+
 
 class Bridge:
     def __init__(self, index: str, game: str, storage: Callable[[str], str]) -> None:
@@ -21,6 +24,7 @@ class Bridge:
         if game in GAMES:
             self.app.show_title(GAMES[game])
         self._chunks = ChunkLedger()
+        gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
 
     def constants(self) -> str:
         """The numbers in `marks` that both hosts must agree on."""
@@ -67,7 +71,7 @@ class ChunkLedger:
         self._sent: dict[int, int] = {}
 
     def trimmed(self, frame: list[Mark]) -> list[Mark]:
-        return [self._news_of(mark) if isinstance(mark, Chunk | Inset) else mark for mark in frame]
+        return [self._news_of(mark) if isinstance(mark, _NESTING) else mark for mark in frame]
 
     def evict(self) -> list[int]:
         """The keys that the page is to forget: those longest unseen."""

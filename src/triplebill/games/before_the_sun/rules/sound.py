@@ -67,8 +67,9 @@ def _kept_paths(walls: bytes, cell: Cell, fours: int) -> dict[Cell, Path]:
 
 
 def _paths(walls: Grid, source: Point, reach: float) -> dict[Cell, Path]:
-    paths = {cell_at(*source): Path(source, 0)}
-    frontier = [(0.0, cell_at(*source))]
+    start, direct = cell_at(*source), Path(source, 0)
+    paths, frontier = {start: direct}, [(0.0, start)]
+    in_the_open = set() if walls.stops(*start) else {start}
     while frontier:
         length, cell = heapq.heappop(frontier)
         if length > reach:
@@ -77,8 +78,20 @@ def _paths(walls: Grid, source: Point, reach: float) -> dict[Cell, Path]:
             onward = cell[0] + dx, cell[1] + dy
             if onward not in paths and not walls.stops(*onward):
                 path, place = paths[cell], centre(onward)
-                if not walls.clear(*path.corner, *place):
+                if path is direct and in_the_open.issuperset(_nearer(onward, start)):
+                    in_the_open.add(onward)  # With no wall in the whole box between, no ray is needed.
+                elif not walls.clear(*path.corner, *place):
                     path = Path(centre(cell), length)
                 paths[onward] = path
                 heapq.heappush(frontier, (path.length_to(*place), onward))
     return paths
+
+
+def _nearer(cell: Cell, to: Cell) -> list[Cell]:
+    """The one or two neighbours of a cell that lie toward another."""
+    (column, row), neighbours = cell, []
+    if column != to[0]:
+        neighbours.append((column + (1 if column < to[0] else -1), row))
+    if row != to[1]:
+        neighbours.append((column, row + (1 if row < to[1] else -1)))
+    return neighbours
