@@ -3,15 +3,21 @@ from itertools import islice
 
 import pytest
 
-from tests.games.before_the_sun.scenes import house, night, room
+from tests.games.before_the_sun.scenes import house, night, room, shipped
 from tests.looking import performance_of, sprites_in, words_in
 from triplebill.engine.actions import Actions
+from triplebill.engine.grid import cell_at
 from triplebill.engine.marks import Chunk, Lighting, Polygon
 from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
 from triplebill.games.before_the_sun.rules.controllers import Hunting, Looking
+from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES, PERILS, ROOM_KINDS
 from triplebill.games.before_the_sun.rules.loot import ITEMS, POWER_UPS
+from triplebill.games.before_the_sun.rules.plan import COLUMNS
 from triplebill.games.before_the_sun.rules.police import call_police
 from triplebill.games.before_the_sun.rules.sack import sprite_of
+from triplebill.games.before_the_sun.rules.temper import TEMPERS
+from triplebill.games.before_the_sun.view.dressing import HUNG, STREWN, dressing_of
+from triplebill.games.before_the_sun.view.effects import HURTS
 
 
 @pytest.fixture
@@ -64,7 +70,7 @@ def test_a_roamer_who_is_coming_is_heard_and_seen_through_the_door(watch):
 
 def test_the_view_scrolls_from_one_room_to_the_next(watch):
     frames = watch(house(room(), room(), dan=(30, 9)), "right", ticks=60)
-    lefts = [min(chunk.x for chunk in marks(Chunk, frame)) for frame in frames]
+    lefts = [min(chunk.x for chunk in marks(Chunk, frame) if chunk.y >= 0) for frame in frames]
     assert len(set(lefts)) > 15 and lefts[0] == lefts[-1] == 0
 
 
@@ -110,3 +116,35 @@ def test_a_reckless_night_in_the_manor_can_be_drawn_throughout(atlas):
         if show.run.ticks % 5 == 0:
             seen |= {name.partition("-")[0] for name, _ in sprites_in(show.draw())}
     assert {"house", "dan", "door"} <= seen
+
+
+def test_everything_that_can_hurt_dan_is_named_when_it_does(watch):
+    causes = {temper.blow for temper in TEMPERS.values()}
+    assert causes | {name for name, peril in PERILS.items() if peril.damage} == HURTS.keys()
+    frames = watch(house(room(hazards=[("mousetrap", 16, 9)])), "right", ticks=20)
+    assert "Ow! A mousetrap." in words_in(frames[-1])
+
+
+@pytest.mark.parametrize("kind", ["poltergeist", "wailer"])
+def test_a_new_kind_of_ghost_is_explained_in_whichever_house_it_is_met(watch, kind):
+    world = house(room(enemies=[(kind, 25, 5)]))
+    world.house.number = 5
+    [frame] = watch(world)
+    assert any(words.startswith(f"A {kind}") for words in words_in(frame))
+
+
+def test_a_banished_ghost_leaves_a_puddle(watch):
+    world = house(room(enemies=[("drifter", 16, 9)]), kit=["poker"])
+    world.house.ghosts[0].health = 1
+    assert "ectoplasm" in dict(sprites_in(watch(world, "fire", ticks=120)[-1]))
+
+
+def test_every_room_is_dressed_and_no_creaky_board_is_covered(atlas):
+    named = {f"hung-{name}" for kind in ROOM_KINDS for name in HUNG[kind].split()}
+    named |= {f"strewn-{name}" for kind in ROOM_KINDS for name in STREWN[kind].split()}
+    assert named <= atlas.pack("before-the-sun").sprites.keys()
+    for plan in shipped()[0]:
+        pieces = dressing_of(plan)
+        assert len(pieces) >= 6 and pieces == dressing_of(plan)
+        for column, row in (cell_at(x, y) for sprite, x, y in pieces if sprite.startswith("strewn")):
+            assert GROUND_NAMES[plan.ground[row * COLUMNS + column]] != "creaky-boards"

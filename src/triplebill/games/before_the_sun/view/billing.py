@@ -2,9 +2,9 @@
 
 import math
 
-from triplebill.engine.frame import Frame
+from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.game import Billing, Page
-from triplebill.engine.widgets import eased
+from triplebill.engine.widgets import GOLD, eased, panel
 from triplebill.games.before_the_sun.rules.street import front_door_x
 from triplebill.games.before_the_sun.view.outside import draw_sky, draw_terrace
 
@@ -40,12 +40,22 @@ def _the_getaway(frame: Frame, time: float) -> None:
 
 def _the_seaside(frame: Frame, time: float) -> None:
     draw_sky(frame, 1, time)
-    frame.glow(640, 430, 380, 0xA07020)
-    frame.circle(640, 430, 90, 0xFF9A4A)
+    frame.glow(480, 430, 380, 0xA07020)
+    frame.circle(480, 430, 90, 0xFF9A4A)
     frame.box(0, 430, 1280, 110, 0x4A9AD0)
+    for wave in range(14):
+        x = wave * 211 % 800 + 12 * math.sin(time + wave)
+        frame.box(x, 442 + wave * 29 % 76, 60, 4, WHITE, alpha=0.4, radius=2)
+    for gull in range(4):
+        x, y, flap = 150 + gull * 130 + time * 14, 110 + gull * 67 % 130, 6 * math.sin(time * 5 + gull * 2)
+        frame.line([(x - 20, y + flap), (x - 8, y - 7), (x, y), (x + 8, y - 7), (x + 20, y + flap)], WHITE, 4)
     frame.box(0, 530 + 5 * math.sin(time), 1280, 200, 0xF2D9A0)
-    frame.sprite("close-up-laden", 260, 620, phase=time * 0.5)
-    frame.sprite("close-up-resident", 1040, 610 + 400 * (1 - eased(time / 1.5 - 0.8)), phase=time, stretch=-1)
+    frame.sprite("house-3", 1010, 556)
+    panel(frame, 946, 364, 128, 62)
+    frame.text("SEA VIEW", 1010, 386, 20, GOLD)
+    frame.text("No burglars", 1010, 409, 15)
+    frame.sprite("close-up-laden", 260, 590, phase=time * 0.5)
+    frame.sprite("close-up-resident", 740, 590 + 420 * (1 - eased(time / 1.5 - 0.8)), phase=time, stretch=-1)
 
 
 BILLING = Billing(

@@ -18,6 +18,7 @@ _STRIDE = {"still": 1, "creep": 64, "walk": 96, "run": 124}
 _BLOW = seconds(0.3)
 _WORN = ("sneakers", "gloves", "goggles", "pk-flux")
 _OVERHEAD = 104
+_TALLER = {"wailer": 24, "poltergeist": 8}
 
 
 @dataclass
@@ -80,7 +81,7 @@ class Cast:
                 f"dan-{layer}-{pose}", x, y, phase=phase, stretch=puppet.side, fill=fill, alpha=alpha
             )
 
-    def draw_foe(self, frame: Frame, foe: Foe, blend: float, time: float) -> None:
+    def draw_foe(self, frame: Frame, foe: Foe, blend: float, time: float, alpha: float = 1) -> None:
         puppet = self.puppets[foe.id]
         x, y = puppet.place(blend)
         pose, phase = _foe_pose(foe, puppet, time + foe.id * 0.3)
@@ -90,20 +91,12 @@ class Cast:
         if pose != "asleep":
             frame.sprite("shadow", x, y + 6, alpha=0.5 if is_ghost else 1)
         fill = WHITE if puppet.since_hurt < 5 else None
-        frame.sprite(
-            f"{foe.kind}-{pose}",
-            x,
-            y,
-            phase=phase,
-            stretch=puppet.side,
-            fill=fill,
-            alpha=0.9 if is_ghost else 1,
-        )
+        frame.sprite(f"{foe.kind}-{pose}", x, y, phase=phase, stretch=puppet.side, fill=fill, alpha=alpha)
 
     def draw_signs(self, frame: Frame, foe: Foe, blend: float, time: float) -> None:
         """Calm, suspicious and hunting differ by shape as well as by colour."""
         x, y = self.puppets[foe.id].place(blend)
-        mood, y = mood_of(foe), max(30, y - _OVERHEAD)
+        mood, y = mood_of(foe), max(30, y - _OVERHEAD - _TALLER.get(foe.kind, 0))
         if mood == "asleep":
             frame.sprite("snore", x + 26, y + 24, phase=time * 0.6)
         elif mood == "stunned":

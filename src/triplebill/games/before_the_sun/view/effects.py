@@ -1,12 +1,12 @@
 """What the player sees, hears and is told when something happens."""
 
 from triplebill.engine.events import Event
-from triplebill.engine.frame import WHITE
+from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.geometry import clamp
 from triplebill.engine.grid import tiles
 from triplebill.engine.particles import Burst, Particles
 from triplebill.engine.stage import Stage
-from triplebill.engine.widgets import GOLD, GREEN, RED, Messages
+from triplebill.engine.widgets import GOLD, GREEN, RED, Messages, eased
 from triplebill.games.before_the_sun.rules import events as happened
 from triplebill.games.before_the_sun.rules.furnishings import CHESTS, GHOSTS, GROUNDS
 from triplebill.games.before_the_sun.rules.loot import ITEMS, TEA
@@ -38,6 +38,17 @@ _NOISES = {
     "shriek": ("shriek", "BURGLAR!", "a shriek"),
 }
 """A noise's sound, the word that is drawn for it, and what it is called."""
+HURTS = {
+    "chill": "A ghost's icy touch",
+    "wail": "The wailer's scream",
+    "crockery": "The poltergeist's best china",
+    "rolling-pin": "Mrs Battersby's rolling pin",
+    "truncheon": "The constable's truncheon",
+    "mousetrap": "A mousetrap",
+    "broken-glass": "Broken glass. Creep over it",
+}
+_CHINA = Burst(("twinkle",), 10, speed=260, life=0.45, gravity=700, size=(0.8, 0.4), upright=True, fill=WHITE)
+_LOST_HEART = Burst(("heart",), speed=420, life=0.9, spread=15, gravity=800, drag=0.99, upright=True)
 _GLINTS = Burst(("twinkle",), 8, speed=200, life=0.5, size=(1.2, 0.2), upright=True, fill=GOLD)
 _WISPS = Burst(("puff",), 12, speed=190, life=0.8, gravity=-260, size=(1.2, 0.2), upright=True, fill=0xBFF5DC)
 _DUST = Burst(("puff",), 3, speed=110, life=0.4, size=(0.3, 0.7), upright=True, fill=0xCFC4DC)
@@ -62,6 +73,7 @@ class Effects:
         self._cast = cast
         self.particles = Particles(stage)
         self.messages = Messages()
+        self._latest: happened.Noise | None = None
 
     def clear_the_air(self) -> None:
         self.particles = Particles(self._stage)
@@ -74,7 +86,7 @@ class Effects:
             case happened.Found():
                 self._found(event)
             case happened.Damage():
-                self._damage(event)
+                self._damage(world, event)
             case happened.Attacked(who=who, cause=cause) if who in self._cast.puppets:
                 self._cast.puppets[who].since_attack, self._cast.puppets[who].wields = 0, cause
                 play("catapult" if cause == "catapult" else "swish")
@@ -126,12 +138,25 @@ class Effects:
             sound, word, _ = _NOISES[noise.cause]
             self._stage.play(sound, x, volume)
             if here:
-                self.particles.say(word, clamp(noise.x, 80, 1200), max(50, noise.y - 96), WHITE, 24, life=0.7)
+                self._sound_out(word, noise)
+                if noise.cause == "crockery":
+                    self.particles.burst(_CHINA, noise.x, noise.y - 10)
         elif noise.cause in CHESTS:
             self._stage.play("rummage", x, volume)
             self.particles.burst(_DUST, noise.x, noise.y - 40)
         else:
             self._stage.play("step-soft" if noise.cause.endswith("carpet") else "step", x, volume)
+
+    def _sound_out(self, word: str, noise: happened.Noise) -> None:
+        """Only the latest word shows, and clear of the signs over people's heads."""
+        self._latest = noise
+        x, y = clamp(noise.x, 80, 1200), noise.y + (-150 if noise.y > 240 else 100)
+
+        def draw(frame: Frame, done: float) -> None:
+            if self._latest is noise:
+                frame.text(word, x, y - 20 * eased(done), 24, alpha=min(1, 4 * (1 - done)))
+
+        self.particles.flourish(0.7, draw)
 
     def _found(self, found: happened.Found) -> None:
         thing, x, y = found.thing, found.x, found.y - 70
@@ -148,7 +173,7 @@ class Effects:
             self.messages.post(KIT[thing], GREEN)
         self._stage.play("loot" if thing in ITEMS else "power-up", x)
 
-    def _damage(self, event: happened.Damage) -> None:
+    def _damage(self, world: World, event: happened.Damage) -> None:
         if event.who in self._cast.puppets:
             self._cast.puppets[event.who].since_hurt = 0
         if event.target == "player":
@@ -156,4 +181,5 @@ class Effects:
             self._stage.freeze(8)
             self._stage.shake(9)
             self.particles.ring(event.x, event.y - 20, 70, RED, 0.5)
-            self.messages.post(f"Ow! The {event.cause.replace('-', ' ')}.", RED)
+            self.particles.burst(_LOST_HEART, world.dan.x, world.dan.y - 80, -90)
+            self.messages.post(f"Ow! {HURTS[event.cause]}.", RED)

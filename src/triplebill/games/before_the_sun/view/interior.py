@@ -5,6 +5,7 @@ from functools import partial
 
 from triplebill.engine.backdrop import Backdrops
 from triplebill.engine.frame import Frame
+from triplebill.engine.geometry import Point
 from triplebill.engine.marks import Glow
 from triplebill.engine.stage import Stage
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Searching
@@ -13,7 +14,7 @@ from triplebill.games.before_the_sun.rules.furnishings import FALLS_BELOW, LIGHT
 from triplebill.games.before_the_sun.rules.plan import SIDES
 from triplebill.games.before_the_sun.rules.world import Room, World
 from triplebill.games.before_the_sun.view.cast import Cast
-from triplebill.games.before_the_sun.view.scenery import paint_chunk
+from triplebill.games.before_the_sun.view.scenery import RoomPainter
 
 _LIGHT_COLOURS = {"window": 0x88A8D8, "lamp": 0xFFC860, "fireplace": 0xFF9840}
 _CANDLE_SHOWS_WITHIN = 420
@@ -22,11 +23,15 @@ _CANDLE_SHOWS_WITHIN = 420
 class Interior:
     def __init__(self, stage: Stage, cast: Cast) -> None:
         self._cast = cast
-        self._backdrops = Backdrops(stage, paint_chunk)
+        self._backdrops = Backdrops(stage, RoomPainter().paint_chunk)
+        self.remains: dict[int, list[Point]] = {}
+        """Where ghosts were banished, by room."""
 
     def draw(self, frame: Frame, world: World, index: int, blend: float, time: float) -> None:
         room, dan = world.house.rooms[index], world.dan
         self._backdrops.of(room.plan).draw(frame)
+        for x, y in self.remains.get(index, ()):
+            frame.sprite("ectoplasm", x, y)
         for light in room.lights:
             if light.kind == "window":
                 frame.sprite("moonbeam", light.x, light.y + FALLS_BELOW["window"])

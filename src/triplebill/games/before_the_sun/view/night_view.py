@@ -11,6 +11,7 @@ from triplebill.engine.stage import Stage
 from triplebill.games.before_the_sun.rules import events as happened
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition
 from triplebill.games.before_the_sun.rules.doors import PHASES
+from triplebill.games.before_the_sun.rules.furnishings import GHOSTS
 from triplebill.games.before_the_sun.rules.plan import SIDES
 from triplebill.games.before_the_sun.rules.police import police_about
 from triplebill.games.before_the_sun.rules.temper import mood_of
@@ -23,7 +24,7 @@ from triplebill.games.before_the_sun.view.interior import Interior, lights_of
 from triplebill.games.before_the_sun.view.outside import blended, dawn_of, draw_street, street_left
 from triplebill.games.before_the_sun.view.prompts import Coach, draw_offer
 
-DARK, GOGGLES, FIRST_LIGHT = 0x7478AC, 0xB4E4CC, 0xA890B0
+DARK, GOGGLES, FIRST_LIGHT = 0x7478AC, 0xB4D2DC, 0xA890B0
 _LINGERS = {"won": seconds(2.5), "lost": seconds(1.1)}
 _FADE = seconds(0.35)
 _DANGER_FADES = seconds(4)
@@ -53,11 +54,15 @@ class NightView:
         if any(isinstance(event, happened.Entered | happened.Left) for event in events):
             self._fade, self._ripples = _FADE, senses.Ripples()
             self._effects.clear_the_air()
+            self._interior.remains.clear()
         for event in events:
             if isinstance(event, happened.Door) and event.phase == "scroll":
                 self._effects.clear_the_air()
+                self._interior.remains.pop(world.dan.room, None)  # Its ghosts are back.
             elif isinstance(event, happened.Noise) and world.indoors:
                 self._ripples.add(world, event)
+            elif isinstance(event, happened.Dazed) and event.for_good and event.target in GHOSTS:
+                self._interior.remains.setdefault(world.dan.room, []).append((event.x, event.y))
             self._effects.show(world, event)
 
     def draw(self, frame: Frame, world: World, blend: float) -> None:
@@ -80,6 +85,7 @@ class NightView:
                 self._darken(frame, world, lights_of(world, world.dan.room))
                 self._draw_what_shines(frame, world, blend, time)
                 in_earshot |= draw_offer(frame, world, self._stage.controls)
+                self._effects.particles.draw(frame, blend)
             frame.veil(INK, self._fade / _FADE)
         self._interior.prepare(frame, world)
         self._effects.messages.draw(frame, 52, ROOM_HEIGHT - 20)
@@ -137,10 +143,10 @@ class NightView:
                 frame.sprite(loot.sprite, loot.x, loot.y - 6)
         senses.draw_threats(frame, world, time)
         for ghost in world.house.ghosts:
-            self._cast.draw_foe(frame, ghost, blend, time)
+            hides_dan = ghost.distance_to(world.dan) < 36
+            self._cast.draw_foe(frame, ghost, blend, time, alpha=0.55 if hides_dan else 0.9)
         for foe in world.foes_here:
             self._cast.draw_signs(frame, foe, blend, time)
-        self._effects.particles.draw(frame, blend)
 
     def aims_from(self, world: World) -> None:
         return None

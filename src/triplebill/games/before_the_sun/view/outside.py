@@ -11,6 +11,7 @@ from triplebill.games.before_the_sun.rules.world import HOUSES, SUNRISE, World
 _NIGHT = (0x12102E, 0x181640, 0x201C50, 0x2A2460, 0x362C6C)
 _DAWN = (0x5C6CC0, 0x9A78BE, 0xDC88A8, 0xFFA884, 0xFFD488)
 _GROUND = DOORSTEP - TILE / 2
+_ROAD = _GROUND + 184
 _DAWN_BEGINS = 0.7
 
 
@@ -54,6 +55,13 @@ def draw_terrace(frame: Frame, left: float, ground: float, houses: range, robbed
                 frame.sprite("police-tape", x, ground)
 
 
+def _draw_between_houses(frame: Frame, number: int, x: float) -> None:
+    if number % 2:
+        frame.sprite("cat", x - 56, _GROUND - 54, scale=1.3, stretch=1 if number % 4 == 1 else -1)
+    else:
+        frame.sprite("pillar-box", x + 56, _GROUND + 2)
+
+
 def street_left(world: World, dan_x: float) -> float:
     return clamp(dan_x - WIDTH / 2 + 120, 0, world.room.plan.columns * TILE - WIDTH)
 
@@ -61,6 +69,10 @@ def street_left(world: World, dan_x: float) -> float:
 def draw_street(frame: Frame, world: World, left: float, time: float) -> None:
     draw_sky(frame, dawn_of(world), time)
     draw_terrace(frame, left, _GROUND, range(1, HOUSES + 1), world.level - (world.outcome != "won"))
+    frame.box(0, _ROAD, WIDTH, HEIGHT - _ROAD, 0x38344E)
+    for number in range(1, HOUSES):
+        if -200 < (x := front_door_x(number) + PLOT / 2 - left) < WIDTH + 200:
+            _draw_between_houses(frame, number, x)
     for lamp in world.room.lights:
         if -200 < (x := lamp.x - left) < WIDTH + 200:
             frame.sprite("street-lamp", x, lamp.y)

@@ -1,4 +1,4 @@
-"""What the use button would do here, and the lessons of the first house."""
+"""What the use button would do here, and a lesson in each thing when it is first met."""
 
 from triplebill.engine.clock import seconds
 from triplebill.engine.controls import Controls
@@ -12,6 +12,7 @@ from triplebill.games.before_the_sun.rules.controllers import PlayerControl, Sea
 from triplebill.games.before_the_sun.rules.entities import Container, Entity
 from triplebill.games.before_the_sun.rules.furnishings import CHESTS
 from triplebill.games.before_the_sun.rules.loot import ITEMS
+from triplebill.games.before_the_sun.rules.police import police_about
 from triplebill.games.before_the_sun.rules.temper import mood_of
 from triplebill.games.before_the_sun.rules.world import World
 from triplebill.games.before_the_sun.view.senses import draw_reach
@@ -77,7 +78,7 @@ class Coach:
 
     def follow(self, world: World) -> None:
         self._left = max(0, self._left - 1)
-        if world.level <= 2 and self._left < _SHOWN // 2:
+        if self._left < _SHOWN // 2:
             lesson = next(
                 (name for name, due in _due(world).items() if due and name not in self._taught), None
             )
@@ -98,6 +99,11 @@ class Coach:
             "bank": "Loot counts only once you are out. Any green sign will do",
             "flee": f"Hold [{keys('run')}] to run. [{keys('fire')}] shoves. A wardrobe will hide you",
             "full": f"Sack full. [{keys('next-item')}] chooses and [{keys('drop')}] drops, or just swap",
+            "poltergeist": "A poltergeist throws plates at what it hears. Step out of the red ring",
+            "wailer": "A wailer's scream hurts up close, and wakes the whole house. Creep past",
+            "hazard": "Whatever glows red on the floor bites or squeaks. Walk round it",
+            "alarm": "A red bell is an alarm: richer pickings, but it calls the police",
+            "police": "Keep out of the torch beams, and make for any green sign",
         }
         if self._controls.kind == "touch":
             words["creep"] = "The rings are your noise. Push gently to creep. Pale boards creak"
@@ -106,6 +112,19 @@ class Coach:
 
 
 def _due(world: World) -> dict[str, bool]:
+    """The controls are taught only in the first two houses."""
+    ghosts = {ghost.kind for ghost in world.house.ghosts}
+    dangers = {
+        "police": police_about(world),
+        "poltergeist": "poltergeist" in ghosts,
+        "wailer": "wailer" in ghosts,
+        "hazard": bool(world.room.hazards) and world.level <= 3,
+        "alarm": any(chest.alarmed for chest in world.room.containers),
+    }
+    return (_basics_due(world) if world.level <= 2 else {}) | dangers
+
+
+def _basics_due(world: World) -> dict[str, bool]:
     dan, foes = world.dan, world.foes_here
     return {
         "walk": world.level == 1 and not world.indoors,

@@ -5,11 +5,14 @@ from triplebill.engine.grid import TILE, block, centre
 from triplebill.engine.marks import CHUNK, INK
 from triplebill.games.before_the_sun.rules.furnishings import GROUNDS, WALLS
 from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, RoomPlan
+from triplebill.games.before_the_sun.view.dressing import Piece, dressing_of
 
 _GROUNDS = list(GROUNDS)
 _WALL_TOP, _WALL_RIM = 0x231C38, 0x5A4C7C
 _COURSES = ("low", "middle", "high")
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
+_REACH = 112
+"""The farthest that a piece of dressing is drawn from its place."""
 
 
 def paint_room(frame: Frame, plan: RoomPlan, x: int = 0, y: int = 0, span: int = COLUMNS) -> None:
@@ -33,8 +36,20 @@ def paint_room(frame: Frame, plan: RoomPlan, x: int = 0, y: int = 0, span: int =
                     _edge(frame, column, row, dx, dy, 2, INK)
 
 
-def paint_chunk(plan: RoomPlan, frame: Frame, x: int, y: int) -> None:
-    paint_room(frame, plan, x, y, CHUNK // TILE)
+class RoomPainter:
+    """Paints a room's chunks, which are asked for one after another, and so dresses it only once."""
+
+    def __init__(self) -> None:
+        self._plan: RoomPlan | None = None
+        self._pieces: list[Piece] = []
+
+    def paint_chunk(self, plan: RoomPlan, frame: Frame, x: int, y: int) -> None:
+        if plan is not self._plan:
+            self._plan, self._pieces = plan, dressing_of(plan)
+        paint_room(frame, plan, x, y, CHUNK // TILE)
+        for piece in self._pieces:
+            if -_REACH < piece.x - x < CHUNK + _REACH and -_REACH < piece.y - y < CHUNK + _REACH:
+                frame.sprite(*piece)
 
 
 def _paint_ground(frame: Frame, plan: RoomPlan, column: int, row: int) -> None:

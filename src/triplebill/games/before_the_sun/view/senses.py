@@ -4,7 +4,7 @@ import math
 from bisect import bisect
 from dataclasses import dataclass, field
 
-from triplebill.engine.frame import Frame
+from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.geometry import Point, ahead, bearing
 from triplebill.engine.grid import SIGHT, TILE, Grid, cell_at, centre, tiles
 from triplebill.engine.widgets import GOLD, RED
@@ -125,14 +125,23 @@ def draw_threats(frame: Frame, world: World, time: float) -> None:
         if isinstance(foe.controller, doing.Striking) and foe.kind != "poltergeist":
             ready = 1 - foe.controller.ticks / temper.wind_up
             frame.circle(foe.x, foe.y, temper.reach * ready, RED, alpha=0.3)
-            frame.circle(foe.x, foe.y, temper.reach, RED, edge=3)
+            _draw_danger_ring(frame, foe.x, foe.y, temper.reach)
     for missile in world.house.missiles:
         if isinstance(flight := missile.controller, doing.Flying):
-            if missile.kind == "crockery":
+            if hurts := missile.kind == "crockery":
                 x, y = landing_of(missile, flight)
-                frame.circle(x, y, CROCKERY_SCATTERS, RED, edge=4)
+                frame.circle(x, y, CROCKERY_SCATTERS * flight.ticks / flight.lasts, RED, alpha=0.3)
+                _draw_danger_ring(frame, x, y, CROCKERY_SCATTERS)
             height = 30 + 50 * math.sin(math.pi * flight.ticks / flight.lasts) * (missile.kind != "pebble")
-            frame.sprite(missile.sprite, missile.x, missile.y - height, angle=time * 700)
+            frame.sprite(
+                missile.sprite, missile.x, missile.y - height, angle=time * 700, scale=1.6 if hurts else 1
+            )
     for hazard in world.room.hazards:
         frame.glow(hazard.x, hazard.y, 34, 0x902030)
         frame.sprite(hazard.sprite, hazard.x, hazard.y, phase=time + hazard.x)
+
+
+def _draw_danger_ring(frame: Frame, x: float, y: float, radius: float) -> None:
+    """Red alone is no brighter than the floor."""
+    frame.circle(x, y, radius, RED, edge=6)
+    frame.circle(x, y, radius - 2, WHITE, edge=2)
