@@ -4,7 +4,7 @@ import math
 
 from triplebill.engine.clock import seconds
 from triplebill.engine.controls import Controls
-from triplebill.engine.frame import Frame
+from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.geometry import Point, mix
 from triplebill.engine.marks import HEIGHT, INK, WIDTH
 from triplebill.engine.widgets import GOLD, MUTED, eased, prompt
@@ -64,7 +64,7 @@ def _draw_chamber(frame: Frame, level: int, coming: int, time: float) -> None:
         x,
         top + 16,
         16,
-        GOLD if level == coming else MUTED,
+        GOLD if level == coming else WHITE if known else MUTED,
     )
     if level == LAST_LEVEL:
         frame.sprite("grandmaster-idle", x + 6, y + 22, scale=0.44, fill=None if known else INK)

@@ -22,6 +22,18 @@ MIRROR_HINTS = (
     (10, "Don't shoot! Put a mirror between you and the wizard who is aiming."),
 )
 """By how many times the player has suffered backlash."""
+NEWCOMERS = {
+    2: "Ice wizards: a hit freezes you to the spot.",
+    3: "Fire wizards: a hit goes on burning. Step out of a beam's line.",
+    4: "Magic wizards jump about, and not all of them are real.",
+    5: "Dark wizards. Think before you shoot.",
+    6: "Fire and ice together. Do not get frozen in a beam.",
+    7: "Earth wizards: keep off the red marks on the floor.",
+    8: "Water wizards: dash to shed a fish, and find the gap in a wave.",
+    9: "Every kind at once. The horned ones still use voodoo.",
+    10: "His minions keep up his ward. When it falls, shoot past Donny.",
+}
+"""What each level brings."""
 _DEFEATS = {"slain": "You fell", "overrun": "They reached your ground", "donny-fainted": "Donny fainted"}
 _PHASES = {2: "He regenerates. Fire stops that.", 3: "He puts the lights out. Watch for red."}
 _WEAPONS = {"scattergun": "Scattergun: five pellets", "crossbow": "Crossbow: goes through three"}
@@ -65,8 +77,8 @@ class Coach:
         match event:
             case LevelStarted(level=level):
                 self._announce(chamber(level).name, f"Level {level}")
-                if world.room.boss:
-                    self._suggest("His minions keep up his ward. When it falls, shoot past Donny.")
+                if level in NEWCOMERS:
+                    self._suggest(NEWCOMERS[level])
             case LevelCleared() if not world.room.boss:
                 self._announce("Chamber cleared!")
             case events.Entered(room=room) if room != "cleared":
@@ -126,7 +138,7 @@ class Coach:
             ),
             (
                 "next-school",
-                fighting and len(kit.learnt) == 2 and room.ticks < seconds(8),
+                fighting and len(kit.learnt) == 2 and room.ticks < _HINT + seconds(8),
                 f"{self._keys('previous-school', 'next-school')} change school",
             ),
         )

@@ -12,6 +12,7 @@ from triplebill.engine.stage import Stage
 from triplebill.games.zombie_wizards.rules.arena import GROUND
 from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view import finale, sorcery, things
+from triplebill.games.zombie_wizards.view.callouts import Callouts
 from triplebill.games.zombie_wizards.view.chart import draw_chart
 from triplebill.games.zombie_wizards.view.coach import Coach
 from triplebill.games.zombie_wizards.view.figures import Figures
@@ -37,8 +38,9 @@ class DungeonView:
         """Nothing that was being shown outlives its room."""
         self._room = world.room
         self._particles = Particles(self._stage)
+        self._callouts = Callouts(self._stage.atlas)
         self._figures = Figures()
-        self._reactions = Reactions(self._stage, self._particles, self._figures)
+        self._reactions = Reactions(self._stage, self._particles, self._callouts, self._figures)
         self._over = 0
 
     def follow(self, world: World, events: Sequence[Event]) -> None:
@@ -46,6 +48,7 @@ class DungeonView:
             self._enter(world)
         self._over += world.outcome != "playing"
         self._particles.tick()
+        self._callouts.tick()
         self._figures.follow(world)
         self._hud.follow(world)
         self._coach.follow(world, events)
@@ -95,6 +98,7 @@ class DungeonView:
             figures.draw_friends(frame, world, blend)
             sorcery.draw_flying_magic(frame, world, time, blend)
         self._particles.draw(frame, blend)
+        self._callouts.draw(frame)
 
 
 def _draw_blindness(frame: Frame, world: World, x: float, y: float) -> None:

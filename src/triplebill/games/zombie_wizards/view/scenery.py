@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,6 +15,7 @@ from triplebill.engine.stage import Stage
 from triplebill.games.zombie_wizards.rules.arena import DOORS, GROUND, MIDDLE
 from triplebill.games.zombie_wizards.rules.descent import TRAPS
 from triplebill.games.zombie_wizards.rules.world import World
+from triplebill.games.zombie_wizards.view import floorwork
 from triplebill.games.zombie_wizards.view.palette import NIGHT, TORCHLIGHT, shaded
 
 WALL_FOOT = 90
@@ -35,12 +37,34 @@ class Decor:
     litter: str
     carpet: int | None = None
     chequered: bool = False
+    inlay: Callable[[Frame, int], None] | None = None
 
 
 DECOR = (
-    Decor(0x3B3560, 0x5B4F86, (80, 56), "barrel crate barrel notice crate barrel barrel", "crack bones moss"),
-    Decor(0x2F4468, 0x5B86B0, (112, 70), "frozen-ham icicles - snowman - icicles frozen-ham", "frost crack"),
-    Decor(0x3C3440, 0x80443F, (56, 35), "pipes - furnace furnace furnace - pipes", "coals crack"),
+    Decor(
+        0x3B3560,
+        0x5B4F86,
+        (80, 56),
+        "barrel crate barrel notice crate barrel barrel",
+        "crack bones moss",
+        inlay=floorwork.trapdoors,
+    ),
+    Decor(
+        0x2F4468,
+        0x5B86B0,
+        (112, 70),
+        "frozen-ham icicles - snowman - icicles frozen-ham",
+        "frost crack",
+        inlay=floorwork.grates,
+    ),
+    Decor(
+        0x3C3440,
+        0x80443F,
+        (56, 35),
+        "pipes - furnace furnace furnace - pipes",
+        "coals crack",
+        inlay=floorwork.grates,
+    ),
     Decor(
         0x43363E,
         0x6A4668,
@@ -64,6 +88,7 @@ DECOR = (
         "pipes - bathtub icicles furnace - bathtub",
         "puddle frost",
         chequered=True,
+        inlay=floorwork.mosaic,
     ),
     Decor(
         0x3E3A3E,
@@ -71,8 +96,16 @@ DECOR = (
         (140, 93),
         "crystals crate mine-cart crystals mine-cart barrel crystals",
         "crack bones",
+        inlay=floorwork.rails,
     ),
-    Decor(0x2C3A54, 0x37697A, (98, 46), "sluice - sluice sluice sluice barrel sluice", "puddle moss puddle"),
+    Decor(
+        0x2C3A54,
+        0x37697A,
+        (98, 46),
+        "sluice - sluice sluice sluice barrel sluice",
+        "puddle moss puddle",
+        inlay=floorwork.gutters,
+    ),
     Decor(
         0x3E3A58, 0x6A6488, (93, 93), "armour banner armour portrait armour banner armour", "crack", 0x2C4468
     ),
@@ -154,6 +187,8 @@ def _furnish(frame: Frame, decor: Decor) -> None:
     _lay(
         frame, dice, decor.floor, decor.slab, (-20, WALL_FOOT, WIDTH + 20, HEIGHT), chequered=decor.chequered
     )
+    if decor.inlay:
+        decor.inlay(frame, decor.floor)
     if decor.carpet:
         frame.box(MIDDLE - 110, WALL_FOOT, 220, HEIGHT, shaded(decor.carpet, 0.8))
         frame.box(MIDDLE - 100, WALL_FOOT, 200, HEIGHT, decor.carpet)

@@ -1,0 +1,63 @@
+"""Floating words and numbers, which make room for each other and stay on the screen."""
+
+from dataclasses import dataclass
+
+from triplebill.engine.atlas import Atlas
+from triplebill.engine.clock import seconds
+from triplebill.engine.frame import Frame
+from triplebill.engine.geometry import clamp
+from triplebill.engine.marks import WIDTH
+
+_RISE = 0.55
+"""Pixels a tick. It is the same for all, so words that start apart stay apart."""
+_HIGHEST = 68
+"""Below the hints."""
+_MARGIN = 4
+_ROWS_TRIED = (0, -1, 1, -2, 2)
+
+
+@dataclass(slots=True)
+class _Callout:
+    words: str
+    x: float
+    y: float
+    half_width: float
+    size: int
+    colour: int
+    life: int
+    age: int = 0
+
+    def overlaps(self, other: "_Callout") -> bool:
+        return (
+            abs(self.x - other.x) < self.half_width + other.half_width
+            and abs(self.y - other.y) < (self.size + other.size) / 2
+        )
+
+
+class Callouts:
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._shown: list[_Callout] = []
+
+    def say(self, words: str, x: float, y: float, colour: int, size: int = 20, life: float = 0.9) -> None:
+        """In a crowd it takes the place of whatever is no larger, or else goes unsaid."""
+        half, ticks = self._atlas.width(words, size) / 2 + _MARGIN, seconds(life)
+        x, top = clamp(x, half, WIDTH - half), _HIGHEST + ticks * _RISE
+        places = [
+            _Callout(words, x, max(top, y + row * (size + _MARGIN)), half, size, colour, ticks)
+            for row in _ROWS_TRIED
+        ]
+        new = next((place for place in places if not any(map(place.overlaps, self._shown))), places[0])
+        if all(old.size <= size for old in self._shown if new.overlaps(old)):
+            self._shown = [*(old for old in self._shown if not new.overlaps(old)), new]
+
+    def tick(self) -> None:
+        for each in self._shown:
+            each.age += 1
+            each.y -= _RISE
+        self._shown = [each for each in self._shown if each.age < each.life]
+
+    def draw(self, frame: Frame) -> None:
+        for each in self._shown:
+            alpha = min(1, 4 * (1 - each.age / each.life))
+            frame.text(each.words, each.x, each.y, each.size, each.colour, alpha=alpha)
