@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from triplebill.engine.frame import Frame
 from triplebill.engine.game import AnyGame, Page
 from triplebill.engine.marks import INK, WIDTH
-from triplebill.engine.widgets import eased, panel, paragraph, prompt
+from triplebill.engine.widgets import eased, panel, paragraph, prompt, wrapped
 from triplebill.shell.context import Context
 from triplebill.shell.menu import BACK, CONFIRM
 
 _HAMMERING = 0.4
 """A press within this many seconds of the last is someone still firing, and turns no page."""
 _LETTERS_A_SECOND = 15
+_SIZE, _WIDEST = 26, 930
 
 
 class Story:
@@ -48,7 +49,15 @@ class Story:
         frame.veil(INK, 1 - self._age / 0.25)
         with frame.shifted(0, 130 * (1 - eased(self._age / 0.3))):
             panel(frame, 140, 598, 1000, 104)
-            paragraph(frame, page.words, WIDTH / 2, 650, 26, 930)
+            paragraph(frame, page.words, WIDTH / 2, 650, _SIZE, _even_width(frame, page.words))
         hint = self._context.hint("[Enter] next [Esc] skip", "[A] next [B] skip", "Tap to go on")
         prompt(frame, hint, 1140, 34, 16)
         return frame
+
+
+def _even_width(frame: Frame, words: str) -> int:
+    """The narrowest that takes no more lines, so that no word is left alone on the last."""
+    lines = len(wrapped(frame, words, _SIZE, _WIDEST))
+    narrowest = min(_WIDEST, int(frame.atlas.width(words, _SIZE) / lines))
+    widths = range(narrowest, _WIDEST, 40)
+    return next((width for width in widths if len(wrapped(frame, words, _SIZE, width)) == lines), _WIDEST)

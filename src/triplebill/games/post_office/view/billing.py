@@ -1,6 +1,7 @@
 """The title screen, the opening and the ending."""
 
 import math
+from collections.abc import Callable
 
 from triplebill.engine.frame import Frame
 from triplebill.engine.game import Billing, Page
@@ -10,6 +11,8 @@ from triplebill.engine.widgets import GOLD, eased
 _MORNING = (0x4FA8E8, 0x63B6EE, 0x7CC5F2, 0x9AD5F4, 0xBDE4F4, 0xE4F1EA)
 _SUNSET = (0x3B2A66, 0x5C3478, 0x8E4183, 0xCB5A7E, 0xF58A6B, 0xFFC66E)
 _PAVEMENT = 640
+_RAISED = 96
+_ROAD, _ROOF = 0x4A4A66, 0x9A6F66
 
 
 def _city(frame: Frame, time: float, sky: tuple[int, ...], haze: int) -> None:
@@ -47,7 +50,7 @@ def _poster(frame: Frame, time: float) -> None:
 def _the_parcel(frame: Frame, time: float) -> None:
     _city(frame, time, _MORNING, 0x86A9D6)
     frame.sprite("hero", 330, 690, phase=time * 0.7)
-    frame.sprite("address-label", 850, 290 - 500 * (1 - eased(time / 0.5)), angle=4)
+    frame.sprite("address-label", 830, 400 - 600 * (1 - eased(time / 0.5)), angle=4)
 
 
 def _the_tower(frame: Frame, time: float) -> None:
@@ -84,6 +87,17 @@ def _last_parcel(frame: Frame, time: float) -> None:
     frame.sprite("hero", 230, 690, phase=time * 0.7)
 
 
+def _page(picture: Callable[[Frame, float], None], words: str, ground: int = _ROAD) -> Page:
+    """Raises the picture, so that the words hide nobody's legs."""
+
+    def raised(frame: Frame, time: float) -> None:
+        with frame.shifted(0, -_RAISED):
+            picture(frame, time)
+        frame.box(0, HEIGHT - _RAISED, WIDTH, _RAISED, ground)
+
+    return Page(raised, words)
+
+
 BILLING = Billing(
     title="Post Office",
     tagline="One parcel. Ten floors. Signature required.",
@@ -92,21 +106,27 @@ BILLING = Billing(
     defeat="Return to Sender",
     poster=_poster,
     opening=[
-        Page(
+        _page(
             _the_parcel,
             "Last parcel of the day. Top floor, to be signed for. You have never missed a delivery.",
         ),
-        Page(
+        _page(
             _the_tower,
             "Grabbit Tower does not accept deliveries. It keeps a private army to make that clear.",
         ),
     ],
     ending=[
-        Page(
-            _the_roof, "The roof garden. “Oh, at last,” says the Chairman’s mother. “Was my boy any trouble?”"
+        _page(
+            _the_roof,
+            "The roof garden. “Oh, at last,” says the Chairman’s mother. “Was my boy any trouble?”",
+            _ROOF,
         ),
-        Page(_the_mug, "She signs, and opens it. “His birthday present! He would have peeked, you know.”"),
-        Page(
+        _page(
+            _the_mug,
+            "She signs, and opens it. “His birthday present! He would have peeked, you know.”",
+            _ROOF,
+        ),
+        _page(
             _last_parcel,
             "Delivered. Then, at the bottom of your bag, you find one more. It is for next door.",
         ),
