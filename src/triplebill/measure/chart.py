@@ -15,6 +15,7 @@ _WIDTH, _HEAD, _ROW = 1400, 132, 170
 _LEFT, _RIGHT, _PLOT = 230, 820, 550
 _BAR, _FOOT = 100, 128
 _COLOURS = (0xFF5A68, 0xFFD23F, 0x6DB6FF, 0xC58BFF, 0xFF9A4D, 0x4FD9D0, 0xFF9AD5, 0xB9D65A)
+_LATER = 0x3F9466
 _OTHER = "other"
 
 
@@ -53,8 +54,8 @@ def _headings(frame: Frame, billing: Billing, games: int, colours: dict[str, int
     word = billing.level_word
     frame.text(f"{billing.title}: bots over {games} seeds", 24, 30, 28, billing.colour, align="left")
     frame.text(f"Games that clear each {word}", _LEFT, 70, 18, align="left")
-    _key(frame, _LEFT, {"cleared": GREEN, "reached": WELL})
-    frame.text(f"Damage taken at each {word}, and the time to clear it", _RIGHT, 70, 18, align="left")
+    _key(frame, _LEFT, {"at the first try": GREEN, "at a later one": _LATER, "only reached": WELL})
+    frame.text(f"Damage in one try at each {word}, and the time it takes", _RIGHT, 70, 18, align="left")
     _key(frame, _RIGHT, colours)
 
 
@@ -72,18 +73,17 @@ def _key(frame: Frame, left: float, colours: dict[str, int]) -> None:
 def _summary(frame: Frame, standing: Standing) -> None:
     entrant = standing.entrant
     frame.text(f"{entrant.bot} on {entrant.difficulty}", 24, 28, 20, align="left")
-    lines = [
-        f"wins {standing.won} of {standing.games}",
-        f"mean score {standing.score:,}",
-        *[f"{standing.minutes:.0f} minutes a win"] * bool(standing.won),
-        *[f"{entrant.retries} retries a level"] * bool(entrant.retries),
-    ]
+    lines = [f"wins {standing.won} of {standing.games}", f"mean score {standing.score:,}"]
+    if standing.won:
+        lines.append(f"{standing.minutes:.0f} minutes a win")
+    if entrant.retries:
+        lines.append(f"{entrant.retries} retries a level")
     for place, line in enumerate(lines):
         frame.text(line, 24, 60 + 24 * place, 16, MUTED if place else GREEN, align="left")
 
 
 def _progress_bar(frame: Frame, level: LevelFigures, games: int, width: float) -> None:
-    for count, colour in ((level.reached, WELL), (level.cleared, GREEN)):
+    for count, colour in ((level.reached, WELL), (level.cleared, _LATER), (level.cleared_first_try, GREEN)):
         frame.box(-width / 2, -_BAR * count / games, width, _BAR * count / games, colour)
     frame.text(str(level.cleared), 0, -_BAR * level.reached / games - 12, 14)
     frame.text(str(level.level), 0, 16, 14, MUTED)

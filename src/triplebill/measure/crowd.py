@@ -1,20 +1,21 @@
 """How the cost of a frame grows with the number of actors and shots."""
 
 import statistics
+import time
 from collections.abc import Iterator
 from functools import partial
 
+from triplebill.engine.actions import NOTHING
 from triplebill.engine.atlas import Atlas
 from triplebill.engine.clock import seconds
 from triplebill.engine.grid import block, tiles
-from triplebill.engine.run import Run
+from triplebill.engine.run import AnyRun, Run
 from triplebill.engine.terms import Setup
 from triplebill.games.post_office.floors.reading import plan_of
 from triplebill.games.post_office.game import POST_OFFICE
 from triplebill.games.post_office.generator.draft import Area, Draft
 from triplebill.games.post_office.rules.arrival import new_game
 from triplebill.games.post_office.rules.shots import launch
-from triplebill.games.post_office.rules.world import FULL_HEALTH
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.measure.figures import Figure
 from triplebill.measure.frames import frame_times
@@ -27,25 +28,39 @@ _LASTS = seconds(5)
 
 
 def growth(atlas: Atlas) -> Iterator[Figure]:
-    times = []
-    for soldiers in (SOLDIERS, 10 * SOLDIERS):
-        times.append(statistics.median(frame_times(App(atlas), Painter(atlas), partial(crowd, soldiers))))
-        yield Figure(
-            f"{soldiers} soldiers and {2 * soldiers} shots", round(times[-1] * 1000, 2), "ms a frame"
-        )
-    yield Figure("Ten times the actors and shots", round(times[1] / times[0], 1), "x the time")
+    for name, times_of in (("whole frame", partial(_frame_times, atlas)), ("rules alone", _tick_times)):
+        few, many = (statistics.median(times_of(soldiers)) * 1000 for soldiers in (SOLDIERS, 10 * SOLDIERS))
+        label = f"Ten times {SOLDIERS} soldiers and {2 * SOLDIERS} shots, {name}: {few:.2f} to {many:.2f} ms"
+        yield Figure(label, round(many / few, 1), "x the time")
 
 
-def crowd(soldiers: int, app: App) -> Iterator[None]:
-    """Soldiers close in on a courier who is healed each tick, in a hall that is kept full of shots."""
+def crowded(soldiers: int) -> tuple[AnyRun, Iterator[None]]:
+    """A game in a hall the size of the screen, and what keeps it full of shots from tick to tick."""
     world = new_game([plan_of(_hall(soldiers).tile_map())], 0, "normal")
-    app.play(Run(POST_OFFICE, Setup(), world))
-    for _ in range(_LASTS):
-        world.player.health, world.player.safe = FULL_HEALTH, seconds(1)
-        while len(world.floor.shots) < 2 * soldiers:
-            shooter = world.chance.pick(world.floor.soldiers)
-            launch(world, shooter, "handgun", world.chance.within(180), damage=1, reach=tiles(12))
-        yield
+
+    def keep_going() -> Iterator[None]:
+        for _ in range(_LASTS):
+            world.player.safe = seconds(1)
+            while len(world.floor.shots) < 2 * soldiers:
+                shooter = world.chance.pick(world.floor.soldiers)
+                launch(world, shooter, "handgun", world.chance.within(180), damage=1, reach=tiles(12))
+            yield
+
+    return Run(POST_OFFICE, Setup(), world), keep_going()
+
+
+def _frame_times(atlas: Atlas, soldiers: int) -> Iterator[float]:
+    app, (run, ticks) = App(atlas), crowded(soldiers)
+    app.play(run)
+    return frame_times(app, Painter(atlas), lambda _: ticks)
+
+
+def _tick_times(soldiers: int) -> Iterator[float]:
+    run, ticks = crowded(soldiers)
+    for _ in ticks:
+        start = time.perf_counter()
+        run.step(NOTHING)
+        yield time.perf_counter() - start
 
 
 def _hall(soldiers: int) -> Draft:

@@ -94,9 +94,9 @@ class LevelFigures(Struct):
     cleared: int
     cleared_first_try: int
     seconds: float
-    """The mean length of a try that cleared it."""
+    """The mean length of a try that cleared it, with the way on to the next."""
     damage: dict[str, float]
-    """The mean for a game that reached it, over all its tries."""
+    """The mean for one try, by source."""
 
 
 class Standing(Struct):
@@ -128,18 +128,18 @@ def standing(entrant: Entrant, trials: Sequence[Trial]) -> Standing:
 def _figures(level: int, trials: Sequence[Trial]) -> LevelFigures:
     by_game = [[attempt for attempt in trial.attempts if attempt.level == level] for trial in trials]
     visits = [attempts for attempts in by_game if attempts]
-    clears = [attempts[-1] for attempts in visits if attempts[-1].cleared]
+    tries = [attempt for attempts in visits for attempt in attempts]
+    clears = [attempt for attempt in tries if attempt.cleared]
     damage: Counter[str] = Counter()
-    for attempts in visits:
-        for attempt in attempts:
-            damage.update(attempt.damage)
+    for attempt in tries:
+        damage.update(attempt.damage)
     return LevelFigures(
         level,
         reached=len(visits),
         cleared=len(clears),
         cleared_first_try=sum(attempts[0].cleared for attempts in visits),
         seconds=round(_mean(attempt.ticks for attempt in clears) / TICKS_PER_SECOND, 1),
-        damage={source: round(amount / len(visits), 2) for source, amount in damage.most_common()},
+        damage={source: round(amount / len(tries), 2) for source, amount in damage.most_common()},
     )
 
 

@@ -432,3 +432,12 @@ def test_the_players_wave_washes_shots_away_and_the_formation_back():
     events = conjure(world, "hydrate") + play(world, 3)
     assert not damage_to("player", events)
     assert caster.y == 200 + 36
+
+
+def test_the_players_wave_never_draws_the_formation_forward_though_decoys_are_about():
+    world = quiet()
+    marcher = wizard(world, y=200)
+    cast(world, wizard(world, "magic", x=900), "decoy")
+    conjure(world, "hydrate")
+    play(world, 3)
+    assert marcher.y == 200

@@ -31,7 +31,7 @@ _RELOADING = seconds(0.7)
 _VOLLEYS_TO_A_SIGNATURE = 2
 _SPEED = 1.9
 _ONE_SHOT = (1, 1)
-_VOLLEYS = {"handgun": (4, seconds(0.3)), "machine-gun": (6, seconds(0.1))}
+_VOLLEYS = {"handgun": (4, seconds(0.3)), "machine-gun": (5, seconds(0.1))}
 """Shots, and the ticks between them. Any other gun fires once."""
 
 

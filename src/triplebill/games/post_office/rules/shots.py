@@ -1,5 +1,8 @@
 """Firing, and the flight of everything fired or lobbed."""
 
+from bisect import bisect
+from operator import attrgetter
+
 from triplebill.engine.clock import seconds
 from triplebill.engine.geometry import direction, sweep, turn_toward
 from triplebill.engine.grid import SHOTS, SIGHT, Cell
@@ -15,6 +18,8 @@ _MUZZLE = 12
 """Past the edge of the body."""
 _SCALDS_EVERY = seconds(0.4)
 _SHORT_OF_THE_WALL = 0.5
+_WIDEST_BODY = 30
+_across = attrgetter("x")
 
 
 def fire(world: World, shooter: Body, weapon: Weapon, angle: float, pull: int = 0) -> None:
@@ -65,12 +70,18 @@ def lob(world: World, thrower: Body, kind: str, target: Place) -> None:
 def fly_shots(world: World) -> None:
     floor = world.floor
     if floor.shots:
-        bodies = world.bodies
+        bodies = sorted(world.bodies, key=_across)
         for shot in floor.shots:
             if homing := PROJECTILES[shot.kind].homing:
                 shot.angle = turn_toward(shot.angle, shot.bearing_to(world.player), homing)
-        floor.shots = [shot for shot in floor.shots if _fly(world, shot, shot.speed, bodies)]
+        floor.shots = [shot for shot in floor.shots if _fly(world, shot, shot.speed, _in_line(shot, bodies))]
     floor.zones = [zone for zone in floor.zones if _fall(world, zone)]
+
+
+def _in_line(shot: Shot, bodies: list[Body]) -> list[Body]:
+    """Of bodies in order from west to east, the few that a shot could reach this tick."""
+    near = shot.speed + PROJECTILES[shot.kind].radius + _WIDEST_BODY
+    return bodies[bisect(bodies, shot.x - near, key=_across) : bisect(bodies, shot.x + near, key=_across)]
 
 
 def _fly(world: World, shot: Shot, distance: float, bodies: list[Body]) -> bool:
@@ -81,7 +92,7 @@ def _fly(world: World, shot: Shot, distance: float, bodies: list[Body]) -> bool:
     share = max(0.0, wall[0] - _SHORT_OF_THE_WALL / distance) if wall else 1.0
     victim = None
     radius = PROJECTILES[shot.kind].radius
-    near = distance + radius + 30
+    near = distance + radius + _WIDEST_BODY
     for body in bodies:
         close = abs(body.x - shot.x) < near and abs(body.y - shot.y) < near
         if close and body.id != shot.owner and body.health:

@@ -70,9 +70,9 @@ def soup(world: World, boss: Boss, gone: int) -> None:
 def index_cards(world: World, boss: Boss, gone: int) -> None:
     """Solid fans, each with one gap."""
     if _beat(world, boss, gone, every=50, times=3):
-        gap = world.chance.between(-4, 1)
+        gap = world.chance.between(-5, 1)
         for card in range(-6, 7):
-            if not gap <= card < gap + 4:
+            if not gap <= card < gap + 5:
                 _throw(world, boss, "index-card", boss.line + card * WEDGE / 6)
 
 
@@ -90,7 +90,7 @@ def laser(world: World, boss: Boss, gone: int) -> None:
 
 def subpoenas(world: World, boss: Boss, gone: int) -> None:
     """They follow the player, but turn badly and do not last."""
-    if _beat(world, boss, gone, every=24, times=4):
+    if _beat(world, boss, gone, every=32, times=3):
         for side in (-1, 1):
             _throw(world, boss, "subpoena", boss.line + side * (35 + gone / 2), reach=tiles(12))
 
@@ -98,12 +98,12 @@ def subpoenas(world: World, boss: Boss, gone: int) -> None:
 def bubbles(world: World, boss: Boss, gone: int) -> None:
     boss.angle = (boss.line + gone * 2.3) % 360
     if _beat(world, boss, gone, every=10, times=15):
-        for arm in range(3):
-            _throw(world, boss, "bubble", boss.angle + arm * 120)
+        for arm in range(4):
+            _throw(world, boss, "bubble", boss.angle + arm * 90)
 
 
 def golf_balls(world: World, boss: Boss, gone: int) -> None:
-    if _beat(world, boss, gone, every=14, times=8):
+    if _beat(world, boss, gone, every=10, times=13):
         boss.angle = (boss.line + world.chance.within(WEDGE)) % 360
         _throw(world, boss, "golf-ball", boss.angle, reach=tiles(22))
 

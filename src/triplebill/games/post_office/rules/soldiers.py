@@ -31,11 +31,16 @@ def soldier_health(floor: int) -> int:
 def think(world: World, soldier: Soldier) -> None:
     soldier.timer = max(0, soldier.timer - 1)
     soldier.reloading = max(0, soldier.reloading - 1)
-    if (world.floor.tally.ticks + soldier.id) % _GLANCES_EVERY == 0:
+    if _glancing(world, soldier):
         soldier.sees_player = _can_see(world, soldier)
         if soldier.sees_player:
             soldier.lead = place_of(world.player)
     _MODES[soldier.mode](world, soldier)
+
+
+def _glancing(world: World, soldier: Soldier) -> bool:
+    """Looking about is slow, so soldiers take it in turns."""
+    return (world.floor.tally.ticks + soldier.id) % _GLANCES_EVERY == 0
 
 
 def _become(soldier: Soldier, mode: SoldierMode, ticks: int = 0) -> None:
@@ -83,7 +88,7 @@ def _chase(world: World, soldier: Soldier) -> None:
     soldier.angle = turn_toward(soldier.angle, soldier.bearing_to(player), 8)
     gap = soldier.distance_to(player)
     in_range = gap <= RANGE and on_screen(player, soldier)
-    if in_range and not soldier.reloading and _has_clear_line(world, soldier):
+    if in_range and not soldier.reloading and _glancing(world, soldier) and _has_clear_line(world, soldier):
         _become(soldier, "aiming", AIMING)
         world.emit(TookAim(soldier.x, soldier.y, soldier.id))
     elif gap > _KEEPS_AWAY + tiles(soldier.id % 3 * 0.7):
@@ -97,10 +102,8 @@ def _chase(world: World, soldier: Soldier) -> None:
 
 def _has_clear_line(world: World, soldier: Soldier) -> bool:
     dx, dy = ahead(0, 0, soldier.angle, soldier.distance_to(world.player))
-    return not any(
-        other is not soldier and sweep(soldier.x - other.x, soldier.y - other.y, dx, dy, other.hit_radius + 4)
-        for other in world.floor.enemies
-    )
+    others = (other for other in world.floor.enemies if other is not soldier)
+    return all(sweep(soldier.x - it.x, soldier.y - it.y, dx, dy, it.hit_radius + 4) is None for it in others)
 
 
 def _aim(world: World, soldier: Soldier) -> None:

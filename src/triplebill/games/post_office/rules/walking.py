@@ -1,19 +1,21 @@
 """How bodies get about: steps, knockback, doors and making room for each other."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from triplebill.engine.geometry import bearing, direction, turn_toward
 from triplebill.engine.grid import Cell, cell_at, centre
 from triplebill.engine.paths import next_turn, route
 from triplebill.games.post_office.rules.events import DoorOpened
 from triplebill.games.post_office.rules.scenery import WALLS
-from triplebill.games.post_office.rules.world import Body, Walker, World
+from triplebill.games.post_office.rules.world import Body, Boss, Walker, World
 
 _DOOR_REACH = 50
 _DOOR_HELD_WITHIN = 76
 _KNOCK_KEPT = 0.8
 _MOST_KNOCK = 12
+_ELBOW_ROOM = 4
+_MOST_EASING = 6
 _WEIGHT = {"innocent": 1, "soldier": 6, "player": 12, "boss": 100}
 
 
@@ -59,17 +61,28 @@ def jostle(world: World, bodies: Sequence[Body]) -> None:
             step_by(world, body, body.push_x, body.push_y)
             kept = _KNOCK_KEPT if math.hypot(body.push_x, body.push_y) > 0.3 else 0
             body.push_x, body.push_y = body.push_x * kept, body.push_y * kept
+    shoves = {body.id: [0.0, 0.0] for body in bodies}
+    for body, other, overlap in _overlaps(bodies):
+        across, down = direction(body.bearing_to(other))
+        share = min(overlap, _MOST_EASING) / (_WEIGHT[body.kind] + _WEIGHT[other.kind])
+        for who, distance in ((other, share * _WEIGHT[body.kind]), (body, -share * _WEIGHT[other.kind])):
+            shoves[who.id][0] += across * distance
+            shoves[who.id][1] += down * distance
+    for body in bodies:
+        step_by(world, body, *shoves[body.id])
+
+
+def _overlaps(bodies: Sequence[Body]) -> Iterator[tuple[Body, Body, float]]:
+    """Each pair that stands too close, and by how much."""
     in_a_row = sorted(bodies, key=lambda body: body.x)
     for place, body in enumerate(in_a_row):
+        near = body.radius + Boss.radius + _ELBOW_ROOM
         for other in in_a_row[place + 1 :]:
-            room = body.radius + other.radius + 4
-            if other.x - body.x > 2 * room:
+            if other.x - body.x > near:
                 break
-            if (overlap := room - body.distance_to(other)) > 0:
-                angle, weight, other_weight = body.bearing_to(other), _WEIGHT[body.kind], _WEIGHT[other.kind]
-                share = min(overlap, 6) / (weight + other_weight)
-                step_along(world, other, angle, share * weight)
-                step_along(world, body, angle + 180, share * other_weight)
+            room = body.radius + other.radius + _ELBOW_ROOM
+            if abs(other.y - body.y) < room and (overlap := room - body.distance_to(other)) > 0:
+                yield body, other, overlap
 
 
 def close_doors(world: World) -> None:

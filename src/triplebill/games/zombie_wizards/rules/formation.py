@@ -67,8 +67,7 @@ def pace(world: World) -> float:
 
 
 def march(world: World) -> None:
-    room, formation = world.room, world.room.formation
-    marchers = [wizard for wizard in room.wizards if wizard.school != "magic"]
+    formation, marchers = world.room.formation, _marchers(world)
     if marchers:
         formation.dx += formation.heading * pace(world)
         places = [wizard.slot[0] + formation.dx for wizard in marchers]
@@ -81,8 +80,20 @@ def march(world: World) -> None:
     _move_blocks(world)
 
 
+def fall_back(world: World, pixels: float) -> None:
+    """As far as the back wall allows."""
+    formation = world.room.formation
+    rear = min((wizard.slot[1] + formation.dy for wizard in _marchers(world)), default=BACK_ROW)
+    formation.dy -= clamp(rear - BACK_ROW, 0, pixels)
+
+
 def overrun(world: World) -> bool:
     return any(wizard.y + FEET >= GROUND for wizard in world.room.wizards)
+
+
+def _marchers(world: World) -> list[Wizard]:
+    """Magic wizards and their decoys go where they please, and have no place in the formation."""
+    return [wizard for wizard in world.room.wizards if wizard.school != "magic"]
 
 
 def _turn(world: World, marchers: list[Wizard]) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from triplebill.engine.clock import seconds
 from triplebill.engine.geometry import clamp
-from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, FOOTHOLD, LEFT, RIGHT
+from triplebill.games.zombie_wizards.rules.arena import FOOTHOLD, LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.arms import BURNING
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.rules.events import Erupted, Raised, Struck
+from triplebill.games.zombie_wizards.rules.formation import fall_back
 from triplebill.games.zombie_wizards.rules.harm import Blow, heal, hurt
 from triplebill.games.zombie_wizards.rules.kit import THIRDS
 from triplebill.games.zombie_wizards.rules.world import Body, Wizard, World, Zone
@@ -120,8 +121,7 @@ def _wash(world: World, zone: Zone) -> None:
             world.emit(Struck(shot.x, shot.y, shot.missile.name, 0))
     if not zone.touched and (reached := _caught(world, zone)):
         zone.touched.append(reached[0].id)
-        rear = min((wizard.slot[1] for wizard in room.wizards), default=BACK_ROW)
-        room.formation.dy = max(room.formation.dy - _WASHED_BACK, BACK_ROW - rear)
+        fall_back(world, _WASHED_BACK)
 
 
 def _blast(world: World, zone: Zone) -> None:
