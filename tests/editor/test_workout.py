@@ -1,4 +1,3 @@
-
 from triplebill.editor.filing.recovery import left_behind
 from triplebill.editor.workout import edit_largest_floor
 from triplebill.shell.app import App

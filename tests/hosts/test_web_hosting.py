@@ -9,6 +9,7 @@ from tests.hosts.errand import until
 from tests.hosts.pages import ask, open_page, showing, wait_for_game
 from triplebill.games.post_office.floors.files import LEVELS
 from triplebill.hosts.web.site import build_site, open_server
+from triplebill.measure.browser import site_weight
 
 pytestmark = pytest.mark.xdist_group("browser")
 PLAYER = "app.screen.run.game.player(app.screen.run.world)"
@@ -162,3 +163,8 @@ def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(browser, site):
         until(lambda: ask(page, PLAYER)["x"] > start + 40)
         page.evaluate("pad = null")
         until(lambda: showing(page) == "Pause")
+
+
+def test_the_site_is_playable_after_ten_megabytes(site, atlas):
+    until_playable, _ = site_weight(atlas)
+    assert until_playable.value <= 10

@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.editor.builder import open_builder
 from triplebill.engine.files import user_folder
 from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.shell.app import App
@@ -17,6 +16,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    from triplebill.editor.builder import open_builder  # Other commands start sooner without it.
     from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
 
     app = App(ready_atlas(), FolderStorage(user_folder()))

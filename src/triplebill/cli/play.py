@@ -4,7 +4,6 @@ from argparse import ArgumentParser, Namespace
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.cli.options import add_setup, start_run
-from triplebill.editor.in_game import RoomEditing
 from triplebill.engine.files import user_folder
 from triplebill.engine.run import AnyRun
 from triplebill.hosts.desktop.folder import FolderStorage
@@ -34,5 +33,7 @@ def _open_window(game: AnyRun | None, *, dev: bool) -> int:
 
     app = App(ready_atlas(), FolderStorage(user_folder()), dev=dev)
     if dev:
+        from triplebill.editor.in_game import RoomEditing  # Players start sooner without it.
+
         app.open_editor = RoomEditing(app).open
     return show(app, game)

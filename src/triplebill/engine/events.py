@@ -13,6 +13,11 @@ class Event(Struct, frozen=True, tag=_hyphenated):
     """In JSON, an event's `type` is its class name in lower case with hyphens."""
 
 
+class Located(Event, frozen=True):
+    x: float
+    y: float
+
+
 class LevelStarted(Event, frozen=True):
     level: int
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from triplebill.engine.callouts import ANYWHERE, Bounds, Callouts
 from triplebill.engine.clock import TICKS_PER_SECOND, seconds
 from triplebill.engine.frame import Frame
 from triplebill.engine.geometry import direction, mix
@@ -63,7 +64,10 @@ class _Flourish:
 
 
 class Particles:
-    def __init__(self, stage: Stage, settle: Callable[[Particle], None] = lambda _: None) -> None:
+    def __init__(
+        self, stage: Stage, settle: Callable[[Particle], None] = lambda _: None, *, words: Bounds = ANYWHERE
+    ) -> None:
+        self.words = Callouts(stage.atlas, words)
         self._stage = stage
         self._settle = settle
         self._particles: list[Particle] = []
@@ -98,13 +102,8 @@ class Particles:
 
         self.flourish(life, draw)
 
-    def say(self, words: str, x: float, y: float, colour: int, size: int = 20, life: float = 0.9) -> None:
-        def draw(frame: Frame, done: float) -> None:
-            frame.text(words, x, y - 34 * (1 - (1 - done) ** 3), size, colour, alpha=min(1, 4 * (1 - done)))
-
-        self.flourish(life, draw)
-
     def tick(self) -> None:
+        self.words.tick()
         for each in self._particles:
             burst = each.burst
             each.age += 1
@@ -136,3 +135,4 @@ class Particles:
             )
         for flourish in self._flourishes:
             flourish.draw(frame, flourish.age / flourish.life)
+        self.words.draw(frame)

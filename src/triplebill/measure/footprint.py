@@ -27,7 +27,7 @@ from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.workout import stand_in
 
-_STARTS = 5
+STARTS = 5
 _UNTIL_THE_FIRST_FRAME = """
 import os
 from triplebill.cli import main
@@ -48,7 +48,7 @@ def launch_time(_: Atlas) -> Iterator[Figure]:
         environment = {**os.environ, "TRIPLEBILL_HOME": home}
         if headless:
             environment["SDL_VIDEODRIVER"] = "dummy"
-        for _start in range(_STARTS):
+        for _start in range(STARTS):
             began = time.perf_counter()
             command = [sys.executable, "-c", _UNTIL_THE_FIRST_FRAME]
             if subprocess.run(command, env=environment, capture_output=True).returncode:

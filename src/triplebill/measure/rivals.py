@@ -46,7 +46,7 @@ def _against(rival: str, drawing: Drawing, atlas: Atlas) -> Iterator[Figure]:
     films[f"{_TURNING} people turning"] = _turning(atlas)
     for name, film in films.items():
         ours = _median_time(partial(Painter(atlas).paint, new_picture()), film)
-        theirs = _median_time(drawing, [_as_sprites(marks) for marks in film])
+        theirs = _median_time(drawing, [as_sprites(marks) for marks in film])
         label = f"{name}: {ours * 1000:.2f} ms, and {theirs * 1000:.2f} ms in {rival}"
         yield Figure(label, round(theirs / ours, 1), "x as fast")
 
@@ -62,7 +62,7 @@ def _shows(mark: Mark) -> bool:
     return isinstance(mark, Chunk) and min(mark.x, mark.y) > -CHUNK
 
 
-def _as_sprites(marks: Sequence[Mark]) -> list[Sprite]:
+def as_sprites(marks: Sequence[Mark]) -> list[Sprite]:
     """Each sprite of the scenery is taken once, however many chunks it lies across."""
     scenery = {
         (each.picture, chunk.x + each.x, chunk.y + each.y): each

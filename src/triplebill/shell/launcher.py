@@ -63,12 +63,9 @@ class Launcher:
         self.place = 0
 
     def update(self, elapsed: float) -> None:
+        if self._age:  # The foyer shows first, and then the cabinets light up one a frame.
+            self._light_a_cabinet()
         self._age += elapsed
-        if len(self._demos) < len(self._games):  # One a frame, so that the foyer shows at once.
-            self._demos.append(
-                None
-            )  # If its levels are at fault, its cabinet stays dark, and the app says why.
-            self._demos[-1] = Demo(self._atlas, self._games[len(self._demos) - 1])
         for demo in filter(None, self._demos):
             demo.update(elapsed)
         devices, before = self._devices, self.place
@@ -76,9 +73,8 @@ class Launcher:
         clicked = devices.was_pressed("Click") and pointed is not None
         if pointed is not None and (clicked or devices.pointer_moved):
             self.place = pointed
-        self.place = (self.place + devices.was_pressed(*RIGHT) - devices.was_pressed(*LEFT)) % len(
-            self._games
-        )
+        step = devices.was_pressed(*RIGHT) - devices.was_pressed(*LEFT)
+        self.place = (self.place + step) % len(self._games)
         if clicked or devices.was_pressed(*CONFIRM):
             self._chime.ring("menu-choose")
             self._choose(self._games[self.place])
@@ -86,6 +82,12 @@ class Launcher:
             self._close()
         elif self.place != before:
             self._chime.ring("menu-move")
+
+    def _light_a_cabinet(self) -> None:
+        """If a game's levels are at fault, its cabinet stays dark, and the app says why."""
+        if (place := len(self._demos)) < len(self._games):
+            self._demos.append(None)
+            self._demos[place] = Demo(self._atlas, self._games[place])
 
     def draw(self) -> Frame:
         frame = Frame(self._atlas, SHARED_PACK)
@@ -97,11 +99,10 @@ class Launcher:
         frame.text("TRIPLE BILL", WIDTH / 2, 68, 58, GOLD)
         for place in range(len(self._games)):
             self._draw_cabinet(frame, place)
-        keys = self._context.hint(
-            "[Left Right] choose [Enter] play" + " [Esc] quit" * bool(self._close),
-            "[L-stick] choose [A] play" + " [B] quit" * bool(self._close),
-            "Tap a cabinet to play",
-        )
+        keyboard, pad = "[Left Right] choose [Enter] play", "[L-stick] choose [A] play"
+        if self._close:
+            keyboard, pad = f"{keyboard} [Esc] quit", f"{pad} [B] quit"
+        keys = self._context.hint(keyboard, pad, "Tap a cabinet to play")
         prompt(frame, keys, WIDTH / 2, HEIGHT - 30, 18)
         return frame
 

@@ -26,10 +26,10 @@ class Workout(NamedTuple):
 
 
 BUSIEST = {
-    "Post Office, legal": Workout("post-office", 7, "casual", after=60),
-    "Zombie Wizards, a full formation": Workout("zombie-wizards", 8, "expert", after=0),
-    "Zombie Wizards, the grandmaster": Workout("zombie-wizards", 10, "expert", after=130),
-    "Before The Sun Comes Up, a chase": Workout("before-the-sun", 5, "reckless", after=100),
+    "Post Office, legal": Workout("post-office", 7, "casual", after=20),
+    "Zombie Wizards, a full formation": Workout("zombie-wizards", 6, "expert", after=0),
+    "Zombie Wizards, the grandmaster": Workout("zombie-wizards", 10, "expert", after=154),
+    "Before The Sun Comes Up, a chase": Workout("before-the-sun", 5, "reckless", after=120),
 }
 """Where the bots' games have the most on the screen."""
 

@@ -1,33 +1,17 @@
-from itertools import islice
-from statistics import mean
-
-from triplebill.engine.clock import seconds
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
+from triplebill.measure.trials import Entrant, play_trial, standing
 
 
 def nights(bot, seeds):
-    worlds = []
-    for seed in seeds:
-        run = Run(BEFORE_THE_SUN, Setup(seed))
-        for actions in islice(run.bot(bot), seconds(45 * 60)):
-            run.step(actions)
-            if run.over:
-                break
-        assert run.over, (bot, seed)
-        worlds.append(run.world)
-    return worlds
-
-
-def finished(worlds):
-    return mean(world.outcome == "won" for world in worlds)
+    entrant = Entrant("before-the-sun", bot)
+    trials = [play_trial(entrant, seed) for seed in seeds]
+    assert all(trial.outcome != "playing" for trial in trials)
+    return standing(entrant, trials)
 
 
 def test_sneaking_finishes_the_street_and_running_and_fighting_does_not(seeds, whole):
     expert, casual, reckless = (nights(bot, seeds(20, sample=1)) for bot in ("expert", "casual", "reckless"))
-    assert finished(expert) >= 0.7
-    assert mean(world.level > 1 for world in casual) >= 0.9
-    assert mean(world.score for world in reckless) < mean(world.score for world in expert) / 2
+    assert expert.won >= 0.7 * expert.games
+    assert casual.levels[0].cleared >= 0.9 * casual.games
+    assert reckless.score < expert.score / 2
     if whole:
-        assert 0.1 <= finished(casual) <= 0.5 and finished(reckless) < 0.1
+        assert 2 <= casual.won <= 10 and reckless.won < 2

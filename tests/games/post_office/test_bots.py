@@ -6,7 +6,6 @@ import pytest
 from tests.games.post_office.scenes import floor
 from triplebill.engine.actions import Actions
 from triplebill.engine.clock import seconds
-from triplebill.engine.events import LevelCleared
 from triplebill.engine.geometry import bearing, turn_between
 from triplebill.engine.run import Run
 from triplebill.engine.terms import Setup
@@ -14,51 +13,39 @@ from triplebill.games.post_office.bots.observation import observe
 from triplebill.games.post_office.floors.files import save_floor
 from triplebill.games.post_office.game import POST_OFFICE
 from triplebill.games.post_office.generator import generate_floor
-from triplebill.games.post_office.rules.events import Damage, Fired
-
-
-def climb(bot, setup, minutes=60):
-    """The finished run, the damage taken on each floor that was cleared, and the weapons used."""
-    run, damage, weapons = Run(POST_OFFICE, setup), [0], set()
-    for actions in islice(run.bot(bot), seconds(minutes * 60)):
-        assert actions.held <= set(POST_OFFICE.actions)
-        for event in run.step(actions):
-            match event:
-                case Damage(target="player"):
-                    damage[-1] += event.amount
-                case Fired(source="player"):
-                    weapons.add(event.weapon)
-                case LevelCleared():
-                    damage.append(0)
-        if run.over:
-            break
-    return run, damage[:-1], weapons
+from triplebill.games.post_office.rules.events import Fired
+from triplebill.measure.trials import Entrant, play_trial, standing
 
 
 def test_the_expert_wins_the_whole_tower_and_uses_all_five_weapons(seeds):
-    climbs = [climb("expert", Setup(seed)) for seed in seeds(20, sample=1)]
-    assert mean(run.world.outcome == "won" for run, _, _ in climbs) >= 0.8
-    assert len(set().union(*(weapons for _, _, weapons in climbs))) == 5
+    events = []
+    climbs = [
+        play_trial(Entrant("post-office", "expert"), seed, events.append) for seed in seeds(20, sample=1)
+    ]
+    assert mean(climb.outcome == "won" for climb in climbs) >= 0.8
+    assert len({it.weapon for it in events if isinstance(it, Fired) and it.source == "player"}) == 5
 
 
 def test_the_casual_bot_clears_the_lobby_but_often_not_the_tower(seeds, whole):
-    climbs = [climb("casual", Setup(seed), minutes=60 if whole else 3) for seed in seeds(20)]
-    assert mean(len(damage) >= 1 for _, damage, _ in climbs) >= 0.9
+    casual = Entrant("post-office", "casual")
+    result = standing(casual, [play_trial(casual, seed) for seed in seeds(20, sample=1)])
+    assert result.levels[0].cleared >= 0.9 * result.games
+    damage = [sum(level.damage.values()) for level in result.levels]
+    assert mean(damage[:3]) < mean(damage[3:6]) < mean(damage[6:])
     if whole:
-        assert 0.1 <= mean(run.world.outcome == "won" for run, _, _ in climbs) <= 0.5
-        low, middle, high = (
-            mean(taken for _, damage, _ in climbs for taken in damage[floors])
-            for floors in (slice(3), slice(3, 6), slice(6, 10))
-        )
-        assert low < middle < high
+        assert 2 <= result.won <= 10
 
 
-def test_the_expert_clears_generated_floors(seeds, tmp_path):
+def test_the_expert_clears_generated_floors_with_a_players_buttons(seeds, tmp_path):
     for seed in seeds(50):
         save_floor(tmp_path / "floor.tmj", generate_floor(seed % 10 + 1, seed))
-        assert climb("expert", Setup(seed, tmp_path / "floor.tmj"), minutes=10)[0].world.outcome == "won", (
-            seed
-        )
+        run = Run(POST_OFFICE, Setup(seed, tmp_path / "floor.tmj"))
+        for actions in islice(run.bot("expert"), seconds(600)):
+            assert actions.held <= set(POST_OFFICE.actions)
+            run.step(actions)
+            if run.over:
+                break
+        assert run.world.outcome == "won", seed
 
 
 def test_a_bot_is_told_nothing_of_what_is_off_the_screen():

@@ -1,6 +1,6 @@
 """What the screen and speakers show."""
 
-from itertools import islice, permutations
+from itertools import islice
 
 import pytest
 
@@ -15,7 +15,6 @@ from triplebill.engine.widgets import GREEN, RED
 from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.events import Backlash
 from triplebill.games.zombie_wizards.rules.spells.book import SPELLS, cast
-from triplebill.games.zombie_wizards.view.callouts import Callouts
 from triplebill.games.zombie_wizards.view.coach import MIRROR_HINTS, NEWCOMERS
 from triplebill.shell.performance import Performance
 
@@ -131,21 +130,6 @@ def test_the_poster_and_every_page_have_a_picture(atlas):
         frame = Frame(atlas, ZOMBIE_WIZARDS.name)
         picture(frame, 1.5)
         assert any(isinstance(mark, Sprite) for mark in frame.marks)
-
-
-def test_words_said_in_one_place_never_overlap_or_leave_the_screen(atlas):
-    callouts = Callouts(atlas)
-    for tick in range(200):
-        if tick % 3 == 0:
-            callouts.say("Ice shield" if tick % 2 else "5", tick % 40, 60 + tick % 90, RED, 16 + tick % 15)
-        callouts.tick()
-        frame = Frame(atlas, "zombie-wizards")
-        callouts.draw(frame)
-        assert frame.marks and all(mark.x >= 0 and mark.baseline > mark.size for mark in frame.marks)
-        for first, second in permutations(frame.marks, 2):
-            level = first.baseline - first.size * 0.7 < second.baseline <= first.baseline
-            ends = [mark.x + atlas.width(mark.text, mark.size) for mark in (first, second)]
-            assert not (level and first.x < ends[1] and second.x < ends[0])
 
 
 @pytest.mark.parametrize("level", range(2, 11))

@@ -26,6 +26,9 @@ _PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+_LIBRARY = "pyodide/python_stdlib.zip"
+_NEVER_IMPORTED = ("_pyrepl/", "multiprocessing/", "unittest/", "xmlrpc/", "doctest.py", "pdb.py", "pydoc.py")
+"""Large parts of Python's library that a player would download for nothing."""
 _BROWSER_CODE = (
     "__init__.py",
     "engine/**/*.py",
@@ -53,6 +56,7 @@ def build_site(atlas: Atlas, out: Path) -> None:
         for name in _PYODIDE_FILES:
             if member := tar.extractfile(f"package/{name}"):
                 files[f"pyodide/{name}"] = member.read()
+    files[_LIBRARY] = _trimmed(files[_LIBRARY])
     _publish(files, out)
 
 
@@ -94,6 +98,16 @@ def _game_zip() -> bytes:
         if game.files:
             folder = f"triplebill/games/{game.name.replace('-', '_')}/levels"
             files |= {f"{folder}/{name}": data for name, data in game.files.export().items()}
+    return _zipped(files)
+
+
+def _trimmed(library: bytes) -> bytes:
+    with zipfile.ZipFile(io.BytesIO(library)) as archive:
+        names = [name for name in archive.namelist() if not name.startswith(_NEVER_IMPORTED)]
+        return _zipped({name: archive.read(name) for name in names})
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):

@@ -58,13 +58,9 @@ _COINS = Burst(("coin",), 26, speed=520, life=1.2, spread=40, gravity=900, drag=
 def _called(cause: str) -> str:
     if cause in _NOISES:
         return _NOISES[cause][2]
-    return (
-        f"you rattle the {cause.replace('-', ' ')}"
-        if cause in CHESTS
-        else "your footsteps"
-        if cause in GROUNDS
-        else "you"
-    )
+    if cause in CHESTS:
+        return f"you rattle the {cause.replace('-', ' ')}"
+    return "your footsteps" if cause in GROUNDS else "you"
 
 
 class Effects:
@@ -98,7 +94,7 @@ class Effects:
             case happened.Banked(value=value):
                 play("till", varied=False)
                 particles.burst(_COINS, dan.x, dan.y - 60, -90)
-                particles.say(f"£{value:,} banked", dan.x, dan.y - 120, GOLD, 40, life=2)
+                particles.words.say(f"£{value:,} banked", dan.x, dan.y - 120, GOLD, 40, life=2)
             case happened.WoundUp(source=source):
                 play("moan" if source in GHOSTS else "wind-up")
             case happened.Door(phase="enter") | happened.Hid() | happened.Entered():

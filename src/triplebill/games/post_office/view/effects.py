@@ -1,6 +1,7 @@
 """What the player sees and hears when something happens on the floor."""
 
 from triplebill.engine.backdrop import Backdrop
+from triplebill.engine.events import Located
 from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.geometry import ahead
 from triplebill.engine.particles import Particle, Particles
@@ -44,7 +45,7 @@ class Effects:
         self._grid = world.floor.grid
         self.particles = Particles(stage, self._settle)
 
-    def follow(self, world: World, events: list[happened.Located]) -> None:
+    def follow(self, world: World, events: list[Located]) -> None:
         self.particles.tick()
         for event in events:
             if type(event) in _SOUNDS:
@@ -59,11 +60,11 @@ class Effects:
         if self._grid.fits(litter.x, litter.y, 5) and self._stage.random.random() < 0.6:
             self._backdrop.stamp(litter.sprite, litter.x, litter.y, litter.angle, alpha=0.6)
 
-    def _play(self, name: str, at: happened.Located, volume: float = 1) -> None:
+    def _play(self, name: str, at: Located, volume: float = 1) -> None:
         if self._camera.shows(at.x, at.y, 200):
             self._stage.play(name, at.x + self._camera.offset()[0], volume)
 
-    def _show(self, world: World, event: happened.Located) -> None:  # noqa: C901
+    def _show(self, world: World, event: Located) -> None:  # noqa: C901
         x, y, particles, puppets = event.x, event.y, self.particles, self._cast.puppets
         match event:
             case happened.Fired():
@@ -90,7 +91,7 @@ class Effects:
             case happened.Alerted(who=who) | happened.Panicked(who=who):
                 puppets[who].since_startled = 0
             case happened.InnocentHarmed(points=points):
-                particles.say(str(points), x, y - 20, RED)
+                particles.words.say(str(points), x, y - 20, RED)
             case happened.Collected(kind=kind):
                 self._play(
                     _PICKUP_SOUNDS.get(kind, "pickup-weapon" if event.new_weapon else "pickup-ammo"), event
@@ -155,7 +156,7 @@ class Effects:
         self._backdrop.stamp(f"remains-{event.target}", x, y, event.angle)
         self._play("boss-beaten" if is_boss else "paper-burst", event)
         if event.points:
-            self.particles.say(
+            self.particles.words.say(
                 f"{event.points:+}", x, y - 40, GOLD if event.points > 0 else RED, 34 if is_boss else 20
             )
         if is_boss:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from triplebill.engine.backdrop import Backdrops
 from triplebill.engine.clock import TICK, seconds
-from triplebill.engine.events import Event
+from triplebill.engine.events import Event, Located
 from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.geometry import Point, ahead
 from triplebill.engine.marks import INK, WIDTH
 from triplebill.engine.stage import Stage
 from triplebill.engine.widgets import eased, panel
-from triplebill.games.post_office.rules.events import Clicked, Located, Switched
+from triplebill.games.post_office.rules.events import Clicked, Switched
 from triplebill.games.post_office.rules.world import World
 from triplebill.games.post_office.view.announcer import Announcer
 from triplebill.games.post_office.view.building import paint_chunk

@@ -1,11 +1,6 @@
 """What can happen in Zombie Wizards. `who` is the id of a body; the player's is 0."""
 
-from triplebill.engine.events import Event
-
-
-class Located(Event, frozen=True):
-    x: float
-    y: float
+from triplebill.engine.events import Event, Located
 
 
 class Fired(Located, frozen=True):

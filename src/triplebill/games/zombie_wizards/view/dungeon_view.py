@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from triplebill.engine.callouts import Bounds
 from triplebill.engine.clock import TICKS_PER_SECOND, seconds
 from triplebill.engine.events import Event
 from triplebill.engine.frame import Frame
@@ -12,7 +13,6 @@ from triplebill.engine.stage import Stage
 from triplebill.games.zombie_wizards.rules.arena import GROUND
 from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view import finale, sorcery, things
-from triplebill.games.zombie_wizards.view.callouts import Callouts
 from triplebill.games.zombie_wizards.view.chart import draw_chart
 from triplebill.games.zombie_wizards.view.coach import Coach
 from triplebill.games.zombie_wizards.view.figures import Figures
@@ -24,6 +24,7 @@ from triplebill.games.zombie_wizards.view.scenery import Scenery, decor_of
 _FADE = seconds(0.35)
 _MOURNING = seconds(1.2)
 _TOO_NEAR = 80
+_BELOW_THE_HINTS = Bounds(left=0, top=68, right=WIDTH)
 
 
 class DungeonView:
@@ -37,10 +38,9 @@ class DungeonView:
     def _enter(self, world: World) -> None:
         """Nothing that was being shown outlives its room."""
         self._room = world.room
-        self._particles = Particles(self._stage)
-        self._callouts = Callouts(self._stage.atlas)
+        self._particles = Particles(self._stage, words=_BELOW_THE_HINTS)
         self._figures = Figures()
-        self._reactions = Reactions(self._stage, self._particles, self._callouts, self._figures)
+        self._reactions = Reactions(self._stage, self._particles, self._figures)
         self._over = 0
 
     def follow(self, world: World, events: Sequence[Event]) -> None:
@@ -48,7 +48,6 @@ class DungeonView:
             self._enter(world)
         self._over += world.outcome != "playing"
         self._particles.tick()
-        self._callouts.tick()
         self._figures.follow(world)
         self._hud.follow(world)
         self._coach.follow(world, events)
@@ -98,7 +97,6 @@ class DungeonView:
             figures.draw_friends(frame, world, blend)
             sorcery.draw_flying_magic(frame, world, time, blend)
         self._particles.draw(frame, blend)
-        self._callouts.draw(frame)
 
 
 def _draw_blindness(frame: Frame, world: World, x: float, y: float) -> None:

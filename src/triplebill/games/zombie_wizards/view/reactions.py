@@ -12,7 +12,6 @@ from triplebill.games.zombie_wizards.rules import events
 from triplebill.games.zombie_wizards.rules.spells.book import SPELLS
 from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view import bursts
-from triplebill.games.zombie_wizards.view.callouts import Callouts
 from triplebill.games.zombie_wizards.view.figures import Figures
 from triplebill.games.zombie_wizards.view.palette import DANGER, MANA, SCHOOL
 
@@ -54,10 +53,10 @@ _SOUND_ONLY: dict[type[Event], str] = {
 
 
 class Reactions:
-    def __init__(self, stage: Stage, particles: Particles, callouts: Callouts, figures: Figures) -> None:
+    def __init__(self, stage: Stage, particles: Particles, figures: Figures) -> None:
         self._stage = stage
         self._particles = particles
-        self._callouts = callouts
+        self._say = particles.words.say
         self._figures = figures
 
     @singledispatchmethod
@@ -92,7 +91,7 @@ class Reactions:
         self._particles.ring(x, y, 70, SCHOOL[spell.school])
         self._particles.burst(bursts.debris(spell.school), x, y)
         if event.source != "player":
-            self._callouts.say(
+            self._say(
                 spell.title,
                 x,
                 y + 110 if event.source == "boss" else y - 44,
@@ -108,7 +107,7 @@ class Reactions:
     def _(self, event: events.Interrupted, world: World) -> None:
         if event.spell in SPELLS:
             self._stage.play("refuse", event.x)
-            self._callouts.say("Broken off!", event.x, event.y - 30, MUTED, 16)
+            self._say("Broken off!", event.x, event.y - 30, MUTED, 16)
 
     @to.register
     def _(self, event: events.Damage, world: World) -> None:
@@ -116,22 +115,22 @@ class Reactions:
         self._figures.hurt_at[event.who] = self._figures.ticks
         if event.absorbed == event.amount:
             self._stage.play("absorb", x)
-            self._callouts.say(amount, x, y - 24, BLUE, 18, 0.5)
+            self._say(amount, x, y - 24, BLUE, 18, 0.5)
         elif event.target == "player":
             heavy = event.amount >= 5
             self._stage.play("ouch", x, 1 if heavy else 0.5)
             self._stage.shake(9 if heavy else 3)
             self._stage.freeze(4 * heavy)
-            self._callouts.say(f"-{amount}", x, y - 40, RED, 28 if heavy else 20)
+            self._say(f"-{amount}", x, y - 40, RED, 28 if heavy else 20)
             if heavy:
                 self._particles.flourish(0.35, _redden)
         elif event.target == "donny":
             self._stage.play("yelp", x)
             self._stage.freeze(10)
-            self._callouts.say("Mind Donny!", x, y + 70, RED, 30, 1.4)
+            self._say("Mind Donny!", x, y + 70, RED, 30, 1.4)
         else:
             self._stage.play("hit", x, min(1, 0.3 + event.amount / 7))
-            self._callouts.say(amount, x, y - 24, WHITE, 18, 0.5)
+            self._say(amount, x, y - 24, WHITE, 18, 0.5)
 
     @to.register
     def _(self, event: events.Backlash, world: World) -> None:
@@ -149,13 +148,13 @@ class Reactions:
         if event.effect == "frozen":
             self._stage.play("frozen", event.x)
         if event.who == world.player.id and event.effect in _AFFLICTIONS:
-            self._callouts.say(_AFFLICTIONS[event.effect], event.x, event.y - 66, WHITE)
+            self._say(_AFFLICTIONS[event.effect], event.x, event.y - 66, WHITE)
 
     @to.register
     def _(self, event: events.Healed, world: World) -> None:
         self._particles.burst(bursts.HEALING, event.x, event.y)
         if event.amount:
-            self._callouts.say(f"+{round(event.amount, 1):g}", event.x, event.y - 40, GREEN)
+            self._say(f"+{round(event.amount, 1):g}", event.x, event.y - 40, GREEN)
         if event.cause == "potion":
             self._stage.play("gulp", event.x, 1 if event.target == "player" else 0.5)
 
@@ -170,7 +169,7 @@ class Reactions:
         self._particles.burst(bursts.CINDERS if event.cause == "hell" else bursts.BONES, x, y)
         self._particles.burst(bursts.ROT, x, y)
         if event.points:
-            self._callouts.say(f"+{event.points}", x, y, GOLD)
+            self._say(f"+{event.points}", x, y, GOLD)
         if event.target == "boss":
             self._stage.play("bite", x)
             self._stage.shake(18)
@@ -229,14 +228,14 @@ class Reactions:
     @to.register
     def _(self, event: events.Refused, world: World) -> None:
         self._stage.play("refuse")
-        self._callouts.say(_REFUSALS[event.lacking], world.player.x, world.player.y - 56, MUTED, 16)
+        self._say(_REFUSALS[event.lacking], world.player.x, world.player.y - 56, MUTED, 16)
 
     @to.register
     def _(self, event: events.Collected, world: World) -> None:
         small = event.loot in ("coin", "mana", "charge", "potion")
         self._stage.play("coin" if event.loot == "coin" else "pickup" if small else "fanfare", event.x)
         if event.loot in _LOOT:
-            self._callouts.say(_LOOT[event.loot], event.x, event.y - 30, GOLD, 16 if small else 28)
+            self._say(_LOOT[event.loot], event.x, event.y - 30, GOLD, 16 if small else 28)
         if not small:
             self._particles.burst(bursts.STARS, event.x, event.y)
 

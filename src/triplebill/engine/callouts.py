@@ -1,19 +1,29 @@
-"""Floating words and numbers, which make room for each other and stay on the screen."""
+"""Floating words and numbers, which make room for each other."""
 
+import math
 from dataclasses import dataclass
 
 from triplebill.engine.atlas import Atlas
 from triplebill.engine.clock import seconds
 from triplebill.engine.frame import Frame
 from triplebill.engine.geometry import clamp
-from triplebill.engine.marks import WIDTH
 
 _RISE = 0.55
 """Pixels a tick. It is the same for all, so words that start apart stay apart."""
-_HIGHEST = 68
-"""Below the hints."""
 _MARGIN = 4
 _ROWS_TRIED = (0, -1, 1, -2, 2)
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """What words keep within."""
+
+    left: float = -math.inf
+    top: float = -math.inf
+    right: float = math.inf
+
+
+ANYWHERE = Bounds()
 
 
 @dataclass(slots=True)
@@ -35,14 +45,18 @@ class _Callout:
 
 
 class Callouts:
-    def __init__(self, atlas: Atlas) -> None:
+    def __init__(self, atlas: Atlas, bounds: Bounds) -> None:
+        self._bounds = bounds
         self._atlas = atlas
         self._shown: list[_Callout] = []
 
     def say(self, words: str, x: float, y: float, colour: int, size: int = 20, life: float = 0.9) -> None:
         """In a crowd it takes the place of whatever is no larger, or else goes unsaid."""
         half, ticks = self._atlas.width(words, size) / 2 + _MARGIN, seconds(life)
-        x, top = clamp(x, half, WIDTH - half), _HIGHEST + ticks * _RISE
+        x, top = (
+            clamp(x, self._bounds.left + half, self._bounds.right - half),
+            self._bounds.top + ticks * _RISE,
+        )
         places = [
             _Callout(words, x, max(top, y + row * (size + _MARGIN)), half, size, colour, ticks)
             for row in _ROWS_TRIED

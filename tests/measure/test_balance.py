@@ -1,0 +1,68 @@
+import json
+
+import pygame
+import pytest
+
+from tests.looking import words_in
+from triplebill.cli import balance, main
+from triplebill.measure.chart import chart
+from triplebill.measure.trials import ENTRANTS, Attempt, Entrant, Trial, play_trial, standing
+from triplebill.shell.catalogue import GAMES
+
+RIFLE = Entrant("zombie-wizards", "rifle", level=5)
+TWO_GAMES = [
+    Trial(
+        "won",
+        300,
+        [Attempt(1, 60, False, {"imp": 30}), Attempt(1, 600, True, {"imp": 3}), Attempt(2, 2940, True)],
+    ),
+    Trial("lost", 100, [Attempt(1, 1200, True, {"trap": 6}), Attempt(2, 60, False, {"boss": 30})]),
+]
+
+
+def test_a_standing_counts_games_clears_and_the_damage_of_a_mean_try():
+    result = standing(RIFLE, TWO_GAMES)
+    first, second = result.levels
+    assert (result.games, result.won, result.score, result.minutes) == (2, 1, 200, 1)
+    assert (first.reached, first.cleared, first.cleared_first_try, first.seconds) == (2, 2, 1, 15)
+    assert first.damage == {"imp": 11, "trap": 2}
+    assert (second.reached, second.cleared, second.damage) == (2, 1, {"boss": 15})
+
+
+def test_the_chart_says_how_far_they_got_and_what_hurt_them(atlas):
+    frame, _ = chart(atlas, GAMES[RIFLE.game].billing, [standing(RIFLE, TWO_GAMES)])
+    assert {"wins 1 of 2", "imp", "trap", "boss", "13", "0:15"} <= set(words_in(frame))
+
+
+def test_a_retry_is_a_new_attempt_at_the_same_level():
+    trial = play_trial(Entrant("zombie-wizards", "rifle", level=5, retries=2), seed=0)
+    assert [(it.level, it.cleared) for it in trial.attempts] == [(5, False)] * 3
+    assert all(it.damage["dark-wizard"] >= 29 for it in trial.attempts)
+
+
+def test_every_bot_of_every_game_is_entered():
+    every = {(name, bot) for name, game in GAMES.items() for bot in game.bots}
+    assert {(entrant.game, entrant.bot) for entrant in ENTRANTS} == every
+
+
+def test_the_command_writes_a_chart_and_agrees_with_sim(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(balance, "ENTRANTS", [RIFLE])
+    assert main(["balance", "zombie-wizards", "--seeds", "1", "-o", str(tmp_path / "out"), "--json"]) == 0
+    (result,) = json.loads(capsys.readouterr().out)["standings"]
+    main(["sim", "zombie-wizards", "--bot", "rifle", "--level", "5", "--json"])
+    assert result["score"] == json.loads(capsys.readouterr().out)["score"] and result["won"] == 0
+    assert pygame.image.load(tmp_path / "out" / "balance-zombie-wizards.png").width > 1000
+
+
+@pytest.mark.parametrize("arguments", [["pong"], ["--seeds", "0"]])
+def test_bad_arguments_are_named(arguments, capsys):
+    assert main(["balance", *arguments]) == 2 and arguments[-1] in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_casual_bot_gets_further_on_easy_than_on_normal_and_on_normal_than_on_hard(game, whole):
+    if not whole:
+        pytest.skip("sixty whole games: run with --whole")
+    casual = [it for it in ENTRANTS if (it.game, it.bot) == (game, "casual")]
+    easy, normal, hard = (standing(it, [play_trial(it, seed) for seed in range(20)]).won for it in casual)
+    assert easy > normal > hard

@@ -1,0 +1,82 @@
+"""That the benchmark measures what it says. How fast anything is, is never asserted."""
+
+import json
+from itertools import islice, repeat
+
+import pytest
+
+from triplebill.cli import main
+from triplebill.engine.actions import NOTHING
+from triplebill.engine.clock import TICK
+from triplebill.engine.marks import Chunk, Sprite
+from triplebill.engine.run import Run
+from triplebill.engine.terms import Setup
+from triplebill.measure import browser, crowd, footprint, frames, rivals
+from triplebill.measure.figures import Timing, timing
+from triplebill.shell.app import App
+from triplebill.shell.catalogue import GAMES
+from triplebill.shell.workout import BUSIEST, stand_in
+
+
+def bench(capsys, *parts):
+    assert main(["bench", *parts, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_it_gives_its_method_the_machine_and_each_scenes_times(monkeypatch, capsys):
+    monkeypatch.setattr(frames, "SCENES", {"the launcher": lambda app: repeat(None, 5)})
+    result = bench(capsys, "frames")
+    (scene,) = result["scenes"]
+    assert "Python" in result["machine"] and "1280 x 720" in result["method"]
+    assert scene["frames"] == 4 and 0 < scene["median_ms"] <= scene["worst_ms"]
+    assert main(["bench", "frames"]) == 0 and "the launcher" in capsys.readouterr().out
+
+
+def test_a_timing_sets_the_first_frame_apart_and_counts_the_late_ones():
+    times = [0.5, 0.1, 0.02, *[0.001] * 198]
+    assert timing("a", times) == Timing("a", 200, 500, 1, 20, 100, late_frames=2)
+
+
+def test_what_cannot_be_measured_here_is_said_and_not_made_up(monkeypatch, capsys):
+    monkeypatch.setattr(browser.shutil, "which", lambda _: None)
+    result = bench(capsys, "browser")
+    assert not result["scenes"] and "Chromium" in result["skipped"]["browser"]
+    assert main(["bench", "warp"]) == 2 and "warp" in capsys.readouterr().err
+
+
+def test_a_bot_in_the_real_screen_plays_the_game_that_it_plays_with_none(atlas):
+    shown, unseen = (Run(GAMES["post-office"], Setup(1, 2)) for _ in range(2))
+    app = App(atlas)
+    for _ in stand_in(app, shown, "expert", skipped=300, most=900):
+        app.frame(TICK)
+    for actions in islice(unseen.bot("expert"), shown.ticks):
+        unseen.step(actions)
+    assert shown.ticks > 1000 and shown.digest() == unseen.digest()
+
+
+@pytest.mark.parametrize("name", BUSIEST)
+def test_each_busy_scene_is_busy_to_its_end(atlas, name):
+    app = App(atlas)
+    marks = [len(app.frame(TICK).marks) for _ in BUSIEST[name].frames(app)]
+    assert len(marks) == 1200 and sum(marks) / len(marks) > 150
+
+
+@pytest.mark.parametrize("soldiers", [15, 150])
+def test_a_crowd_keeps_all_its_soldiers_and_shots(soldiers):
+    run, ticks = crowd.crowded(soldiers)
+    for _ in islice(ticks, 60):
+        assert len(run.world.floor.soldiers) == soldiers and len(run.world.floor.shots) >= 2 * soldiers
+        run.step(NOTHING)
+
+
+def test_a_rival_draws_a_sprite_that_lies_across_two_chunks_once():
+    marks = [Chunk(1, 0, 0, [Sprite(7, 320, 10)]), Chunk(2, 320, 0, [Sprite(7, 0, 10)]), Sprite(8, 5, 5)]
+    assert rivals.as_sprites(marks) == [Sprite(7, 320, 10), Sprite(8, 5, 5)]
+
+
+def test_the_launcher_is_really_started(monkeypatch, capsys):
+    monkeypatch.setattr(footprint, "STARTS", 1)
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    (figure,) = bench(capsys, "launch")["figures"]
+    assert figure["value"] > 0 and figure["unit"] == "s"
