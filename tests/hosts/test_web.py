@@ -86,6 +86,9 @@ def one_of_each_mark(atlas):
     frame.veil(0x405060)
     frame.sprite("hero", 200, 500, angle=20, scale=0.75, stretch=-1, alpha=0.75)
     frame.sprite("mug", 500, 200, fill=0x40FF80)
+    for quarters in range(-1, 4):
+        frame.sprite("mug", 80 + 130 * quarters, 110, angle=90 * quarters)
+        frame.sprite("courier-shotgun-idle", 520 + 80 * quarters, 330, angle=90 * quarters, fill=0xFFFFFF)
     frame.box(700, 40, 200, 90, 0xFF8000, radius=24, edge=8)
     frame.oval(1050, 100, 120, 50, 0x00FFFF, alpha=0.5)
     frame.line([(700, 200), (900, 300), (1200, 200)], 0xFFFFFF, 12, alpha=0.5)

@@ -24,7 +24,9 @@ def bench(capsys, *parts):
 
 
 def test_it_gives_its_method_the_machine_and_each_scenes_times(monkeypatch, capsys):
-    monkeypatch.setattr(frames, "SCENES", {"the launcher": lambda app: repeat(None, 5)})
+    monkeypatch.setattr(frames, "SCENES", {"the launcher": lambda app: repeat(None, 64)})
+    monkeypatch.setattr(frames, "in_a_fresh_process", lambda work: work())
+    monkeypatch.setattr(frames, "RUNS", 1)
     result = bench(capsys, "frames")
     (scene,) = result["scenes"]
     assert "Python" in result["machine"] and "1280 x 720" in result["method"]
@@ -32,9 +34,10 @@ def test_it_gives_its_method_the_machine_and_each_scenes_times(monkeypatch, caps
     assert main(["bench", "frames"]) == 0 and "the launcher" in capsys.readouterr().out
 
 
-def test_a_timing_sets_the_first_frame_apart_and_counts_the_late_ones():
-    times = [0.5, 0.1, 0.02, *[0.001] * 198]
-    assert timing("a", times) == Timing("a", 200, 500, 1, 20, 100, late_frames=2)
+def test_a_timing_keeps_each_frames_least_time_sets_the_first_second_apart_and_counts_the_late():
+    times = [0.1, 0.5, *[0.01] * 58, 0.1, 0.02, *[0.001] * 198]
+    disturbed = [each * 9 for each in times]
+    assert timing("a", disturbed, times) == Timing("a", 200, 500, 1, 20, 100, late_frames=2)
 
 
 def test_what_cannot_be_measured_here_is_said_and_not_made_up(monkeypatch, capsys):
@@ -58,7 +61,7 @@ def test_a_bot_in_the_real_screen_plays_the_game_that_it_plays_with_none(atlas):
 def test_each_busy_scene_is_busy_to_its_end(atlas, name):
     app = App(atlas)
     marks = [len(app.frame(TICK).marks) for _ in BUSIEST[name].frames(app)]
-    assert len(marks) == 1200 and sum(marks) / len(marks) > 150
+    assert len(marks) == 960 and sum(marks) / len(marks) > 150
 
 
 @pytest.mark.parametrize("soldiers", [15, 150])

@@ -1,6 +1,5 @@
 """Measures frame times, and what else makes the games fast and small."""
 
-import gc
 import textwrap
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -28,7 +27,6 @@ def run(options: Namespace) -> int:
         if name not in every:
             raise BadInputError(unknown("part", name, every))
     atlas, skipped = ready_atlas(), {}
-    gc.freeze()  # As the hosts do.
 
     def measured() -> Iterator[Figure | Timing]:
         for name in options.parts or (every if options.whole else PARTS):

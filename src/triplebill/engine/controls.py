@@ -116,8 +116,7 @@ class Controls:
 
     def label(self, *actions: str) -> str:
         """The first key of each action, as the device in the player's hands names it."""
-        firsts = (name for action in actions for name in self._names(self._binding_of[action])[:1])
-        return " ".join(dict.fromkeys(firsts))
+        return " ".join(dict.fromkeys(filter(None, map(self._first_name, actions))))
 
     def listing(self) -> dict[str, str]:
         """The keys for each purpose: first choices together, then second choices."""
@@ -135,9 +134,19 @@ class Controls:
         on_the_pad = self._devices.sticks[stick]
         return on_the_pad if any(on_the_pad) else self.thumbs.tilt(stick)
 
+    def _first_name(self, action: str) -> str:
+        """A HUD asks this of every slot on every frame, so the keyboard has a short cut."""
+        binding = self._binding_of[action]
+        keys = self._keys_of(binding)
+        if keys and self.kind == kind_of_key(keys[0]) == "keyboard":
+            return self._devices.label(keys[0])
+        return next(iter(self._names(binding)), "")
+
+    def _keys_of(self, binding: Binding) -> Sequence[str]:
+        return self.settings.bindings.get(self._game, {}).get(binding.action, binding.keys)
+
     def _names(self, binding: Binding) -> list[str]:
-        keys = self.settings.bindings.get(self._game, {}).get(binding.action, binding.keys)
-        names = [self._devices.label(key) for key in keys if kind_of_key(key) == self.kind]
+        names = [self._devices.label(key) for key in self._keys_of(binding) if kind_of_key(key) == self.kind]
         if binding.moves and self.kind in _STICK_NAMES:
             return [_STICK_NAMES[self.kind], *names]
         return [binding.thumb] if binding.thumb and self.kind == "touch" else names

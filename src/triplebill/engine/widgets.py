@@ -44,7 +44,8 @@ def bar(
 ) -> None:
     """A meter. What it has lost since it stood at `lately` shows in white."""
     frame.box(x - 2, y - 2, width + 4, height + 4, INK, radius=height / 2 + 2)
-    frame.box(x, y, width, height, WELL, radius=height / 2)
+    if share < 1:
+        frame.box(x, y, width, height, WELL, radius=height / 2)
     if lately > share:
         frame.box(x, y, width * min(lately, 1), height, WHITE, radius=height / 2)
     if share > 0:

@@ -9,7 +9,7 @@ from pathlib import Path
 from triplebill.engine.atlas import Atlas
 from triplebill.engine.marks import HEIGHT, WIDTH
 from triplebill.measure import browser, crowd, footprint, frames, rivals
-from triplebill.measure.figures import Figure, Timing
+from triplebill.measure.figures import RUNS, Figure, Timing
 
 Part = Callable[[Atlas], Iterable[Figure | Timing]]
 PARTS: dict[str, Part] = {
@@ -25,9 +25,10 @@ PARTS: dict[str, Part] = {
 SLOW_PARTS: dict[str, Part] = {"bake": footprint.bake_time, "hour": footprint.an_hour_of_play}
 METHOD = (
     f"A frame is the wall time to take input, play one tick, fill the frame and paint {WIDTH} x {HEIGHT} "
-    "on one core with no GPU, window or sound. Bots think between frames. Caches start cold, and the first "
-    "frame is given apart. Chromium runs headless, and is made to finish its drawing inside the time. Plain "
-    "pygame-ce and Arcade are given the same sprites, the scenery's among them, and medians are compared."
+    "on one core with no GPU, window or sound. Bots think between frames. A scene is run from cold "
+    f"{RUNS} times, and each frame's least time is kept. Its first second is given apart, by its longest "
+    "frame. Chromium runs headless at 60 frames a second, and is made to finish drawing inside the time. "
+    "Plain pygame-ce and Arcade get the same sprites, the scenery's among them, and medians are compared."
 )
 
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from triplebill.engine.atlas import Atlas
 from triplebill.engine.errors import BadInputError
 from triplebill.hosts.web.site import build_site, open_server
-from triplebill.measure.figures import Figure, Timing, UnavailableError, timing
+from triplebill.measure.figures import RUNS, Figure, Timing, UnavailableError, timing
 from triplebill.shell.workout import BUSIEST
 
 _CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
@@ -54,13 +54,17 @@ def browser_timings(atlas: Atlas) -> Iterator[Timing]:
     with _built(atlas) as folder, open_server(folder, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        for name in BUSIEST:
+
+        def frame_times(name: str) -> list[float]:
             with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
                 page = context.new_page()
                 page.goto(f"http://127.0.0.1:{server.server_port}/")
                 page.wait_for_function("globalThis.triplebill", timeout=120_000)
                 page.evaluate("triplebill.keptOffline")
-                yield timing(f"Chromium: {name}", page.evaluate(_TIME_FRAMES, name))
+                return list(page.evaluate(_TIME_FRAMES, name))
+
+        for name in BUSIEST:
+            yield timing(f"Chromium: {name}", *(frame_times(name) for _ in range(RUNS)))
         server.shutdown()
 
 

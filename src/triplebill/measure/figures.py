@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from triplebill.engine.clock import TICK
+from triplebill.engine.clock import TICK, TICKS_PER_SECOND
+
+RUNS = 3
 
 
 class Figure(Struct):
@@ -15,11 +17,12 @@ class Figure(Struct):
 
 
 class Timing(Struct):
-    """The frames of one scene. The first, which loads fonts and scenery, is given apart."""
+    """The frames of one scene. Those of its first second, which fill empty caches, are given apart."""
 
     name: str
     frames: int
     first_ms: float
+    """The longest frame of the first second."""
     median_ms: float
     p99_ms: float
     worst_ms: float
@@ -27,8 +30,10 @@ class Timing(Struct):
     """Those that took longer than a tick."""
 
 
-def timing(name: str, seconds: Sequence[float]) -> Timing:
-    first, ordered = seconds[0], sorted(seconds[1:])
+def timing(name: str, *runs: Sequence[float]) -> Timing:
+    """Runs of a scene are alike frame for frame, so each frame's least time is the one least disturbed."""
+    seconds = [min(times) for times in zip(*runs, strict=True)]
+    first, ordered = max(seconds[:TICKS_PER_SECOND]), sorted(seconds[TICKS_PER_SECOND:])
     marks = first, statistics.median(ordered), ordered[len(ordered) * 99 // 100], ordered[-1]
     first_ms, median_ms, p99_ms, worst_ms = (round(each * 1000, 2) for each in marks)
     late = sum(each > TICK for each in ordered)

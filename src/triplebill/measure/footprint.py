@@ -1,7 +1,6 @@
 """What the program costs to start and to keep running. Each is measured in a fresh process."""
 
 import gc
-import multiprocessing
 import os
 import statistics
 import subprocess
@@ -22,7 +21,7 @@ from triplebill.engine.terms import Setup
 from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.measure.figures import Figure, Timing, UnavailableError, timing
-from triplebill.measure.frames import frame_times
+from triplebill.measure.frames import frame_times, in_a_fresh_process
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.workout import stand_in
@@ -72,8 +71,7 @@ def bake_time(_: Atlas) -> Iterator[Figure]:
 def an_hour_of_play(_: Atlas) -> Iterator[Figure | Timing]:
     if not _MEMORY.exists():
         raise UnavailableError("memory is measured on Linux only")
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        yield from pool.apply(_play_for_an_hour)
+    yield from in_a_fresh_process(_play_for_an_hour)
 
 
 def _play_for_an_hour() -> list[Figure | Timing]:

@@ -1,20 +1,26 @@
 """Times frames on the desktop host, and the rules without it."""
 
+import gc
+import multiprocessing
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import islice
+from typing import TypeVar
 
 from triplebill.editor.workout import edit_largest_floor
-from triplebill.engine.atlas import Atlas
+from triplebill.engine.atlas import Atlas, load_atlas
 from triplebill.engine.clock import TICK, seconds
 from triplebill.engine.run import Run
 from triplebill.engine.terms import Setup
 from triplebill.hosts.desktop.painter import Painter, new_picture
-from triplebill.measure.figures import Figure, Timing, timing
+from triplebill.measure.figures import RUNS, Figure, Timing, timing
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.workout import BUSIEST
 
+Result = TypeVar("Result")
 Scene = Callable[[App], Iterator[None]]
 """Shows a screen, and then yields before each frame, having put that frame's input in place."""
 
@@ -25,9 +31,22 @@ SCENES: dict[str, Scene] = {
 _RULES_PLAYED = seconds(180)
 
 
-def scene_timings(atlas: Atlas) -> Iterator[Timing]:
+def scene_timings(_: Atlas) -> Iterator[Timing]:
     for name, scene in SCENES.items():
-        yield timing(name, list(frame_times(App(atlas), Painter(atlas), scene)))
+        yield timing(name, *(in_a_fresh_process(partial(_cold_times, scene)) for _ in range(RUNS)))
+
+
+def in_a_fresh_process(work: Callable[[], Result]) -> Result:
+    """So that no cache is warm, and no memory is left from another measurement."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work).result()
+
+
+def _cold_times(scene: Scene) -> list[float]:
+    atlas = load_atlas()
+    app, painter = App(atlas), Painter(atlas)
+    gc.freeze()  # As the hosts do.
+    return list(frame_times(app, painter, scene))
 
 
 def frame_times(app: App, painter: Painter, scene: Scene) -> Iterator[float]:

@@ -10,7 +10,7 @@ from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.playing import Playing
 
-_LASTS = seconds(20)
+_LASTS = seconds(16)
 
 
 class Workout(NamedTuple):

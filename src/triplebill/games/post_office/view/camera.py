@@ -1,7 +1,7 @@
 """The camera eases after the player and looks ahead of the aim, within what `rules.screen` promises."""
 
 from triplebill.engine.geometry import Point, clamp, direction, mix
-from triplebill.engine.grid import TILE
+from triplebill.engine.grid import TILE, cell_at
 from triplebill.engine.marks import HEIGHT, WIDTH
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
 from triplebill.games.post_office.rules.world import World
@@ -38,6 +38,12 @@ class Camera:
 
     def shows(self, x: float, y: float, margin: float = 60) -> bool:
         return abs(x - self._at[0]) < WIDTH / 2 + margin and abs(y - self._at[1]) < HEIGHT / 2 + margin
+
+    def tiles_shown(self) -> tuple[range, range]:
+        """The columns and the rows, with one to spare all round."""
+        x, y = self.offset()
+        (left, top), (right, bottom) = cell_at(-x, -y), cell_at(WIDTH - x, VIEW_HEIGHT - y)
+        return range(left - 1, right + 2), range(top - 1, bottom + 2)
 
     def _eased(self, axis: int, player: float, looking: float, floor: float, view: float) -> float:
         at = mix(self._at[axis], player + looking * _LOOK_AHEAD[axis], _EASE)

@@ -19,6 +19,8 @@ _SWING = seconds(0.32)
 _FLINCH = seconds(0.2)
 _WORKERS = ("clerk", "typist", "intern", "accountant")
 _LONG_AGO = 999
+_STILL_BEYOND = 160
+"""Nobody is animated further than this outside the screen."""
 
 
 @dataclass
@@ -84,7 +86,8 @@ class Cast:
 
     def follow(self, world: World) -> None:
         for body in world.bodies:
-            self.puppets[body.id].follow(body)
+            if self._camera.shows(body.x, body.y, _STILL_BEYOND) or body is world.player:
+                self.puppets[body.id].follow(body)
 
     def draw(self, frame: Frame, world: World, blend: float, time: float) -> None:
         shown = [body for body in world.bodies[::-1] if self._camera.shows(body.x, body.y)]

@@ -4,7 +4,7 @@ import math
 
 from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.geometry import clamp
-from triplebill.engine.grid import TILE, Cell, block, centre
+from triplebill.engine.grid import Cell, block, centre
 from triplebill.engine.marks import INK
 from triplebill.engine.widgets import GREEN, RED
 from triplebill.games.post_office.rules.world import World
@@ -47,11 +47,12 @@ class Fittings:
 
     def draw(self, frame: Frame, world: World, time: float) -> None:
         floor, shows = world.floor, self._camera.shows
+        columns, rows = self._camera.tiles_shown()
         for cell, angle in self._panes.items():
-            if shows(cell[0] * TILE, cell[1] * TILE) and floor.grid.stops(*cell):
+            if cell[0] in columns and cell[1] in rows and floor.grid.stops(*cell):
                 frame.sprite("glass", *centre(cell), angle=angle)
         for cell, angle in self._doors.items():
-            if shows(cell[0] * TILE, cell[1] * TILE):
+            if cell[0] in columns and cell[1] in rows:
                 frame.sprite("door", *centre(cell), angle=angle, phase=self._ajar.get(cell, 0) * 0.99)
         for each in floor.explosives:
             if shows(each.x, each.y):

@@ -3,6 +3,7 @@
 import { LightMap, glowOf } from "./lights.js";
 import { css, remembered, surface } from "./surfaces.js";
 
+const COLOURS = 2 ** 24 + 1; // With one for none.
 const DENSITY = 2;
 const GLOW_STEP = 4;
 const RADIANS = Math.PI / 180;
@@ -12,6 +13,7 @@ export class Painter {
   constructor(canvas, pictures, pages, constants) {
     Object.assign(this, { canvas, pictures, pages }, constants);
     this.screen = canvas.getContext("2d", { alpha: false });
+    this.styles = new Map();
     canvas.addEventListener("contextrestored", () => (this.scale = 0));
   }
 
@@ -56,33 +58,38 @@ export class Painter {
 
   // Copies pixel for pixel, which is far quicker than any scaled drawing.
   copy(pen, image, x, y) {
-    pen.resetTransform();
+    if (this.scale !== 1) pen.resetTransform();
     pen.drawImage(image, Math.round(x * this.scale), Math.round(y * this.scale));
-    pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
+    if (this.scale !== 1) pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
   }
 
-  ink(pen, colour, alpha) {
-    pen.fillStyle = pen.strokeStyle = css(colour);
+  ink(pen, colour, alpha, edge) {
+    pen[edge ? "strokeStyle" : "fillStyle"] = remembered(this.styles, colour, () => css(colour));
     pen.globalAlpha = Math.min(1, Math.max(0, alpha));
     pen.beginPath();
   }
 
   finish(pen, edge) {
-    pen.lineWidth = edge || 1;
-    if (edge) pen.stroke();
-    else pen.fill();
+    if (!edge) return pen.fill();
+    pen.lineWidth = edge;
+    pen.stroke();
   }
 
-  // A picture on a canvas of its own, at `zoom` times the size that it has on the page.
-  stamp(picture, fill, zoom) {
-    return remembered(this.stamps, `${picture} ${fill} ${zoom}`, () => {
+  // A picture on a canvas of its own: as large as on its page, or as it is shown after some quarter turns.
+  stamp(picture, fill, quarters) {
+    const key = (picture * COLOURS + (fill ?? -1)) * 5 + (quarters ?? 4);
+    return remembered(this.stamps, key, () => {
       const [page, x, y, width, height] = this.pictures[picture];
-      const pen = surface(width * zoom, height * zoom);
-      pen.drawImage(this.pages.get(page), x, y, width, height, 0, 0, pen.canvas.width, pen.canvas.height);
+      const zoom = quarters === null ? 1 : this.scale / DENSITY;
+      const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * zoom)));
+      const pen = quarters % 2 ? surface(down, across) : surface(across, down);
+      pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
+      pen.rotate(quarters * 90 * RADIANS);
+      pen.drawImage(this.pages.get(page), x, y, width, height, -across / 2, -down / 2, across, down);
       if (fill !== null) {
         pen.globalCompositeOperation = "source-in";
         pen.fillStyle = css(fill);
-        pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+        pen.fillRect(-across / 2, -down / 2, across, down);
       }
       return pen.canvas.transferToImageBitmap();
     });
@@ -91,20 +98,23 @@ export class Painter {
   Sprite(pen, picture, x, y, angle, scale, alpha, fill, stretch) {
     const [, , , width, height, left, top] = this.pictures[picture];
     pen.globalAlpha = Math.min(1, Math.max(0, alpha));
-    if (!angle && scale === 1 && stretch === 1) {
-      this.copy(pen, this.stamp(picture, fill, this.scale / DENSITY), x + left / DENSITY, y + top / DENSITY);
+    if (angle % 90 === 0 && scale === 1 && stretch === 1) {
+      const quarters = (angle / 90) & 3;
+      const corners = [left, -top - height, -left - width, top]; // Each quarter turn brings the next to the left.
+      const [dx, dy] = [corners[quarters] / DENSITY, corners[(quarters + 3) & 3] / DENSITY];
+      this.copy(pen, this.stamp(picture, fill, quarters), x + dx, y + dy);
       return;
     }
     const zoom = (this.scale * scale) / DENSITY;
     const cos = Math.cos(angle * RADIANS) * zoom;
     const sin = Math.sin(angle * RADIANS) * zoom;
     pen.setTransform(cos * stretch, sin * stretch, -sin, cos, x * this.scale, y * this.scale);
-    pen.drawImage(this.stamp(picture, fill, 1), left, top, width, height);
+    pen.drawImage(this.stamp(picture, fill, null), left, top);
     pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
   }
 
   Box(pen, x, y, width, height, colour, alpha, radius, edge) {
-    this.ink(pen, colour, alpha);
+    this.ink(pen, colour, alpha, edge);
     const [left, top] = [this.snap(x), this.snap(y)];
     const [across, down] = [this.snap(x + width) - left, this.snap(y + height) - top];
     if (!radius && !edge) {
@@ -116,13 +126,13 @@ export class Painter {
   }
 
   Oval(pen, x, y, across, down, colour, alpha, edge) {
-    this.ink(pen, colour, alpha);
+    this.ink(pen, colour, alpha, edge);
     pen.ellipse(x, y, Math.max(0, across - edge / 2), Math.max(0, down - edge / 2), 0, 0, 2 * Math.PI);
     this.finish(pen, edge);
   }
 
   Line(pen, points, colour, alpha, thickness) {
-    this.ink(pen, colour, alpha);
+    this.ink(pen, colour, alpha, thickness);
     for (const [x, y] of points) pen.lineTo(x, y);
     this.finish(pen, thickness);
   }
