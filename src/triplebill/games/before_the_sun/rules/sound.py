@@ -5,16 +5,20 @@ The view draws the same `Spread` that listeners hear by, so what the player sees
 
 import heapq
 import math
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from triplebill.engine.geometry import Point
 from triplebill.engine.grid import Cell, Grid, cell_at, centre, tiles
 from triplebill.engine.paths import SIDES as NEIGHBOURS
 from triplebill.games.before_the_sun.rules.plan import ROWS, SIDES
-from triplebill.games.before_the_sun.rules.world import House, Room
+from triplebill.games.before_the_sun.rules.world import House
 
 DOOR_MUFFLES = tiles(2)
+_QUIET = tiles(4)
+"""A louder noise is slow to work out, so it starts from the middle of its tile and its paths are kept."""
+_ALL_OF_A_ROOM = tiles(60)
 
 
 class Path(NamedTuple):
@@ -27,16 +31,30 @@ class Path(NamedTuple):
         return self.before + math.hypot(x - self.corner[0], y - self.corner[1])
 
 
-class Spread(NamedTuple):
+@dataclass
+class Spread:
     """A noise in one room."""
 
+    walls: Grid
+    source: Point
     spent: float
     """How far it had come before it got there."""
-    paths: dict[Cell, Path]
+    reach: float
 
     def length_to(self, x: float, y: float) -> float:
+        """How far it has come on reaching a place. If it does not, that is more than it carries."""
+        direct = math.hypot(x - self.source[0], y - self.source[1])
+        if direct > self.reach or self.walls.clear(*self.source, *centre(cell_at(x, y))):
+            return self.spent + direct
         path = self.paths.get(cell_at(x, y))
         return self.spent + path.length_to(x, y) if path else math.inf
+
+    @cached_property
+    def paths(self) -> dict[Cell, Path]:
+        if self.reach < _QUIET:
+            return _paths(self.walls, self.source, self.reach)
+        reach = math.ceil(min(self.reach, _ALL_OF_A_ROOM) / _QUIET) * _QUIET
+        return _kept_paths(bytes(self.walls.cells), self.source, reach)
 
 
 def spread(house: House, room: int, x: float, y: float, carries: float) -> dict[int, Spread]:
@@ -46,7 +64,9 @@ def spread(house: House, room: int, x: float, y: float, carries: float) -> dict[
     while frontier:
         spent, index, source = heapq.heappop(frontier)
         if index not in reached:
-            reached[index] = here = Spread(spent, paths_in(house.rooms[index], source, carries - spent))
+            reach = carries - spent
+            source = source if reach < _QUIET else centre(cell_at(*source))
+            reached[index] = here = Spread(house.rooms[index].shell, source, spent, reach)
             for door in house.rooms[index].doors:
                 side = SIDES[door.side]
                 if (through := here.length_to(*side.landing) + DOOR_MUFFLES) < carries:
@@ -54,16 +74,9 @@ def spread(house: House, room: int, x: float, y: float, carries: float) -> dict[
     return reached
 
 
-def paths_in(room: Room, source: Point, reach: float) -> dict[Cell, Path]:
-    # A loud noise is slow to work out, so it starts from the middle of its tile and is kept.
-    if reach < tiles(4):
-        return _paths(room.shell, source, reach)
-    return _kept_paths(bytes(room.shell.cells), cell_at(*source), math.ceil(reach / tiles(4)))
-
-
-@lru_cache(maxsize=256)
-def _kept_paths(walls: bytes, cell: Cell, fours: int) -> dict[Cell, Path]:
-    return _paths(Grid(len(walls) // ROWS, ROWS, bytearray(walls)), centre(cell), tiles(4 * fours))
+@lru_cache(maxsize=64)
+def _kept_paths(walls: bytes, source: Point, reach: float) -> dict[Cell, Path]:
+    return _paths(Grid(len(walls) // ROWS, ROWS, bytearray(walls)), source, reach)
 
 
 def _paths(walls: Grid, source: Point, reach: float) -> dict[Cell, Path]:

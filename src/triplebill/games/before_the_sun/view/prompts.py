@@ -28,26 +28,14 @@ def draw_offer(frame: Frame, world: World, controls: Controls) -> set[int]:
         if chest.alarmed:
             frame.sprite("alarm-bell", chest.x + 18, chest.y - 46)
         if chest.progress and not chest.searched:
-            bar(
-                frame,
-                chest.x - 32,
-                max(8, chest.y - 104),
-                64,
-                10,
-                chest.progress / 2 / CHESTS[chest.kind].takes,
-                GOLD,
-            )
+            done = chest.progress / 2 / CHESTS[chest.kind].takes
+            bar(frame, chest.x - 32, max(8, chest.y - 104), 64, 10, done, GOLD)
     thing = within_reach(world)
     if not thing or not (searching or isinstance(dan.controller, PlayerControl)):
         return set()
     if not searching:
-        prompt(
-            frame,
-            f"[{controls.label('use')}] {_offer(world, thing)}",
-            clamp(dan.x, 250, WIDTH - 250),
-            min(dan.y + 44, 616),
-            16,
-        )
+        offer = f"[{controls.label('use')}] {_offer(world, thing)}"
+        prompt(frame, offer, clamp(dan.x, 250, WIDTH - 250), min(dan.y + 44, 616), 16)
     if isinstance(thing, Container) and (searching or not would_hide(world, thing)):
         return draw_reach(frame, world, CHESTS[thing.kind].carries)
     return set()
@@ -64,9 +52,8 @@ def _offer(world: World, thing: Entity) -> str:
     if thing.kind not in ITEMS:
         return "Drink the tea"
     swapped = sack.to_make_room(dan.sack, sack.capacity(dan), thing.kind)
-    return f"Take the {thing.kind}, £{ITEMS[thing.kind].value:,}" + (
-        f", for £{sack.worth(swapped):,}" if swapped else ""
-    )
+    taking = f"Take the {thing.kind}, £{ITEMS[thing.kind].value:,}"
+    return f"{taking}, for £{sack.worth(swapped):,}" if swapped else taking
 
 
 class Coach:

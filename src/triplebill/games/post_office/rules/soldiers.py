@@ -114,7 +114,7 @@ def _aim(world: World, soldier: Soldier) -> None:
         return
     if on_screen(player, soldier) and _can_see(world, soldier):
         fire(world, soldier, HANDGUN, soldier.angle + world.chance.within(3))
-        eagerness = min(world.level, 10) * 0.04
+        eagerness = min(world.level, 10) * 0.06
         soldier.reloading = seconds(world.chance.uniform(0.9, 1.6) - eagerness)
         soldier.side = world.chance.pick((-1, 1))
     _become(soldier, "chasing")

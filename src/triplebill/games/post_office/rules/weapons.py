@@ -61,8 +61,8 @@ PROJECTILES = {
     "rocket-launcher": Projectile(enemy_speed=4.2, player_speed=10, radius=7, blast=tiles(2.2)),
     "ring-tone": Projectile(enemy_speed=2.8, radius=8),
     "index-card": Projectile(enemy_speed=3.4, radius=9),
-    "subpoena": Projectile(enemy_speed=2.9, radius=8, homing=1.1),
-    "bubble": Projectile(enemy_speed=2.9, radius=8),
+    "subpoena": Projectile(enemy_speed=2.9, radius=8, homing=1.25),
+    "bubble": Projectile(enemy_speed=3.7, radius=8),
     "golf-ball": Projectile(enemy_speed=5.4, radius=6, bounces=3),
     "coin": Projectile(enemy_speed=3.2, radius=7),
 }
