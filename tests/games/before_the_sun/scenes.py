@@ -45,7 +45,9 @@ def house(*plans, dan=(15, 9), kit=(), sack=(), **setup):
     world = night(**setup)
     plans = plans or [room()]
     doors = {(x, 0): ["west"] * (x > 0) + ["east"] * (x < len(plans) - 1) for x in range(len(plans))}
-    world.target = stocked(world, Layout("Test", dict(zip(doors, plans, strict=True)), doors), 1, Chance(0))
+    world.target = stocked(
+        world, Layout("Test", dict(zip(doors, plans, strict=True)), doors), world.level, Chance(0)
+    )
     for each in world.target.rooms:
         each.haunts = [Entity(kind=spot.kind, x=spot.x, y=spot.y) for spot in each.plan.enemies]
         each.hazards = [

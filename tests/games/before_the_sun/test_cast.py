@@ -7,7 +7,8 @@ from triplebill.games.before_the_sun.rules.hearing import make_noise
 from triplebill.games.before_the_sun.rules.police import call_police
 from triplebill.games.before_the_sun.rules.sight import sees_dan
 from triplebill.games.before_the_sun.rules.sound import spread
-from triplebill.games.before_the_sun.rules.temper import mood_of
+from triplebill.games.before_the_sun.rules.stocking import new_foe
+from triplebill.games.before_the_sun.rules.temper import TEMPERS, mood_of, rush_of
 
 SLEEPER = {"roamers": [("resident", 5, 5)]}
 
@@ -187,3 +188,30 @@ def test_bare_hands_only_stun_and_every_weapon_beats_both_police_and_ghosts(kind
         foe.x, world.dan.safe = foe.cell[0] * 40 + 20, 100
         dazed += only(events.Dazed, press(world, "fire", wait=0.62))
     assert dazed and any(each.for_good for each in dazed) == bool(weapon)
+
+
+def test_the_police_come_twice_as_soon_at_the_far_end_of_the_street():
+    waits = []
+    for number in (1, 6):
+        world = house(house=number)
+        call_police(world, "alarm")
+        waits.append(world.house.police_due / 60)
+    assert waits == [20, 10]
+
+
+@pytest.mark.parametrize(("number", "blows"), [(3, 2), (4, 3)])
+def test_ghosts_of_the_later_houses_take_one_more_blow_of_the_poker(number, blows):
+    world = house(room(enemies=[("wailer", 16, 9)]), kit=["poker"], house=number)
+    for _ in range(blows):
+        assert world.house.ghosts
+        world.dan.x = world.house.ghosts[0].x - 40
+        press(world, "fire", wait=0.7)
+    assert not world.house.ghosts
+
+
+def test_a_run_outpaces_everyone_in_every_house():
+    world = house()
+    start = world.dan.x
+    play(world, "right run", ticks=60)
+    fastest = max(rush_of(new_foe(world, kind, 0, 0, 0), 6) for kind in TEMPERS)
+    assert TEMPERS["police"].rush < fastest < (world.dan.x - start) / 60

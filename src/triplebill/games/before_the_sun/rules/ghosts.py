@@ -11,7 +11,7 @@ from triplebill.games.before_the_sun.rules.events import WoundUp
 from triplebill.games.before_the_sun.rules.fighting import grid_for
 from triplebill.games.before_the_sun.rules.hearing import make_noise
 from triplebill.games.before_the_sun.rules.sight import out_of_reach
-from triplebill.games.before_the_sun.rules.temper import ROUSED, TEMPERS
+from triplebill.games.before_the_sun.rules.temper import ROUSED, TEMPERS, rush_of
 from triplebill.games.before_the_sun.rules.walking import walk_to
 from triplebill.games.before_the_sun.rules.world import World
 
@@ -37,7 +37,7 @@ def haunt(world: World, ghost: Foe, haunting: Haunting) -> None:
         world.emit(WoundUp(ghost.id, ghost.kind))
         return
     drift = temper.stroll if ghost.unrest else temper.stroll / 2
-    speed = temper.rush if angry else drift
+    speed = rush_of(ghost, world.level) if angry else drift
     if walk_to(grid_for(world, ghost), ghost, haunting.x, haunting.y, speed) and not ghost.unrest:
         _, x, y = ghost.home
         haunting.x, haunting.y = x + world.chance.within(_WANDERS), y + world.chance.within(_WANDERS / 2)

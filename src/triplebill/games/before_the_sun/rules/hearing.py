@@ -11,6 +11,8 @@ from triplebill.games.before_the_sun.rules.world import World
 GHOSTS_HEAR_WITH_SNEAKERS = 0.7
 """The share of a noise's reach within which ghosts still hear it."""
 _SOOTHED = 0.5
+_TOUCHINESS = (1.0, 0.9, 1.1, 1.3, 1.5, 1.7)
+"""How readily each house's ghosts anger."""
 _LIGHT_SLEEP = {"easy": 0.7, "normal": 1.0, "hard": 1.3}
 _ROOMS_SEARCHED = {"resident": 2, "police": 5}
 _RISING = seconds(1.5)
@@ -40,7 +42,7 @@ def make_noise(world: World, room: int, at: Entity, source: str, cause: str, car
 
 def disturbance(loudness: float, house: int) -> float:
     """How much nearer to waking a noise brings a sleeper. The sisters sleep more lightly down the street."""
-    return (9 + 27 * loudness) * (0.9 + 0.1 * house)
+    return (9 + 27 * loudness) * (0.97 + 0.03 * house)
 
 
 def wake(world: World, sleeper: Foe, cause: str, then: doing.Controller) -> None:
@@ -66,7 +68,11 @@ def _disturb(world: World, roamer: Foe, noise: Noise, loudness: float) -> None:
 
 def _provoke(world: World, ghost: Foe, noise: Noise, loudness: float) -> None:
     if isinstance(ghost.controller, doing.Haunting) and noise.room == ghost.room:
-        anger = (25 + 45 * loudness) * (_SOOTHED if "pk-flux" in world.dan.kit else 1)
+        anger = (
+            (25 + 45 * loudness)
+            * _TOUCHINESS[world.level - 1]
+            * (_SOOTHED if "pk-flux" in world.dan.kit else 1)
+        )
         ghost.unrest = min(1.6 * ROUSED, ghost.unrest + anger)
         ghost.controller, ghost.way = doing.Haunting(noise.x, noise.y), []
         world.emit(Heard(ghost.id, ghost.kind, noise.cause))

@@ -7,13 +7,15 @@ from triplebill.games.before_the_sun.rules.stocking import new_foe
 from triplebill.games.before_the_sun.rules.world import World
 
 COUNTDOWN = {"easy": seconds(35), "normal": seconds(20), "hard": seconds(14)}
+_SOONER = (1.0, 1.0, 0.9, 0.75, 0.6, 0.5)
+"""The police station is at the far end of the street."""
 _MOST = 5
 _ROOMS_SWEPT = 6
 
 
 def call_police(world: World, cause: str) -> None:
     if not world.house.police_due:
-        world.house.police_due = COUNTDOWN[world.difficulty]
+        world.house.police_due = round(COUNTDOWN[world.difficulty] * _SOONER[world.level - 1])
         world.emit(PoliceCalled(cause))
 
 

@@ -11,7 +11,7 @@ from triplebill.games.before_the_sun.rules.hearing import make_noise, wake
 from triplebill.games.before_the_sun.rules.plan import SIDES
 from triplebill.games.before_the_sun.rules.police import call_police, police_about
 from triplebill.games.before_the_sun.rules.sight import sees_dan
-from triplebill.games.before_the_sun.rules.temper import TEMPERS
+from triplebill.games.before_the_sun.rules.temper import TEMPERS, rush_of
 from triplebill.games.before_the_sun.rules.walking import walk_to
 from triplebill.games.before_the_sun.rules.world import House, World
 
@@ -45,7 +45,9 @@ def go(world: World, roamer: Foe, going: doing.Going) -> None:
     temper, urgent = TEMPERS[roamer.kind], going.purpose == "telephone"
     if not urgent and _notices(world, roamer):
         return
-    if not _travel(world, roamer, going.room, going.x, going.y, temper.rush if urgent else temper.stroll):
+    if not _travel(
+        world, roamer, going.room, going.x, going.y, rush_of(roamer, world.level) if urgent else temper.stroll
+    ):
         return
     match going.purpose:
         case "telephone":
@@ -84,7 +86,7 @@ def hunt(world: World, roamer: Foe, chase: doing.Hunting) -> None:
                 roamer.controller = doing.Striking(temper.wind_up, then=chase)
                 world.emit(WoundUp(roamer.id, roamer.kind))
             return
-    arrived = _travel(world, roamer, chase.room, chase.x, chase.y, temper.rush)
+    arrived = _travel(world, roamer, chase.room, chase.x, chase.y, rush_of(roamer, world.level))
     if chase.unseen and (arrived or chase.unseen > _GIVES_UP):
         roamer.controller, roamer.suspicion, roamer.way = doing.Looking(_LOOKING), 0.6, []
 

@@ -8,11 +8,11 @@ from triplebill.games.before_the_sun.rules.furnishings import CHESTS, FIXTURES, 
 from triplebill.games.before_the_sun.rules.layout import Layout, beyond, generated_layout, predefined_layout
 from triplebill.games.before_the_sun.rules.loot import POWER_UPS, TEA, item_worth_about
 from triplebill.games.before_the_sun.rules.plan import SIDES, RoomPlan, Spot
-from triplebill.games.before_the_sun.rules.temper import BODY, TEMPERS
+from triplebill.games.before_the_sun.rules.temper import BODY, full_health
 from triplebill.games.before_the_sun.rules.world import House, Room, World
 
 _TYPICAL_POUNDS = (18, 40, 75, 130, 210, 330)
-_HAUNTED = (0.0, 0.3, 0.4, 0.5, 0.6, 0.7)
+_HAUNTED = (0.0, 0.25, 0.5, 0.7, 0.85, 0.95)
 """For each house, the share of the places for a ghost that have one."""
 _FIRST_MET = {"drifter": 1, "poltergeist": 3, "wailer": 4}
 _POWER_UPS = (1, 2, 2, 2, 1, 1)
@@ -58,7 +58,6 @@ def hang_doors(house: House, layout: Layout) -> None:
 
 
 def new_foe(world: World, kind: str, room: int, x: float, y: float) -> Foe:
-    health = TEMPERS[kind].health
     return Foe(
         kind=kind,
         sprite=kind,
@@ -67,7 +66,7 @@ def new_foe(world: World, kind: str, room: int, x: float, y: float) -> Foe:
         y=y,
         id=world.next_id(),
         room=room,
-        health=health,
+        health=full_health(kind, world.level),
         home=(room, x, y),
     )
 

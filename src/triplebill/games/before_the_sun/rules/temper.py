@@ -7,10 +7,15 @@ from triplebill.engine.clock import seconds
 from triplebill.engine.grid import tiles
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Foe, Round
+from triplebill.games.before_the_sun.rules.furnishings import GHOSTS
 
 BODY = Round(15)
 ROUSED = 100
 _AT_EASE = 10
+_TOUGH_FROM_HOUSE = 4
+"""From here on, ghosts have twice the health."""
+_HASTE = (1.0, 1.0, 1.1, 1.18, 1.22, 1.26)
+"""Everyone gives chase faster down the street, though never as fast as Dan runs."""
 Mood = Literal["asleep", "calm", "suspicious", "hunting", "stunned"]
 
 
@@ -40,6 +45,15 @@ TEMPERS = {
     "wailer": Temper(3, stroll=0.8, rush=1.5, wind_up=seconds(1.4), reach=tiles(2.4), blow="wail"),
 }
 # fmt: on
+
+
+def full_health(kind: str, house: int) -> int:
+    tough = kind in GHOSTS and house >= _TOUGH_FROM_HOUSE
+    return TEMPERS[kind].health * (2 if tough else 1)
+
+
+def rush_of(foe: Foe, house: int) -> float:
+    return TEMPERS[foe.kind].rush * _HASTE[house - 1]
 
 
 def mood_of(foe: Foe) -> Mood:

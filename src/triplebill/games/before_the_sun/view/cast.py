@@ -10,7 +10,7 @@ from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Dan, Foe, Person
 from triplebill.games.before_the_sun.rules.fighting import best_weapon
 from triplebill.games.before_the_sun.rules.furnishings import GHOSTS
-from triplebill.games.before_the_sun.rules.temper import ROUSED, TEMPERS, mood_of
+from triplebill.games.before_the_sun.rules.temper import ROUSED, full_health, mood_of
 from triplebill.games.before_the_sun.rules.world import World
 
 _STRIDE = {"still": 1, "creep": 64, "walk": 96, "run": 124}
@@ -93,7 +93,7 @@ class Cast:
         fill = WHITE if puppet.since_hurt < 5 else None
         frame.sprite(f"{foe.kind}-{pose}", x, y, phase=phase, stretch=puppet.side, fill=fill, alpha=alpha)
 
-    def draw_signs(self, frame: Frame, foe: Foe, blend: float, time: float) -> None:
+    def draw_signs(self, frame: Frame, foe: Foe, house: int, blend: float, time: float) -> None:
         """Calm, suspicious and hunting differ by shape as well as by colour."""
         x, y = self.puppets[foe.id].place(blend)
         mood, y = mood_of(foe), max(30, y - _OVERHEAD - _TALLER.get(foe.kind, 0))
@@ -108,8 +108,8 @@ class Cast:
         meter = foe.unrest / ROUSED if mood == "asleep" or foe.kind in GHOSTS else foe.suspicion
         if 0 < meter < 1:
             bar(frame, x - 22, y + 10, 44, 7, meter, GOLD if meter > 0.3 else MUTED)
-        if foe.health < TEMPERS[foe.kind].health:
-            bar(frame, x - 22, y + 22, 44, 5, foe.health / TEMPERS[foe.kind].health, RED)
+        if foe.health < (full := full_health(foe.kind, house)):
+            bar(frame, x - 22, y + 22, 44, 5, foe.health / full, RED)
 
 
 def _dan_pose(dan: Dan, puppet: Puppet, time: float) -> tuple[str, float]:

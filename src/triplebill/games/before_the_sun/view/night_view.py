@@ -146,7 +146,7 @@ class NightView:
             hides_dan = ghost.distance_to(world.dan) < 36
             self._cast.draw_foe(frame, ghost, blend, time, alpha=0.55 if hides_dan else 0.9)
         for foe in world.foes_here:
-            self._cast.draw_signs(frame, foe, blend, time)
+            self._cast.draw_signs(frame, foe, world.level, blend, time)
 
     def aims_from(self, world: World) -> None:
         return None

@@ -58,7 +58,7 @@ PROJECTILES = {
     "handgun": Projectile(enemy_speed=5.2, player_speed=16),
     "shotgun": Projectile(enemy_speed=4.6, player_speed=15, radius=4),
     "machine-gun": Projectile(enemy_speed=5.6, player_speed=19, radius=4),
-    "rocket-launcher": Projectile(enemy_speed=4.2, player_speed=10, radius=7, blast=tiles(2.2)),
+    "rocket-launcher": Projectile(enemy_speed=4.7, player_speed=10, radius=7, blast=tiles(2.2)),
     "ring-tone": Projectile(enemy_speed=2.8, radius=8),
     "index-card": Projectile(enemy_speed=3.4, radius=9),
     "subpoena": Projectile(enemy_speed=2.9, radius=8, homing=1.25),
