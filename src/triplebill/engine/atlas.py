@@ -61,16 +61,12 @@ class Atlas(Struct, dict=True):
         """A game's own pack, over the one that all games share."""
         return self._with_shared[name]
 
-    def printable(self, text: str) -> str:
-        """The text, with a question mark for whatever the font lacks."""
-        return self.measured(text)[0]
-
     def width(self, text: str, size: float) -> float:
         return self.measured(text)[1] * size
 
     @cached_property
     def measured(self) -> Callable[[str], tuple[str, float]]:
-        """Gives a text as it is printed, and its width at a size of 1."""
+        """Gives a text with a question mark for whatever the font lacks, and its width at a size of 1."""
 
         @lru_cache(maxsize=1024)
         def measure(text: str) -> tuple[str, float]:

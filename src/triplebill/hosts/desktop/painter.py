@@ -17,6 +17,7 @@ from triplebill.engine.geometry import Point
 from triplebill.engine.marks import CHUNK, CHUNKS_KEPT, HEIGHT, WIDTH, Box, Mark, Oval, Sprite, Text
 from triplebill.hosts.desktop import stamps
 from triplebill.hosts.desktop.cache import Stamp, StampCache
+from triplebill.hosts.desktop.lettering import Lettering
 from triplebill.hosts.desktop.lights import LightMap
 from triplebill.hosts.desktop.stamps import ALPHA_STEPS, ANGLE_STEP, SCALE_STEPS, blank, rgba
 
@@ -33,7 +34,7 @@ def new_picture() -> Surface:
 class Painter:
     def __init__(self, atlas: Atlas, folder: Path = BAKED) -> None:
         self._sprites = stamps.Sprites(atlas, folder).stamps
-        self._texts = stamps.Lettering(atlas, folder).stamps
+        self._texts = Lettering(atlas, folder).stamps
         self._boxes = StampCache(stamps.box_stamp, megapixels=1.5)
         self._ovals = StampCache(stamps.oval_stamp, megapixels=1.5)
         self._glows = StampCache(stamps.glow_stamp, megapixels=1.5)

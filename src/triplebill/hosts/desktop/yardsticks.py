@@ -1,5 +1,6 @@
 """Draws sprites in the usual ways, for the benchmark to set beside the painter."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -47,9 +48,7 @@ def _transformed(image: Surface, sprite: Sprite) -> Surface:
 
 def with_arcade(atlas: Atlas) -> Drawing:
     """A `SpriteList` in a window with no display. It needs Arcade, and OpenGL through EGL."""
-    import pyglet
-
-    pyglet.options["headless"] = True
+    os.environ["ARCADE_HEADLESS"] = "True"
     import arcade
     from PIL import Image
 

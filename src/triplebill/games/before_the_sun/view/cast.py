@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from triplebill.engine.clock import seconds
 from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, direction, mix
+from triplebill.engine.geometry import direction
+from triplebill.engine.track import Track
 from triplebill.engine.widgets import GOLD, MUTED, RED, bar
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Dan, Foe, Person
@@ -15,6 +16,7 @@ from triplebill.games.before_the_sun.rules.world import World
 
 _STRIDE = {"still": 1, "creep": 64, "walk": 96, "run": 124}
 """Pixels to one cycle of the legs."""
+_LONGEST_STEP = 60
 _BLOW = seconds(0.3)
 _WORN = ("sneakers", "gloves", "goggles", "pk-flux")
 _OVERHEAD = 104
@@ -23,9 +25,7 @@ _TALLER = {"wailer": 24, "poltergeist": 8}
 
 @dataclass
 class Puppet:
-    before: Point
-    now: Point
-    room: int
+    track: Track
     side: int = 1
     stride: float = 0
     since_attack: int = 999
@@ -33,18 +33,13 @@ class Puppet:
     wields: str = ""
 
     def follow(self, person: Person) -> None:
-        self.before, self.now = self.now, (person.x, person.y)
-        step = abs(person.x - self.before[0]) + abs(person.y - self.before[1])
-        if step > 60 or person.room != self.room:
-            self.before, self.room, step = self.now, person.room, 0
+        step = self.track.move_to(person.x, person.y)
         self.stride += step / _STRIDE[person.gait] if person.gait != "still" else 0
         across = direction(person.facing)[0]
-        self.side = self.side if abs(across) < 0.3 else 1 if across > 0 else -1
+        if abs(across) >= 0.3:
+            self.side = 1 if across > 0 else -1
         self.since_attack += 1
         self.since_hurt += 1
-
-    def place(self, blend: float) -> Point:
-        return mix(self.before[0], self.now[0], blend), mix(self.before[1], self.now[1], blend)
 
 
 class Cast:
@@ -55,7 +50,7 @@ class Cast:
     def follow(self, world: World) -> None:
         people = (world.dan, *world.house.ghosts, *world.house.roamers)
         self.puppets = {
-            each.id: self.puppets.get(each.id) or Puppet((each.x, each.y), (each.x, each.y), each.room)
+            each.id: self.puppets.get(each.id) or Puppet(Track(each.x, each.y, _LONGEST_STEP))
             for each in people
         }
         for person in people:
@@ -65,7 +60,7 @@ class Cast:
         if isinstance(dan.controller, doing.Hiding):
             return
         puppet = self.puppets[dan.id]
-        x, y = puppet.place(blend)
+        x, y = puppet.track.place(blend)
         pose, phase = _dan_pose(dan, puppet, time)
         weapon = puppet.wields if pose == "attack" else best_weapon(dan.kit, "").name
         layers = [
@@ -83,7 +78,7 @@ class Cast:
 
     def draw_foe(self, frame: Frame, foe: Foe, blend: float, time: float, alpha: float = 1) -> None:
         puppet = self.puppets[foe.id]
-        x, y = puppet.place(blend)
+        x, y = puppet.track.place(blend)
         pose, phase = _foe_pose(foe, puppet, time + foe.id * 0.3)
         is_ghost = foe.kind in GHOSTS
         if is_ghost:
@@ -95,7 +90,7 @@ class Cast:
 
     def draw_signs(self, frame: Frame, foe: Foe, house: int, blend: float, time: float) -> None:
         """Calm, suspicious and hunting differ by shape as well as by colour."""
-        x, y = self.puppets[foe.id].place(blend)
+        x, y = self.puppets[foe.id].track.place(blend)
         mood, y = mood_of(foe), max(30, y - _OVERHEAD - _TALLER.get(foe.kind, 0))
         if mood == "asleep":
             frame.sprite("snore", x + 26, y + 24, phase=time * 0.6)
@@ -121,11 +116,9 @@ def _dan_pose(dan: Dan, puppet: Puppet, time: float) -> tuple[str, float]:
         return "attack", puppet.since_attack / _BLOW
     if isinstance(dan.controller, doing.Searching):
         return "search", time * 2.5
-    return (
-        ("idle", time * 0.5)
-        if dan.gait == "still"
-        else ("creep" if dan.gait == "creep" else "walk", puppet.stride)
-    )
+    if dan.gait == "still":
+        return "idle", time * 0.5
+    return "creep" if dan.gait == "creep" else "walk", puppet.stride
 
 
 def _foe_pose(foe: Foe, puppet: Puppet, time: float) -> tuple[str, float]:

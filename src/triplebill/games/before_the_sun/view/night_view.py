@@ -93,7 +93,7 @@ class NightView:
         self._hud.draw(frame, world, in_earshot, time)
 
     def _draw_street(self, frame: Frame, world: World, blend: float, time: float) -> None:
-        left = round(street_left(world, self._cast.puppets[world.dan.id].place(blend)[0]))
+        left = round(street_left(world, self._cast.puppets[world.dan.id].track.place(blend)[0]))
         draw_street(frame, world, left, time)
         with frame.shifted(-left, 0):
             self._cast.draw_dan(frame, world.dan, blend, time)
@@ -129,7 +129,7 @@ class NightView:
         room = world.room
         for foe in world.foes_here:
             senses.draw_sight(
-                frame, room.grid, foe, self._cast.puppets[foe.id].place(blend), daylight=world.daylight
+                frame, room.grid, foe, self._cast.puppets[foe.id].track.place(blend), daylight=world.daylight
             )
         for ripple in self._ripples.ripples:
             ripple.draw(frame, world.dan.room)

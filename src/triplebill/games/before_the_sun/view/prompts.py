@@ -4,6 +4,7 @@ from triplebill.engine.clock import seconds
 from triplebill.engine.controls import Controls
 from triplebill.engine.frame import Frame
 from triplebill.engine.geometry import clamp
+from triplebill.engine.lessons import Lessons
 from triplebill.engine.marks import WIDTH
 from triplebill.engine.widgets import GOLD, bar, prompt
 from triplebill.games.before_the_sun.rules import sack
@@ -16,8 +17,6 @@ from triplebill.games.before_the_sun.rules.police import police_about
 from triplebill.games.before_the_sun.rules.temper import mood_of
 from triplebill.games.before_the_sun.rules.world import World
 from triplebill.games.before_the_sun.view.senses import draw_reach
-
-_SHOWN = seconds(6)
 
 
 def draw_offer(frame: Frame, world: World, controls: Controls) -> set[int]:
@@ -59,22 +58,13 @@ def _offer(world: World, thing: Entity) -> str:
 class Coach:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
-        self._taught: set[str] = set()
-        self._lesson = ""
-        self._left = 0
+        self._lessons = Lessons(seconds(6))
 
     def follow(self, world: World) -> None:
-        self._left = max(0, self._left - 1)
-        if self._left < _SHOWN // 2:
-            lesson = next(
-                (name for name, due in _due(world).items() if due and name not in self._taught), None
-            )
-            if lesson:
-                self._taught.add(lesson)
-                self._lesson, self._left = lesson, _SHOWN
+        self._lessons.tick(_due(world))
 
     def draw(self, frame: Frame) -> None:
-        if not self._left:
+        if not self._lessons.current:
             return
         keys = self._controls.label
         words = {
@@ -95,7 +85,7 @@ class Coach:
         if self._controls.kind == "touch":
             words["creep"] = "The rings are your noise. Push gently to creep. Pale boards creak"
             words["full"] = "Sack full. Tap it to choose what to drop, or just swap"
-        prompt(frame, words[self._lesson], WIDTH / 2, 26, 18, alpha=min(1, self._left / 15))
+        prompt(frame, words[self._lessons.current], WIDTH / 2, 26, 18, alpha=self._lessons.alpha)
 
 
 def _due(world: World) -> dict[str, bool]:

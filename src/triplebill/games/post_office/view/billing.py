@@ -17,7 +17,7 @@ _ROAD, _ROOF = 0x4A4A66, 0x9A6F66
 
 def _city(frame: Frame, time: float, sky: tuple[int, ...], haze: int) -> None:
     for band, colour in enumerate(sky):
-        frame.box(0, band * 105, WIDTH, HEIGHT - band * 105, colour)
+        frame.box(0, band * 105, WIDTH, HEIGHT - band * 105 if colour == sky[-1] else 105, colour)
     for cloud, (y, speed) in enumerate(((70, 9), (230, 14), (150, 6), (320, 11))):
         frame.sprite("cloud", (cloud * 430 + time * speed) % (WIDTH + 300) - 150, y, alpha=0.75)
     for x in range(0, WIDTH, 320):

@@ -11,6 +11,8 @@ from triplebill.games.post_office.rules.world import Card, World
 _DOORS_SHUT = seconds(0.4)
 _ROW_EVERY = 8
 _STAMPED = _DOORS_SHUT + 5 * _ROW_EVERY
+_DOOR_BANDS = ((0, 640, 0x8E98B5), (60, 520, 0x9FA9C4), (110, 40, 0xB4BDD4), (0, 4, INK))
+"""How far from the middle each begins, its width and its colour."""
 _PENCIL, _BONUS, _STAMP = 0x6A5F86, 0x1E8A55, 0xD92B45
 
 
@@ -27,12 +29,7 @@ def draw_doors(frame: Frame, shut: float) -> None:
     """The elevator's doors across the whole screen, from 0 (open) to 1."""
     for side in (-1, 1):
         with frame.shifted(WIDTH / 2 + side * WIDTH / 2 * (1 - shut), 0):
-            for start, width, colour in (
-                (0, 640, 0x8E98B5),
-                (60, 520, 0x9FA9C4),
-                (110, 40, 0xB4BDD4),
-                (0, 4, INK),
-            ):
+            for start, width, colour in _DOOR_BANDS:
                 frame.box(start if side > 0 else -start - width, 0, width, HEIGHT, colour)
 
 
@@ -59,10 +56,5 @@ def draw_card(frame: Frame, stage: Stage, world: World, card: Card, age: int) ->
             frame.text(card.grade, 232, -140, 64, _STAMP, outlined=False)
     if age >= CARD_READ and world.outcome == "playing":
         frame.hotspot(0, 0, WIDTH, HEIGHT, "confirm")
-        prompt(
-            frame,
-            f"[{stage.controls.label('fire') or 'Tap'}] Going up: {world.plans[1].name}",
-            WIDTH / 2,
-            640,
-            24,
-        )
+        key = stage.controls.label("fire") or "Tap"
+        prompt(frame, f"[{key}] Going up: {world.plans[1].name}", WIDTH / 2, 640, 24)

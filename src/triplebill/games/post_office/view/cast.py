@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from triplebill.engine.clock import seconds
 from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, ahead, bearing, mix, turn_between, turn_toward
+from triplebill.engine.geometry import ahead, bearing, turn_between, turn_toward
+from triplebill.engine.track import Track
 from triplebill.engine.widgets import GOLD, RED, bar
 from triplebill.games.post_office.rules.bosses import boss_weapon
 from triplebill.games.post_office.rules.world import Body, Boss, Innocent, Player, Soldier, World
@@ -16,6 +17,7 @@ _STRIDE = 74
 """Pixels walked in one cycle of the legs."""
 _RECOIL = seconds(0.2)
 _SWING = seconds(0.32)
+_STEADY_AIM = seconds(0.5)
 _FLINCH = seconds(0.2)
 _WORKERS = ("clerk", "typist", "intern", "accountant")
 _LONG_AGO = 999
@@ -27,8 +29,7 @@ _STILL_BEYOND = 160
 class Puppet:
     """What it takes to animate someone, beyond what the rules know."""
 
-    before: Point
-    now: Point
+    track: Track
     angle_before: float
     angle: float
     heading: float
@@ -39,12 +40,9 @@ class Puppet:
     since_startled: int = _LONG_AGO
 
     def follow(self, body: Body) -> None:
-        self.before, self.now = self.now, (body.x, body.y)
+        step = self.track.move_to(body.x, body.y)
         self.angle_before, self.angle = self.angle, body.angle
-        dx, dy = body.x - self.before[0], body.y - self.before[1]
-        step = math.hypot(dx, dy)
-        if step > _STRIDE:  # Not a step, but a new life at the start of the floor.
-            self.before, step = self.now, 0
+        dx, dy = body.x - self.track.before[0], body.y - self.track.before[1]
         self.moving = step > 0.3
         self.stride = self.stride + step / _STRIDE if self.moving else 0
         heading = bearing(dx, dy) if self.moving else body.angle
@@ -54,16 +52,9 @@ class Puppet:
         self.since_hurt += 1
         self.since_startled += 1
 
-    def place(self, blend: float) -> Point:
-        return mix(self.before[0], self.now[0], blend), mix(self.before[1], self.now[1], blend)
-
     def facing(self, blend: float) -> float:
-        sway = 5 * math.sin(self.stride * math.tau)
-        return (
-            self.angle_before
-            + turn_between(self.angle_before, self.angle) * blend
-            + sway * (self.since_attack > 30)
-        )
+        sway = 5 * math.sin(self.stride * math.tau) if self.since_attack > _STEADY_AIM else 0
+        return self.angle_before + turn_between(self.angle_before, self.angle) * blend + sway
 
 
 def costume(body: Body) -> str:
@@ -79,7 +70,7 @@ class Cast:
     def __init__(self, world: World, camera: Camera) -> None:
         self._camera = camera
         self.puppets = {
-            body.id: Puppet((body.x, body.y), (body.x, body.y), body.angle, body.angle, body.angle)
+            body.id: Puppet(Track(body.x, body.y, _STRIDE), body.angle, body.angle, body.angle)
             for body in (world.player, *world.floor.others)
         }
         self.costumes = {body.id: costume(body) for body in world.floor.others}
@@ -92,7 +83,7 @@ class Cast:
     def draw(self, frame: Frame, world: World, blend: float, time: float) -> None:
         shown = [body for body in world.bodies[::-1] if self._camera.shows(body.x, body.y)]
         for body in shown:
-            x, y = self.puppets[body.id].place(blend)
+            x, y = self.puppets[body.id].track.place(blend)
             frame.sprite("shadow", x + 3, y + 5, scale=body.radius / 14)
         for body in shown:
             self._draw_body(frame, world, body, blend, time)
@@ -101,7 +92,7 @@ class Cast:
 
     def _draw_body(self, frame: Frame, world: World, body: Body, blend: float, time: float) -> None:
         puppet = self.puppets[body.id]
-        (x, y), angle = puppet.place(blend), puppet.facing(blend)
+        (x, y), angle = puppet.track.place(blend), puppet.facing(blend)
         fill = WHITE if puppet.since_hurt < 4 else None
         legs = "legs-worker" if isinstance(body, Innocent) else f"legs-{body.kind}"
         frame.sprite(legs, x, y, angle=puppet.heading, phase=puppet.stride, fill=fill)
@@ -115,7 +106,7 @@ class Cast:
     def _draw_signs(self, frame: Frame, body: Body, blend: float, time: float) -> None:
         """Whatever tells the player about someone's state."""
         puppet = self.puppets[body.id]
-        x, y = puppet.place(blend)
+        x, y = puppet.track.place(blend)
         match body:
             case Player(safe=safe) if safe:
                 frame.sprite("shield", x, y, phase=time * 2, scale=0.75, fill=GOLD, alpha=min(1, safe / 30))

@@ -6,6 +6,7 @@ from triplebill.engine.clock import seconds
 from triplebill.engine.controls import Controls
 from triplebill.engine.events import Event
 from triplebill.engine.frame import Frame
+from triplebill.engine.lessons import Lessons
 from triplebill.engine.marks import WIDTH
 from triplebill.engine.widgets import prompt
 from triplebill.games.post_office.rules import events as happened
@@ -13,30 +14,20 @@ from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.world import World, place_of
 from triplebill.games.post_office.view.camera import VIEW_HEIGHT
 
-_SHOWN = seconds(5)
-
 
 class Coach:
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
-        self._taught: set[str] = set()
-        self._lesson = ""
-        self._left = 0
+        self._lessons = Lessons(seconds(5))
 
     def follow(self, world: World, events: Sequence[Event]) -> None:
-        self._left = max(0, self._left - 1)
-        if self._lesson == "walk" and world.player.distance_to(place_of(world.plan.start)) < 120:
-            self._left = max(self._left, 60)
-        if self._left > _SHOWN // 2:
-            return
-        lesson = next((each for each in _due(world, events) if each not in self._taught), None)
-        if lesson:
-            self._taught.add(lesson)
-            self._lesson, self._left = lesson, _SHOWN
+        if self._lessons.current == "walk" and world.player.distance_to(place_of(world.plan.start)) < 120:
+            self._lessons.hold(seconds(1))
+        self._lessons.tick(_due(world, events))
 
     def draw(self, frame: Frame) -> None:
-        if self._left:
-            prompt(frame, self._words(), WIDTH / 2 + 120, VIEW_HEIGHT - 32, 18, alpha=min(1, self._left / 15))
+        if self._lessons.current:
+            prompt(frame, self._words(), WIDTH / 2 + 120, VIEW_HEIGHT - 32, 18, alpha=self._lessons.alpha)
 
     def _words(self) -> str:
         keys, pointing = self._controls.label, self._controls.pointing
@@ -66,14 +57,14 @@ class Coach:
             words["rockets"] = "Tap the rocket launcher to take it. Stand well back"
         if pointing or self._controls.kind != "keyboard":
             words["dodge"] = "Sidestep the pink shots"
-        return words[self._lesson]
+        return words[self._lessons.current]
 
 
-def _due(world: World, events: Sequence[Event]) -> list[str]:
+def _due(world: World, events: Sequence[Event]) -> dict[str, bool]:
     player, floor = world.player, world.floor
     if world.level > 1:
-        return ["rockets"] * (world.level < 8 and "rocket-launcher" in player.weapons)
-    conditions = {
+        return {"rockets": world.level < 8 and "rocket-launcher" in player.weapons}
+    return {
         "walk": True,
         "shield": floor.boss is not None and floor.boss.met,
         "fire": any(on_screen(player, soldier, -60) for soldier in floor.soldiers),
@@ -82,4 +73,3 @@ def _due(world: World, events: Sequence[Event]) -> list[str]:
         "weapons": player.ammo["handgun"] < 30,
         "map": floor.tally.ticks > seconds(25),
     }
-    return [lesson for lesson, due in conditions.items() if due]

@@ -123,7 +123,7 @@ class OfficeView:
         """A few dots ahead of the player, for aiming with keys."""
         player = world.player
         if player.health and not self._stage.controls.pointing:
-            x, y = self._cast.puppets[player.id].place(blend)
+            x, y = self._cast.puppets[player.id].track.place(blend)
             for step, along in enumerate(range(70, 200, 30)):
                 dot = ahead(x, y, player.angle, along)
                 if world.floor.grid.clear(x, y, *dot):

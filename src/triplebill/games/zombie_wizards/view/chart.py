@@ -10,8 +10,8 @@ from triplebill.engine.marks import HEIGHT, INK, WIDTH
 from triplebill.engine.widgets import GOLD, MUTED, eased, prompt
 from triplebill.games.zombie_wizards.rules.chambers import CHAMBERS, LAST_LEVEL, SCHOOL_OF
 from triplebill.games.zombie_wizards.rules.world import World
+from triplebill.games.zombie_wizards.view.decor import DECOR
 from triplebill.games.zombie_wizards.view.palette import NIGHT, shaded
-from triplebill.games.zombie_wizards.view.scenery import DECOR
 
 _ROOM = 176, 104
 _EARTH = (0x5A4048, 0x483446, 0x372A42, 0x282038)

@@ -111,36 +111,20 @@ class Coach:
         """The first control that would help just now, and that the player has not yet used."""
         room, kit, player = world.room, world.kit, world.player
         fighting, first = room.scene == "fight", world.level == 1
+        keys, hurt = self._keys, 2 * player.health <= player.most
+        first_fight = first and fighting
+        by_a_prize = room.scene in ("chest", "shrine") and room.loot and len(kit.route) < 3
+        second_school = fighting and len(kit.learnt) == 2 and room.ticks < _HINT + seconds(8)
         lessons = (
-            (
-                "move",
-                first and fighting,
-                f"{self._keys('up', 'left', 'down', 'right')} or the arrows to move",
-            ),
-            ("fire", first and fighting, f"Hold {self._keys('fire')} to fire"),
-            (
-                "potion",
-                kit.potions and 2 * player.health <= player.most,
-                f"{self._keys('potion')} drinks a potion",
-            ),
+            ("move", first_fight, f"{keys('up', 'left', 'down', 'right')} or the arrows to move"),
+            ("fire", first_fight, f"Hold {keys('fire')} to fire"),
+            ("potion", kit.potions and hurt, f"{keys('potion')} drinks a potion"),
             ("", room.orb and (first or not fighting), "Shoot the orb from below to take its magic"),
-            ("dash", first and fighting and room.fallen > 1, f"{self._keys('dash')} dashes through danger"),
-            (
-                "shield",
-                first and fighting and kit.charges and room.fallen > 4,
-                f"{self._keys('shield')} raises a shield",
-            ),
+            ("dash", first_fight and room.fallen > 1, f"{keys('dash')} dashes through danger"),
+            ("shield", first_fight and kit.charges and room.fallen > 4, f"{keys('shield')} raises a shield"),
             ("", first and room.scene == "cleared", "Walk up through either door"),
-            (
-                "",
-                room.scene in ("chest", "shrine") and room.loot and len(kit.route) < 3,
-                f"Walk up to the {room.scene}",
-            ),
-            (
-                "next-school",
-                fighting and len(kit.learnt) == 2 and room.ticks < _HINT + seconds(8),
-                f"{self._keys('previous-school', 'next-school')} change school",
-            ),
+            ("", by_a_prize, f"Walk up to the {room.scene}"),
+            ("next-school", second_school, f"{keys('previous-school', 'next-school')} change school"),
         )
         return next((words for action, due, words in lessons if due and action not in self._done), "")
 

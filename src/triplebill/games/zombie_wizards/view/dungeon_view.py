@@ -15,11 +15,12 @@ from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view import finale, sorcery, things
 from triplebill.games.zombie_wizards.view.chart import draw_chart
 from triplebill.games.zombie_wizards.view.coach import Coach
+from triplebill.games.zombie_wizards.view.decor import decor_of
 from triplebill.games.zombie_wizards.view.figures import Figures
 from triplebill.games.zombie_wizards.view.hud import Hud
 from triplebill.games.zombie_wizards.view.palette import DANGER, NIGHT
 from triplebill.games.zombie_wizards.view.reactions import Reactions
-from triplebill.games.zombie_wizards.view.scenery import Scenery, decor_of
+from triplebill.games.zombie_wizards.view.scenery import Scenery
 
 _FADE = seconds(0.35)
 _MOURNING = seconds(1.2)

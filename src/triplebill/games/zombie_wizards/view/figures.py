@@ -4,8 +4,9 @@ import math
 
 from triplebill.engine.clock import TICKS_PER_SECOND
 from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, mix
+from triplebill.engine.geometry import Point
 from triplebill.engine.marks import INK
+from triplebill.engine.track import Track
 from triplebill.engine.widgets import BLUE, GREEN, RED, approach, bar
 from triplebill.games.zombie_wizards.rules.formation import JUMP_EVERY
 from triplebill.games.zombie_wizards.rules.grandmaster import WARD_FADES
@@ -15,6 +16,7 @@ from triplebill.games.zombie_wizards.rules.world import Body, Caster, Grandmaste
 from triplebill.games.zombie_wizards.view.palette import DANGER, SCHOOL
 
 _FLASH = 7
+_LONGEST_STEP = 30
 _FALLING = 26
 _BADGES = {
     "burning": "emblem-fire",
@@ -37,7 +39,7 @@ class Figures:
         self.hurt_at: dict[int, int] = {}
         self.fired_at = -99
         self.down_at: int | None = None
-        self._places: dict[int, tuple[Point, Point]] = {}
+        self._tracks: dict[int, Track] = {}
         self._shown_health: dict[int, float] = {}
         self._fell_at: dict[int, int] = {}
 
@@ -45,7 +47,9 @@ class Figures:
         self.ticks += 1
         room = world.room
         bodies = [world.player, *room.foes(), *room.allies, *([room.boss.donny] if room.boss else [])]
-        self._places = {body.id: self._step_of(body) for body in bodies}
+        self._tracks = {body.id: self._track_of(body) for body in bodies}
+        for body in bodies:
+            self._tracks[body.id].move_to(body.x, body.y)
         self._shown_health = {
             body.id: approach(self._shown_health.get(body.id, body.health), body.health, 0.4)
             for body in bodies
@@ -53,8 +57,7 @@ class Figures:
         self._fell_at = {corpse.id: self._fell_at.get(corpse.id, self.ticks) for corpse in room.corpses}
 
     def place(self, body: Body, blend: float) -> Point:
-        (x, y), (to_x, to_y) = self._places.get(body.id) or self._step_of(body)
-        return mix(x, to_x, blend), mix(y, to_y, blend)
+        return self._track_of(body).place(blend)
 
     def draw_corpses(self, frame: Frame, world: World) -> None:
         for corpse in world.room.corpses:
@@ -95,11 +98,8 @@ class Figures:
     def _time(self) -> float:
         return self.ticks / TICKS_PER_SECOND
 
-    def _step_of(self, body: Body) -> tuple[Point, Point]:
-        """Where it was and where it is. A teleport is not smoothed."""
-        now = body.x, body.y
-        _, before = self._places.get(body.id, (now, now))
-        return (before if math.dist(before, now) < 30 else now), now
+    def _track_of(self, body: Body) -> Track:
+        return self._tracks.get(body.id) or Track(body.x, body.y, _LONGEST_STEP)
 
     def _flashing(self, body: Body) -> bool:
         return self.ticks - self.hurt_at.get(body.id, -99) < _FLASH

@@ -1,7 +1,5 @@
 """The sparks, words, shakes and sounds that each event sets off."""
 
-from functools import singledispatchmethod
-
 from triplebill.engine.events import Event, LevelCleared, LevelStarted
 from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.marks import HEIGHT, WIDTH
@@ -59,13 +57,54 @@ class Reactions:
         self._say = particles.words.say
         self._figures = figures
 
-    @singledispatchmethod
-    def to(self, event: Event, world: World) -> None:
-        if sound := _SOUND_ONLY.get(type(event)):
-            self._stage.play(sound, varied=False)
+    def to(self, event: Event, world: World) -> None:  # noqa: C901
+        match event:
+            case events.Fired():
+                self._fired(event)
+            case events.WoundUp():
+                self._wound_up(event)
+            case events.Cast():
+                self._cast(event, world)
+            case events.Interrupted():
+                self._interrupted(event)
+            case events.Damage():
+                self._damage(event)
+            case events.Backlash():
+                self._backlash(event, world)
+            case events.Afflicted():
+                self._afflicted(event, world)
+            case events.Healed():
+                self._healed(event)
+            case events.Slain():
+                self._slain(event)
+            case events.Struck():
+                self._struck(event)
+            case events.Raised():
+                self._raised(event)
+            case events.Deflected():
+                self._deflected(event)
+            case events.Reflected():
+                self._reflected(event)
+            case events.Crumbled():
+                self._crumbled(event)
+            case events.Erupted():
+                self._erupted(event)
+            case events.Teleported():
+                self._teleported(event)
+            case events.Dashed():
+                self._dashed(event)
+            case events.Refused():
+                self._refused(event, world)
+            case events.Collected():
+                self._collected(event)
+            case events.OrbBroken() | events.WardFell():
+                self._shattered(event)
+            case events.Lost():
+                self._lost(event)
+            case _ if type(event) in _SOUND_ONLY:
+                self._stage.play(_SOUND_ONLY[type(event)], varied=False)
 
-    @to.register
-    def _(self, event: events.Fired, world: World) -> None:
+    def _fired(self, event: events.Fired) -> None:
         if event.source != "player":
             self._stage.play(f"{event.school}-bolt", event.x)
             self._particles.flash(event.x, event.y, 50, SCHOOL[event.school])
@@ -77,12 +116,10 @@ class Reactions:
         self._particles.burst(bursts.MUZZLE, event.x + 3, event.y - 44, -90)
         self._particles.flash(event.x, event.y - 48, 64, SCHOOL[event.school], 0.08)
 
-    @to.register
-    def _(self, event: events.WoundUp, world: World) -> None:
+    def _wound_up(self, event: events.WoundUp) -> None:
         self._stage.play("chant" if event.spell in SPELLS else "aim", event.x)
 
-    @to.register
-    def _(self, event: events.Cast, world: World) -> None:
+    def _cast(self, event: events.Cast, world: World) -> None:
         spell, x, y = SPELLS[event.spell], event.x, event.y
         routine = event.source.endswith("wizard") and not spell.rarity
         self._stage.play(event.spell, x, 0.35 if routine else 1)
@@ -91,26 +128,19 @@ class Reactions:
         self._particles.ring(x, y, 70, SCHOOL[spell.school])
         self._particles.burst(bursts.debris(spell.school), x, y)
         if event.source != "player":
-            self._say(
-                spell.title,
-                x,
-                y + 110 if event.source == "boss" else y - 44,
-                SCHOOL[spell.school],
-                30 if event.source == "boss" else 20,
-            )
+            below, size = (110, 30) if event.source == "boss" else (-44, 20)
+            self._say(spell.title, x, y + below, SCHOOL[spell.school], size)
         if event.spell == "quake":
             self._stage.shake(20)
             for foe in world.room.foes():
                 self._particles.burst(bursts.DUST, foe.x, foe.y + 22)
 
-    @to.register
-    def _(self, event: events.Interrupted, world: World) -> None:
+    def _interrupted(self, event: events.Interrupted) -> None:
         if event.spell in SPELLS:
             self._stage.play("refuse", event.x)
             self._say("Broken off!", event.x, event.y - 30, MUTED, 16)
 
-    @to.register
-    def _(self, event: events.Damage, world: World) -> None:
+    def _damage(self, event: events.Damage) -> None:
         x, y, amount = event.x + self._stage.scatter(12), event.y, f"{round(event.amount, 1):g}"
         self._figures.hurt_at[event.who] = self._figures.ticks
         if event.absorbed == event.amount:
@@ -132,8 +162,7 @@ class Reactions:
             self._stage.play("hit", x, min(1, 0.3 + event.amount / 7))
             self._say(amount, x, y - 24, WHITE, 18, 0.5)
 
-    @to.register
-    def _(self, event: events.Backlash, world: World) -> None:
+    def _backlash(self, event: events.Backlash, world: World) -> None:
         ends = [(event.x, event.y), (world.player.x, world.player.y)]
         (x, y), (to_x, to_y) = ends
         kinks = [
@@ -143,23 +172,20 @@ class Reactions:
         self._particles.flourish(0.3, lambda frame, done: frame.line(path, MANA, 5, alpha=1 - done))
         self._stage.play("backlash", to_x)
 
-    @to.register
-    def _(self, event: events.Afflicted, world: World) -> None:
+    def _afflicted(self, event: events.Afflicted, world: World) -> None:
         if event.effect == "frozen":
             self._stage.play("frozen", event.x)
         if event.who == world.player.id and event.effect in _AFFLICTIONS:
             self._say(_AFFLICTIONS[event.effect], event.x, event.y - 66, WHITE)
 
-    @to.register
-    def _(self, event: events.Healed, world: World) -> None:
+    def _healed(self, event: events.Healed) -> None:
         self._particles.burst(bursts.HEALING, event.x, event.y)
         if event.amount:
             self._say(f"+{round(event.amount, 1):g}", event.x, event.y - 40, GREEN)
         if event.cause == "potion":
             self._stage.play("gulp", event.x, 1 if event.target == "player" else 0.5)
 
-    @to.register
-    def _(self, event: events.Slain, world: World) -> None:
+    def _slain(self, event: events.Slain) -> None:
         x, y = event.x, event.y
         if event.target == "decoy":
             self._stage.play("pop", x)
@@ -176,8 +202,7 @@ class Reactions:
             self._stage.freeze(14)
             self._particles.burst(bursts.STARS, x, y)
 
-    @to.register
-    def _(self, event: events.Struck, world: World) -> None:
+    def _struck(self, event: events.Struck) -> None:
         self._particles.burst(bursts.debris(event.shot), event.x, event.y)
         self._stage.play("boom" if event.burst else "tap", event.x)
         if event.burst:
@@ -185,28 +210,23 @@ class Reactions:
             self._particles.ring(event.x, event.y, event.burst, colour, 0.4)
             self._particles.flash(event.x, event.y, event.burst * 1.3, colour, 0.35)
 
-    @to.register
-    def _(self, event: events.Raised, world: World) -> None:
+    def _raised(self, event: events.Raised) -> None:
         self._stage.play("rise", event.x)
         self._particles.burst(bursts.GLOOM, event.x, event.y)
         self._particles.ring(event.x, event.y, 50, MANA)
 
-    @to.register
-    def _(self, event: events.Deflected, world: World) -> None:
+    def _deflected(self, event: events.Deflected) -> None:
         self._stage.play("absorb", event.x, 0.6)
 
-    @to.register
-    def _(self, event: events.Reflected, world: World) -> None:
+    def _reflected(self, event: events.Reflected) -> None:
         self._stage.play("reflect", event.x)
         self._particles.ring(event.x, event.y, 46, WHITE)
 
-    @to.register
-    def _(self, event: events.Crumbled, world: World) -> None:
+    def _crumbled(self, event: events.Crumbled) -> None:
         self._stage.play("crumble", event.x, 0.7)
         self._particles.burst(bursts.SHARDS if event.block == "mirror" else bursts.RUBBLE, event.x, event.y)
 
-    @to.register
-    def _(self, event: events.Erupted, world: World) -> None:
+    def _erupted(self, event: events.Erupted) -> None:
         if event.zone in _ERUPTIONS:
             sound, shake = _ERUPTIONS[event.zone]
             self._stage.play(sound, event.x)
@@ -215,23 +235,19 @@ class Reactions:
             self._particles.burst(bursts.RUBBLE, event.x, event.y)
             self._particles.burst(bursts.DUST, event.x, event.y)
 
-    @to.register
-    def _(self, event: events.Teleported, world: World) -> None:
+    def _teleported(self, event: events.Teleported) -> None:
         self._particles.burst(bursts.GLITTER, event.x, event.y)
         self._particles.flash(event.to_x, event.to_y, 48, SCHOOL["magic"], 0.15)
 
-    @to.register
-    def _(self, event: events.Dashed, world: World) -> None:
+    def _dashed(self, event: events.Dashed) -> None:
         self._stage.play("dash", event.x)
         self._particles.burst(bursts.DUST, event.x, event.y + 20)
 
-    @to.register
-    def _(self, event: events.Refused, world: World) -> None:
+    def _refused(self, event: events.Refused, world: World) -> None:
         self._stage.play("refuse")
         self._say(_REFUSALS[event.lacking], world.player.x, world.player.y - 56, MUTED, 16)
 
-    @to.register
-    def _(self, event: events.Collected, world: World) -> None:
+    def _collected(self, event: events.Collected) -> None:
         small = event.loot in ("coin", "mana", "charge", "potion")
         self._stage.play("coin" if event.loot == "coin" else "pickup" if small else "fanfare", event.x)
         if event.loot in _LOOT:
@@ -239,8 +255,7 @@ class Reactions:
         if not small:
             self._particles.burst(bursts.STARS, event.x, event.y)
 
-    @to.register
-    def _(self, event: events.OrbBroken | events.WardFell, world: World) -> None:
+    def _shattered(self, event: events.OrbBroken | events.WardFell) -> None:
         self._stage.play("shatter", event.x)
         self._particles.burst(bursts.SHARDS, event.x, event.y)
         self._particles.ring(event.x, event.y, 128, WHITE, 0.5)
@@ -250,8 +265,7 @@ class Reactions:
             self._stage.shake(6)
             self._particles.burst(bursts.STARS, event.x, event.y)
 
-    @to.register
-    def _(self, event: events.Lost, world: World) -> None:
+    def _lost(self, event: events.Lost) -> None:
         self._stage.play("defeat", varied=False)
         self._stage.shake(14)
         self._figures.down_at = self._figures.ticks

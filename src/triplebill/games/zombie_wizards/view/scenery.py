@@ -1,9 +1,7 @@
-"""Each room's floor, walls, furniture and light."""
+"""Paints each room's floor, walls, furniture and light."""
 
 import math
 import random
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -15,7 +13,7 @@ from triplebill.engine.stage import Stage
 from triplebill.games.zombie_wizards.rules.arena import DOORS, GROUND, MIDDLE
 from triplebill.games.zombie_wizards.rules.descent import TRAPS
 from triplebill.games.zombie_wizards.rules.world import World
-from triplebill.games.zombie_wizards.view import floorwork
+from triplebill.games.zombie_wizards.view.decor import DECOR, SIDE_DECOR, Decor, decor_of
 from triplebill.games.zombie_wizards.view.palette import NIGHT, TORCHLIGHT, shaded
 
 WALL_FOOT = 90
@@ -25,126 +23,6 @@ _NOOK_SIDE = 220
 _ALONG_THE_BACK = [(x, WALL_FOOT + 4) for x in (110, 196, 282, 640, 998, 1084, 1170)]
 _ALONG_THE_SIDES = [(440, 94), (840, 94), *((x, y) for y in (170, 310, 450, 590) for x in (276, 1004))]
 _REACH = 130
-
-
-@dataclass(frozen=True)
-class Decor:
-    floor: int
-    wall: int
-    slab: tuple[int, int]
-    furniture: str
-    """A sprite for each place along the walls. A dash leaves a space."""
-    litter: str
-    carpet: int | None = None
-    chequered: bool = False
-    inlay: Callable[[Frame, int], None] | None = None
-
-
-DECOR = (
-    Decor(
-        0x3B3560,
-        0x5B4F86,
-        (80, 56),
-        "barrel crate barrel notice crate barrel barrel",
-        "crack bones moss",
-        inlay=floorwork.trapdoors,
-    ),
-    Decor(
-        0x2F4468,
-        0x5B86B0,
-        (112, 70),
-        "frozen-ham icicles - snowman - icicles frozen-ham",
-        "frost crack",
-        inlay=floorwork.grates,
-    ),
-    Decor(
-        0x3C3440,
-        0x80443F,
-        (56, 35),
-        "pipes - furnace furnace furnace - pipes",
-        "coals crack",
-        inlay=floorwork.grates,
-    ),
-    Decor(
-        0x43363E,
-        0x6A4668,
-        (196, 28),
-        "bookcase candles bookcase portrait bookcase candles bookcase",
-        "pages",
-        0x2F5060,
-    ),
-    Decor(
-        0x45465A,
-        0x483A70,
-        (70, 70),
-        "looking-glass candles looking-glass portrait looking-glass candles looking-glass",
-        "crack",
-        chequered=True,
-    ),
-    Decor(
-        0x31565E,
-        0x5C8F94,
-        (47, 47),
-        "pipes - bathtub icicles furnace - bathtub",
-        "puddle frost",
-        chequered=True,
-        inlay=floorwork.mosaic,
-    ),
-    Decor(
-        0x3E3A3E,
-        0x6B5340,
-        (140, 93),
-        "crystals crate mine-cart crystals mine-cart barrel crystals",
-        "crack bones",
-        inlay=floorwork.rails,
-    ),
-    Decor(
-        0x2C3A54,
-        0x37697A,
-        (98, 46),
-        "sluice - sluice sluice sluice barrel sluice",
-        "puddle moss puddle",
-        inlay=floorwork.gutters,
-    ),
-    Decor(
-        0x3E3A58, 0x6A6488, (93, 93), "armour banner armour portrait armour banner armour", "crack", 0x2C4468
-    ),
-    Decor(
-        0x352C44,
-        0x463550,
-        (70, 70),
-        "candles banner armour throne armour banner candles",
-        "bones",
-        0x432A6E,
-        True,
-    ),
-)
-_SIDE_DECOR = {
-    "chest": Decor(
-        0x453A4A,
-        0x6A5A6A,
-        (196, 28),
-        "banner banner armour armour crate barrel armour armour barrel crate",
-        "crack",
-        0x35506A,
-    ),
-    "shrine": Decor(
-        0x33505A,
-        0x55808A,
-        (70, 70),
-        "sluice sluice candles candles crystals crystals candles candles crystals crystals",
-        "moss",
-        0x4A4478,
-        True,
-    ),
-    "hoard": Decor(
-        0x4A3E38,
-        0x7A6448,
-        (80, 56),
-        "notice portrait mine-cart hoard-shut hoard-shut crate barrel mine-cart crystals hoard-shut",
-        "bones crack",
-    ),
-}
 
 
 class Scenery:
@@ -164,7 +42,7 @@ class Scenery:
         if world.room.scene == "map":
             self._backdrops.of(DECOR[world.level]).prepare(frame)
         elif not self._backdrops.of(decor_of(world)).prepare(frame, margin=1):
-            any(self._backdrops.of(_SIDE_DECOR[door]).prepare(frame) for door in world.room.doors)
+            any(self._backdrops.of(SIDE_DECOR[door]).prepare(frame) for door in world.room.doors)
 
     def _planned(self, decor: Decor) -> list[Mark]:
         plan = self._stage.blank()
@@ -177,12 +55,8 @@ class Scenery:
         frame.lighting(0xA09CB8, [Glow(MIDDLE, 340, 760, 0x8A8470), *torches])
 
 
-def decor_of(world: World) -> Decor:
-    return _SIDE_DECOR.get(world.room.scene) or DECOR[world.level - 1]
-
-
 def _furnish(frame: Frame, decor: Decor) -> None:
-    dice, side_room = random.Random(decor.floor), decor in _SIDE_DECOR.values()
+    dice, side_room = random.Random(decor.floor), decor in SIDE_DECOR.values()
     frame.box(-20, -20, WIDTH + 40, HEIGHT + 40, shaded(decor.floor, 0.72))
     _lay(
         frame, dice, decor.floor, decor.slab, (-20, WALL_FOOT, WIDTH + 20, HEIGHT), chequered=decor.chequered
@@ -203,7 +77,7 @@ def _furnish(frame: Frame, decor: Decor) -> None:
         frame.box(0, GROUND, WIDTH, HEIGHT - GROUND, WHITE, alpha=0.05)
         for x in range(_SIDE + 10, WIDTH - _SIDE, 42):
             frame.box(x, GROUND - 2, 24, 4, 0xFFE9B0, alpha=0.25, radius=2)
-    for x, y in TRAPS if decor is _SIDE_DECOR["hoard"] else ():
+    for x, y in TRAPS if decor is SIDE_DECOR["hoard"] else ():
         frame.sprite("spikes-down", x, y)
     _build_walls(frame, dice, decor.wall, _NOOK_SIDE if side_room else _SIDE)
     for place, piece in zip(
