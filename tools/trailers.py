@@ -1,5 +1,6 @@
-"""Redraws the README's moving pictures, from the bots at play."""
+"""Redraws each game's moving picture for the README and its still for the guide, from the bots at play."""
 
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -9,10 +10,9 @@ from PIL import Image
 from triplebill.assets.bake import ready_atlas
 from triplebill.engine.clock import TICKS_PER_SECOND, seconds
 from triplebill.engine.devices import Devices
-from triplebill.engine.marks import HEIGHT, WIDTH
 from triplebill.engine.run import Run
 from triplebill.engine.terms import Setup
-from triplebill.hosts.desktop.painter import Painter
+from triplebill.hosts.desktop.painter import Painter, new_picture
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.performance import Performance
 
@@ -21,26 +21,28 @@ SIZE = 512, 288
 EVERY = 6
 """Ticks to a picture."""
 LASTS = 6
-SCENES = {
+FILMS = {
     "post-office": (6, "expert", 13),
     "zombie-wizards": (6, "expert", 8),
     "before-the-sun": (3, "reckless", 14),
 }
 """The level, the bot, and the second at which the picture begins."""
+STILLS = {
+    "post-office": (6, "expert", 16),
+    "zombie-wizards": (6, "expert", 9),
+    "before-the-sun": (3, "expert", 50),
+}
 
 
-def film(name: str, level: int, bot: str, start: int) -> list[Image.Image]:
-    atlas, canvas = ready_atlas(), pygame.Surface((WIDTH, HEIGHT), depth=32)
+def film(name: str, level: int, bot: str, start: float) -> Iterator[Image.Image]:
+    atlas, canvas = ready_atlas(), new_picture()
     show, painter = Performance(atlas, Devices(), Run(GAMES[name], Setup(1, level))), Painter(atlas)
     show.controls.settings.screen_shake = False
-    stills = []
     for tick, actions in enumerate(islice(show.run.bot(bot), seconds(start + LASTS))):
         show.tick(actions)
         if tick >= seconds(start) and tick % EVERY == 0:
             painter.paint(canvas, show.draw().marks)
-            small = pygame.image.tobytes(pygame.transform.smoothscale(canvas, SIZE), "RGB")
-            stills.append(Image.frombytes("RGB", SIZE, small))
-    return stills
+            yield Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
 
 
 def save(stills: list[Image.Image], path: Path) -> None:
@@ -54,5 +56,7 @@ def save(stills: list[Image.Image], path: Path) -> None:
 
 
 if __name__ == "__main__":
-    for game, scene in SCENES.items():
-        save(film(game, *scene), PICTURES / f"{game}.gif")
+    for game in GAMES:
+        small = [still.resize(SIZE, Image.Resampling.BOX) for still in film(game, *FILMS[game])]
+        save(small, PICTURES / f"{game}.gif")
+        next(film(game, *STILLS[game])).save(PICTURES / f"{game}.png", optimize=True)
