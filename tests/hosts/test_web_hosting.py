@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 
@@ -92,6 +93,35 @@ def test_it_works_offline_after_one_visit_keeps_to_its_own_storage_and_a_new_bui
             "other-game",
             "triplebill",
         }
+
+
+def test_a_host_that_redirects_index_html_to_its_folder_serves_a_second_visit_and_then_none_is_needed(
+    browser, site, atlas, tmp_path, monkeypatch
+):
+    build_site(atlas, tmp_path)
+    with open_server(tmp_path, 0) as server:
+        plain = SimpleHTTPRequestHandler.do_GET
+
+        def tidily(request):
+            if not request.path.endswith("/index.html"):
+                return plain(request)
+            request.send_response(308)
+            request.send_header("Location", request.path.removesuffix("index.html"))
+            return request.end_headers()
+
+        monkeypatch.setattr(SimpleHTTPRequestHandler, "do_GET", tidily)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}/index.html"
+        with open_page(browser, address) as page:
+            wait_for_game(page)
+            page.evaluate("triplebill.keptOffline")
+            page.wait_for_function("navigator.serviceWorker.controller")
+            page.goto(address)
+            wait_for_game(page)
+            server.shutdown()
+            server.server_close()
+            page.reload()
+            wait_for_game(page)
 
 
 def test_on_a_phone_two_thumbs_work_at_once_the_picture_is_sharp_and_nothing_leaks(browser, site):

@@ -9,7 +9,9 @@ async function keepThisBuild() {
   const cache = await caches.open(CACHE);
   if (!(await cache.match(SITE))) {
     await cache.addAll(FILES);
-    await cache.put(SITE, await cache.match("index.html")); // Last, so that only a whole build is ever opened.
+    // Some hosts redirect index.html, and a browser will open such a response only as a copy.
+    const page = await cache.match("index.html");
+    await cache.put(SITE, new Response(page.body, page)); // Last, so that only a whole build is ever opened.
   }
   const stale = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
   await Promise.all(stale.map((name) => caches.delete(name)));

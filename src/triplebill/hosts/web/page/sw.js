@@ -9,7 +9,8 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
   if (request.mode === "navigate" && ["", "index.html"].includes(path)) {
-    event.respondWith(fetch(request.url, { cache: "no-cache" }).catch(() => caches.match(registration.scope)));
+    const page = fetch(request.url, { cache: "no-cache", redirect: "manual" }); // The browser must follow it itself.
+    event.respondWith(page.catch(() => caches.match(registration.scope)));
   } else if (/^build-[0-9a-f]{12}\//.test(path)) {
     event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
   }
