@@ -12,7 +12,7 @@ from tests.hosts.pages import ask, open_page, showing, wait_for_game
 from triplebill.engine.devices import Devices
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.frame import Frame
-from triplebill.engine.marks import Glow, Inset
+from triplebill.engine.marks import Box, Glow, Inset, Lighting
 from triplebill.engine.run import Run
 from triplebill.engine.terms import Setup
 from triplebill.hosts.desktop.painter import Painter
@@ -121,6 +121,37 @@ def test_both_hosts_draw_the_same_picture(page, atlas, name):
     )
     difference = numpy.abs(web.astype(int) - desktop).max(axis=2)
     assert difference.mean() < 3.5 and difference.max() < 64
+
+
+def test_light_that_is_redrawn_in_part_is_the_same_as_light_drawn_whole(page):
+    lamp, candle = [Glow(400, 300, 200, 0x604020)], [Glow(900, 500, 120, 0x306090)]
+    frames = [
+        [Box(0, 0, 1280, 720, 0xFFFFFF), Lighting(ambient, lights)]
+        for ambient, lights in ((0x202020, lamp * 2 + candle), (0x202020, lamp), (0, []), (0x202020, lamp))
+    ]
+    _, in_part, _, whole = page.evaluate(
+        """frames => JSON.parse(frames).map(marks => {
+            triplebill.painter.show(marks, []);
+            return triplebill.painter.canvas.toDataURL();
+        })""",
+        msgspec.json.encode(frames).decode(),
+    )
+    assert in_part == whole
+
+
+def test_words_that_never_come_again_are_not_kept_for_ever_and_those_in_use_are(page):
+    pixels, same = page.evaluate(
+        """() => {
+            const { painter } = triplebill;
+            const write = (words) => painter.Text(painter.screen, words, 0, 200, 200, 0, 1, false);
+            const steady = () => painter.stamps.of("steady", () => ({ width: 9, height: 9, close() {} }));
+            const first = steady();
+            for (let score = 1000; score < 1200; score++) write(`${score}`), steady();
+            const images = [...painter.stamps.kept.values(), ...painter.stamps.older.values()];
+            return [images.reduce((sum, each) => sum + each.width * each.height, 0), steady() === first];
+        }"""
+    )
+    assert pixels < 20e6 and same
 
 
 def test_a_page_that_cannot_load_says_so_plainly(browser, site):

@@ -32,7 +32,12 @@ export class LightMap {
   }
 
   of(ambient, lights) {
-    const wanted = new Map(lights.map((light) => [String(light), light]));
+    const wanted = new Map();
+    for (const light of lights) {
+      let key = String(light);
+      while (wanted.has(key)) key += "+"; // Two alike are brighter than one.
+      wanted.set(key, light);
+    }
     const changed = [...this.shown, ...wanted].filter(([key]) => this.shown.has(key) !== wanted.has(key));
     if (ambient !== this.ambient) this.redraw(ambient, lights, null);
     else if (changed.length) this.redraw(ambient, lights, this.reach(changed.map(([, light]) => light)));

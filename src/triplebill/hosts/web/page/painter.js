@@ -1,13 +1,14 @@
 // Draws the marks of engine/marks.py on a canvas. Each method named for a mark takes its fields in order.
 
 import { LightMap, glowOf } from "./lights.js";
-import { css, remembered, surface } from "./surfaces.js";
+import { StampCache, css, remembered, surface } from "./surfaces.js";
 
 const COLOURS = 2 ** 24 + 1; // With one for none.
 const DENSITY = 2;
 const GLOW_STEP = 4;
 const RADIANS = Math.PI / 180;
 const SCALE_STEPS = 40; // A tile is then a whole number of device pixels, so no seams show.
+const STAMP_PIXELS = 4e6;
 
 export class Painter {
   constructor(canvas, pictures, pages, constants) {
@@ -26,7 +27,7 @@ export class Painter {
     this.canvas.width = Math.round(this.WIDTH * scale);
     this.canvas.height = Math.round(this.HEIGHT * scale);
     this.aside = surface(this.canvas.width, this.canvas.height, { alpha: false });
-    this.stamps = new Map();
+    this.stamps = new StampCache(STAMP_PIXELS * (1 + scale ** 2)); // Some grow with the display, and some do not.
     this.chunks = new Map();
     this.lightMaps = new Map();
     return true;
@@ -78,7 +79,7 @@ export class Painter {
   // A picture on a canvas of its own: as large as on its page, or as it is shown after some quarter turns.
   stamp(picture, fill, quarters) {
     const key = (picture * COLOURS + (fill ?? -1)) * 5 + (quarters ?? 4);
-    return remembered(this.stamps, key, () => {
+    return this.stamps.of(key, () => {
       const [page, x, y, width, height] = this.pictures[picture];
       const zoom = quarters === null ? 1 : this.scale / DENSITY;
       const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * zoom)));
@@ -143,7 +144,7 @@ export class Painter {
 
   Text(pen, text, x, baseline, size, colour, alpha, outlined) {
     const [margin, rise] = [Math.ceil(size / 4), Math.ceil(size * 1.25)];
-    const image = remembered(this.stamps, `text ${size} ${colour} ${outlined} ${text}`, () => {
+    const image = this.stamps.of(`text ${size} ${colour} ${outlined} ${text}`, () => {
       const font = `${size}px "Fredoka One"`;
       pen.font = font;
       const own = surface((pen.measureText(text).width + 2 * margin) * this.scale, size * 1.75 * this.scale);
@@ -162,7 +163,7 @@ export class Painter {
 
   Glow(pen, x, y, radius, colour, strength) {
     const reach = Math.round(radius / GLOW_STEP) * GLOW_STEP;
-    const image = remembered(this.stamps, `glow ${reach} ${colour}`, () => {
+    const image = this.stamps.of(`glow ${reach} ${colour}`, () => {
       const own = surface(2 * reach * this.scale, 2 * reach * this.scale);
       own.drawImage(glowOf(colour), 0, 0, own.canvas.width, own.canvas.height);
       return own.canvas.transferToImageBitmap();
