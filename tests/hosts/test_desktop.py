@@ -1,4 +1,5 @@
 import subprocess
+from pathlib import Path
 
 import pygame
 import pytest
@@ -10,6 +11,7 @@ from triplebill.engine.devices import Devices
 from triplebill.engine.frame import Frame
 from triplebill.hosts.desktop.pads import Pads
 from triplebill.hosts.desktop.painter import Painter
+from triplebill.hosts.desktop.window import _has_gpu
 
 pytestmark = [pytest.mark.xdist_group("window"), pytest.mark.usefixtures("atlas")]
 
@@ -33,6 +35,13 @@ def test_the_pointer_is_true_in_a_resized_window_and_the_game_runs_with_no_audio
         window.xdotool("mousemove", "--window", window.id, 160, 250, "click", 1)
         until(lambda: window.ask("app.devices.pointer") == [320, 360])
         until(lambda: window.player()["ammo"]["handgun"] < 48)
+
+
+@pytest.mark.skipif(_has_gpu(), reason="this machine has a GPU")
+def test_with_no_gpu_no_emulated_one_is_loaded(display):
+    with real_window(display) as window:
+        window.showing()
+        assert "libGL" not in Path(f"/proc/{window.process.pid}/maps").read_text()
 
 
 def test_a_turned_sprite_leaves_its_corners_clear(atlas):

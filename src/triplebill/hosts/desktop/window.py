@@ -77,6 +77,8 @@ class Window:
         driver = pygame.display.get_driver()
         if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
             raise BadInputError(_NO_DISPLAY)
+        if driver == "x11" and not _has_gpu():  # Or SDL would still load the emulated one.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._painter = Painter(atlas)
         self._picture = new_picture()
         self._full_screen = False
