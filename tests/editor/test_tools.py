@@ -266,6 +266,8 @@ def test_one_key_plays_from_the_pointer_and_comes_back_to_the_same_work(designer
     designer.wait(5)
     player = designer.app.screen.run.world.player
     assert (player.x, player.y) == centre((8, 20))
+    starts = {mark.text: mark.x for mark in designer.wait().marks if isinstance(mark, Text)}
+    assert starts["back to the editor"] + 200 < starts[designer.app.screen.run.world.plan.name]
     designer.press("F5")
     assert designer.app.screen is editor and designer.level is level
 

@@ -3,7 +3,6 @@
 from triplebill.editor.kits.kit import Kit
 from triplebill.engine.clock import Pacer
 from triplebill.engine.frame import Frame
-from triplebill.engine.marks import WIDTH
 from triplebill.engine.run import AnyRun
 from triplebill.engine.widgets import prompt
 from triplebill.shell.app import App
@@ -34,7 +33,7 @@ class Playtest:
 
     def draw(self) -> Frame:
         frame = self._show.draw(1 if self._show.stage.frozen else self._pacer.blend)
-        prompt(frame, "[F5] back to the editor", WIDTH / 2, 100, 15)
+        prompt(frame, "[F5] back to the editor", 124, 64, 15)  # Clear of the games' own banners and hints.
         return frame
 
     def may_close(self) -> bool:

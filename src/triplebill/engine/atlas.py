@@ -1,5 +1,6 @@
 """The index of everything baked: where each picture is, what sounds there are, and the font's metrics."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -70,7 +71,8 @@ class Atlas(Struct, dict=True):
 
         @lru_cache(maxsize=1024)
         def measure(text: str) -> tuple[str, float]:
-            printed = "".join(letter if letter in self.advances else "?" for letter in text)
+            whole = unicodedata.normalize("NFC", text)  # macOS gives an accent apart from its letter.
+            printed = "".join(letter if letter in self.advances else "?" for letter in whole)
             return printed, sum(self.advances[letter] for letter in printed)
 
         return measure

@@ -102,6 +102,13 @@ def test_a_slip_in_a_tune_is_named(tmp_path, right, wrong, words):
         bake(tmp_path, "jingle.toml", JINGLE.replace(right, wrong))
 
 
+def test_the_entry_that_lacks_a_field_is_named(tmp_path):
+    with pytest.raises(BadInputError, match=r"`level` - at `\$\.thud`"):
+        bake(tmp_path, "effects.toml", f"{BANG}\nthud = {{ layers = [{{ decay = 0.2 }}] }}")
+    with pytest.raises(BadInputError, match=r"`instrument` - at `\$\.parts\.bass`"):
+        bake(tmp_path, "jingle.toml", f"{JINGLE}parts.bass = {{}}")
+
+
 def test_an_effect_that_never_ends_is_named(tmp_path):
     with pytest.raises(BadInputError, match="bang: each layer needs a length"):
         bake(tmp_path, "effects.toml", BANG.replace(", decay = 0.2", ""))

@@ -1,5 +1,6 @@
 """What the TOML sources may say. Times are in seconds, pitches in hertz and gains in decibels."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -93,7 +94,21 @@ class Tune(Struct, forbid_unknown_fields=True):
 
 
 def load(path: Path, shape: type[T]) -> T:
+    text = read_text(path)
     try:
-        return msgspec.toml.decode(read_text(path), type=shape)
+        return msgspec.toml.decode(text, type=shape)
     except msgspec.DecodeError as error:
-        raise BadInputError(f"{path}: {error}") from None
+        raise BadInputError(f"{path}: {_with_entry_named(str(error), text, shape)}") from None
+
+
+def _with_entry_named(words: str, text: str, shape: type) -> str:
+    """msgspec calls any entry of a table `[...]`, so each is tried alone."""
+    if place := re.search(r"`\$\.?(\w*)\[\.\.\.\]", words):
+        whole, table = msgspec.toml.decode(text), place[1]
+        for name, entry in (whole[table] if table else whole).items():
+            try:
+                msgspec.convert(whole | {table: {name: entry}} if table else {name: entry}, shape)
+            except msgspec.ValidationError as error:
+                if str(error) == words:
+                    return words.replace("[...]", f".{name}", 1)
+    return words
