@@ -118,6 +118,9 @@ def test_a_host_that_redirects_index_html_to_its_folder_serves_a_second_visit_an
             page.wait_for_function("navigator.serviceWorker.controller")
             page.goto(address)
             wait_for_game(page)
+            monkeypatch.setattr(SimpleHTTPRequestHandler, "do_GET", lambda request: request.send_error(503))
+            assert page.reload().ok
+            wait_for_game(page)
             server.shutdown()
             server.server_close()
             page.reload()

@@ -39,6 +39,8 @@ def run(options: Namespace) -> int:
                 if not options.json:
                     print(_line(standings[-1]), flush=True)
             results += standings
+            if not options.json:
+                print(f"Chart: {_chart_file(game, options.out)}", flush=True)
     if options.json:
         print(msgspec.json.encode({"standings": results}).decode())
     return 0
@@ -49,7 +51,11 @@ def _draw(game: AnyGame, standings: Sequence[Standing], folder: Path) -> None:
 
     atlas = ready_atlas()
     frame, size = chart(atlas, game.billing, standings)
-    write_atomically(folder / f"balance-{game.name}.png", Painter(atlas).png(frame.marks, size))
+    write_atomically(_chart_file(game, folder), Painter(atlas).png(frame.marks, size))
+
+
+def _chart_file(game: AnyGame, folder: Path) -> Path:
+    return folder / f"balance-{game.name}.png"
 
 
 def _line(result: Standing) -> str:

@@ -119,6 +119,7 @@ def test_a_defeat_is_shown_briefly_and_a_retry_starts_afresh(atlas):
     for _ in range(90):
         show.tick(NOTHING)
     assert show.view.finished(world) and count(show, "hero-rifle-down")
+    assert "You fell" not in words(show)
     ZOMBIE_WIZARDS.retry(world)
     show.tick(NOTHING)
     assert not show.view.finished(world) and count(show, "hero-rifle-idle")

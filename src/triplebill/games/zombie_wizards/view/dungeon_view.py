@@ -66,7 +66,8 @@ class DungeonView:
             with frame.shifted(*self._stage.tremor):
                 self._draw_room(frame, world, time, 1 if self._over else blend)
             self._hud.draw(frame, world)
-            self._coach.draw(frame, world)
+            if not self.finished(world):  # The game-over screen has words of its own.
+                self._coach.draw(frame, world)
         self._scenery.prepare(frame, world)
         frame.veil(NIGHT, 1 - self._figures.ticks / _FADE if self._figures.ticks else 0)
 

@@ -10,7 +10,8 @@ addEventListener("fetch", (event) => {
   const path = request.url.slice(registration.scope.length).split(/[?#]/)[0];
   if (request.mode === "navigate" && ["", "index.html"].includes(path)) {
     const page = fetch(request.url, { cache: "no-cache", redirect: "manual" }); // The browser must follow it itself.
-    event.respondWith(page.catch(() => caches.match(registration.scope)));
+    const kept = () => caches.match(registration.scope);
+    event.respondWith(page.then(async (answer) => (answer.status >= 500 && (await kept())) || answer, kept));
   } else if (/^build-[0-9a-f]{12}\//.test(path)) {
     event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
   }
