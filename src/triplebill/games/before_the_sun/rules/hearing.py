@@ -13,7 +13,8 @@ GHOSTS_HEAR_WITH_SNEAKERS = 0.7
 _SOOTHED = 0.5
 _TOUCHINESS = (1.0, 0.9, 1.1, 1.3, 1.5, 1.7)
 """How readily each house's ghosts anger."""
-_LIGHT_SLEEP = {"easy": 0.7, "normal": 1.0, "hard": 1.3}
+_JUMPINESS = {"easy": 0.7, "normal": 1.0, "hard": 1.3}
+"""Of sleepers and ghosts alike."""
 _ROOMS_SEARCHED = {"resident": 2, "police": 5}
 _RISING = seconds(1.5)
 
@@ -55,7 +56,7 @@ def _disturb(world: World, roamer: Foe, noise: Noise, loudness: float) -> None:
     look_into_it = doing.Going("investigate", noise.room, noise.x, noise.y)
     match roamer.controller:
         case doing.Sleeping():
-            roamer.unrest += disturbance(loudness, world.level) * _LIGHT_SLEEP[world.difficulty]
+            roamer.unrest += disturbance(loudness, world.level) * _JUMPINESS[world.difficulty]
             if roamer.unrest >= ROUSED or noise.cause in ("wail", "alarm", "whistle", "shriek"):
                 wake(world, roamer, noise.cause, look_into_it)
         case doing.Looking() | doing.Going(purpose="investigate" | "sweep" | "bed" | "leave"):
@@ -68,11 +69,9 @@ def _disturb(world: World, roamer: Foe, noise: Noise, loudness: float) -> None:
 
 def _provoke(world: World, ghost: Foe, noise: Noise, loudness: float) -> None:
     if isinstance(ghost.controller, doing.Haunting) and noise.room == ghost.room:
-        anger = (
-            (25 + 45 * loudness)
-            * _TOUCHINESS[world.level - 1]
-            * (_SOOTHED if "pk-flux" in world.dan.kit else 1)
-        )
+        anger = (25 + 45 * loudness) * _TOUCHINESS[world.level - 1] * _JUMPINESS[world.difficulty]
+        if "pk-flux" in world.dan.kit:
+            anger *= _SOOTHED
         ghost.unrest = min(1.6 * ROUSED, ghost.unrest + anger)
         ghost.controller, ghost.way = doing.Haunting(noise.x, noise.y), []
         world.emit(Heard(ghost.id, ghost.kind, noise.cause))
