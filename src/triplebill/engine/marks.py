@@ -10,7 +10,7 @@ from triplebill.engine.geometry import Point
 
 WIDTH, HEIGHT = 1280, 720
 CHUNK = 320
-CHUNKS_KEPT = 128
+CHUNKS_KEPT = 88
 LIGHT_SCALE = 8
 """A light map has one pixel for this many."""
 OUTLINE = 0.11

@@ -26,10 +26,10 @@ class Workout(NamedTuple):
 
 
 BUSIEST = {
-    "Post Office, legal": Workout("post-office", 7, "casual", after=20),
+    "Post Office, legal": Workout("post-office", 7, "casual", after=62),
     "Zombie Wizards, a full formation": Workout("zombie-wizards", 6, "expert", after=0),
     "Zombie Wizards, the grandmaster": Workout("zombie-wizards", 10, "expert", after=154),
-    "Before The Sun Comes Up, a chase": Workout("before-the-sun", 5, "reckless", after=120),
+    "Before The Sun Comes Up, a chase": Workout("before-the-sun", 5, "reckless", after=102),
 }
 """Where the bots' games have the most on the screen."""
 

@@ -29,8 +29,8 @@ class Lettering:
         pygame.font.init()
         self._advances = atlas.advances
         self._font = cache(partial(_font, folder / FONT))
-        self._glyphs = StampCache(self._glyph, megapixels=1.5)
-        self.stamps: StampCache[TextKey] = StampCache(self._stamp, megapixels=1.5)
+        self._glyphs = StampCache(self._glyph, megapixels=0.8)
+        self.stamps: StampCache[TextKey] = StampCache(self._stamp, megapixels=0.8)
 
     def _stamp(self, key: TextKey) -> Stamp:
         text, size, colour, outlined, alpha_steps = key

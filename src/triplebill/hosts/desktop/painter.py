@@ -35,9 +35,9 @@ class Painter:
     def __init__(self, atlas: Atlas, folder: Path = BAKED) -> None:
         self._sprites = stamps.Sprites(atlas, folder).stamps
         self._texts = Lettering(atlas, folder).stamps
-        self._boxes = StampCache(stamps.box_stamp, megapixels=1.5)
-        self._ovals = StampCache(stamps.oval_stamp, megapixels=1.5)
-        self._glows = StampCache(stamps.glow_stamp, megapixels=1.5)
+        self._boxes = StampCache(stamps.box_stamp, megapixels=0.7)
+        self._ovals = StampCache(stamps.oval_stamp, megapixels=1)
+        self._glows = StampCache(stamps.glow_stamp, megapixels=1)
         self._light_map = cache(partial(LightMap, self._glow))
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)

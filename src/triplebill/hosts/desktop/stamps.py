@@ -62,8 +62,8 @@ class Sprites:
     def __init__(self, atlas: Atlas, folder: Path) -> None:
         self._atlas = atlas
         self._file = cache(lambda page: (folder / (page + PIXELS)).read_bytes())
-        self._originals = StampCache(self._unpacked, megapixels=1)
-        self.stamps: StampCache[SpriteKey] = StampCache(self._stamp, megapixels=6)
+        self._originals = StampCache(self._unpacked, megapixels=0.7)
+        self.stamps: StampCache[SpriteKey] = StampCache(self._stamp, megapixels=5)
 
     def _stamp(self, key: SpriteKey) -> Stamp:
         number, turn, scale_steps, stretch_steps, fill, alpha_steps = key

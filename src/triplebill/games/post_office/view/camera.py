@@ -3,6 +3,7 @@
 from triplebill.engine.geometry import Point, clamp, direction, mix
 from triplebill.engine.grid import TILE, cell_at
 from triplebill.engine.marks import HEIGHT, WIDTH
+from triplebill.games.post_office.rules.plan import Plan
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
 from triplebill.games.post_office.rules.world import World
 
@@ -48,5 +49,17 @@ class Camera:
     def _eased(self, axis: int, player: float, looking: float, floor: float, view: float) -> float:
         at = mix(self._at[axis], player + looking * _LOOK_AHEAD[axis], _EASE)
         at = clamp(at, player - _SLACK[axis], player + _SLACK[axis])
-        nearest = min(view / 2 - _PAST_THE_EDGE, floor / 2)
-        return clamp(at, nearest, floor - nearest)
+        return _kept_on_the_floor(at, floor, view)
+
+
+def first_sight_of(plan: Plan) -> Point:
+    """The top left of what is on the screen as a floor begins."""
+    return (
+        _kept_on_the_floor(plan.start.x, plan.width * TILE, WIDTH) - WIDTH / 2,
+        _kept_on_the_floor(plan.start.y, plan.height * TILE, VIEW_HEIGHT) - VIEW_HEIGHT / 2,
+    )
+
+
+def _kept_on_the_floor(middle: float, floor: float, view: float) -> float:
+    nearest = min(view / 2 - _PAST_THE_EDGE, floor / 2)
+    return clamp(middle, nearest, floor - nearest)

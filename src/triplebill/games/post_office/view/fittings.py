@@ -20,11 +20,9 @@ class Fittings:
     def __init__(self, world: World, camera: Camera) -> None:
         plan = world.plan
         self._camera = camera
-        cells = list(block(0, 0, plan.width, plan.height))
-        self._panes = {
-            cell: 0 if runs_across(plan, cell) else 90 for cell in cells if plan.wall_at(*cell) == "glass"
-        }
-        self._doors = {cell: self._hinge(world, cell) for cell in cells if plan.wall_at(*cell) == "door"}
+        walls = dict(zip(block(0, 0, plan.width, plan.height), plan.walls, strict=True))
+        self._panes = {cell: 0 if runs_across(plan, cell) else 90 for cell in walls if walls[cell] == "glass"}
+        self._doors = {cell: self._hinge(world, cell) for cell in walls if walls[cell] == "door"}
         self._ajar: dict[Cell, float] = {}
         self._elevator = 0.0
 

@@ -7,6 +7,7 @@ from triplebill.engine.clock import TICK, seconds
 from triplebill.engine.events import Event, Located
 from triplebill.engine.frame import WHITE, Frame
 from triplebill.engine.geometry import Point, ahead
+from triplebill.engine.grid import TILE
 from triplebill.engine.marks import INK, WIDTH
 from triplebill.engine.stage import Stage
 from triplebill.engine.widgets import eased, panel
@@ -14,7 +15,7 @@ from triplebill.games.post_office.rules.events import Clicked, Switched
 from triplebill.games.post_office.rules.world import World
 from triplebill.games.post_office.view.announcer import Announcer
 from triplebill.games.post_office.view.building import paint_chunk
-from triplebill.games.post_office.view.camera import VIEW_HEIGHT, Camera
+from triplebill.games.post_office.view.camera import VIEW_HEIGHT, Camera, first_sight_of
 from triplebill.games.post_office.view.card import draw_card, draw_doors, sound_card
 from triplebill.games.post_office.view.cast import Cast
 from triplebill.games.post_office.view.coach import Coach
@@ -29,6 +30,8 @@ _LOW_HEALTH = 30
 _LARGE_MAP = (140, 30, 1000, 564)
 _DOORS_OPEN = seconds(0.4)
 _DOORS_SHUT = seconds(0.5)
+_READIED_BEHIND_THE_CARD = 3
+"""Helpings of the next floor in each frame, which has little else to draw."""
 _READY_BEYOND = 200
 """How far past the edge of the screen the scenery is got ready."""
 
@@ -89,8 +92,8 @@ class OfficeView:
             self._draw_floor(frame, world, blend, time)
         elif len(world.plans) > 1:
             above = world.plans[1]
-            x, y = above.start.x - WIDTH / 2, above.start.y - VIEW_HEIGHT / 2
-            self._backdrops.of(above).prepare(frame, x, y, margin=WIDTH / 2)
+            for _ in range(_READIED_BEHIND_THE_CARD):
+                self._backdrops.of(above).prepare(frame, *first_sight_of(above), margin=TILE)
         if card:
             draw_card(frame, self._stage, world, card, self._card_age)
         elif self._by_elevator and world.floor.tally.ticks < _DOORS_OPEN:
