@@ -19,7 +19,7 @@ KIT = {
     "sneakers": "Sneakers: softer steps, and ghosts hear less",
     "gloves": "Gloves: you search twice as fast",
     "cosh": "A cosh: two blows knock out a constable",
-    "poker": "An iron poker: two blows banish a ghost",
+    "poker": "An iron poker: a few blows banish a ghost",
     "catapult": "A catapult: strike from across the room",
     "pk-flux": "PK Flux: ghosts are slow to anger",
     "big-sack": "A bigger sack: room for more",
