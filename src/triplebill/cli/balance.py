@@ -10,6 +10,7 @@ import msgspec
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.cli.options import whole
+from triplebill.engine.atlas import Atlas
 from triplebill.engine.files import write_atomically
 from triplebill.engine.game import AnyGame
 from triplebill.measure.chart import chart
@@ -28,6 +29,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     games = [game_named(name) for name in dict.fromkeys(options.games or GAMES)]
+    atlas = ready_atlas()
     results: list[Standing] = []
     with ProcessPoolExecutor() as pool:
         for game in games:
@@ -35,7 +37,7 @@ def run(options: Namespace) -> int:
             for entrant in (entrant for entrant in ENTRANTS if entrant.game == game.name):
                 trials = list(pool.map(partial(play_trial, entrant), range(options.seeds)))
                 standings.append(standing(entrant, trials))
-                _draw(game, standings, options.out)  # Row by row, so that a bad folder shows early.
+                _draw(atlas, game, standings, options.out)  # Row by row, so that a bad folder shows early.
                 if not options.json:
                     print(_line(standings[-1]), flush=True)
             results += standings
@@ -46,10 +48,9 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _draw(game: AnyGame, standings: Sequence[Standing], folder: Path) -> None:
+def _draw(atlas: Atlas, game: AnyGame, standings: Sequence[Standing], folder: Path) -> None:
     from triplebill.hosts.desktop.painter import Painter  # Commands with no picture never load SDL.
 
-    atlas = ready_atlas()
     frame, size = chart(atlas, game.billing, standings)
     write_atomically(_chart_file(game, folder), Painter(atlas).png(frame.marks, size))
 

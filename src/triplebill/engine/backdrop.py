@@ -99,14 +99,12 @@ class Backdrops(Generic[Place]):
         self._kept: dict[int, tuple[Place, Backdrop]] = {}
 
     def of(self, place: Place) -> Backdrop:
-        kept = self._kept.pop(id(place), None) or (
-            place,
-            Backdrop(self._stage, INK, partial(self._paint, place)),
-        )
-        self._kept[id(place)] = kept  # Holding the place keeps its id from being used again.
+        kept = self._kept.pop(id(place), None)
+        backdrop = kept[1] if kept else Backdrop(self._stage, INK, partial(self._paint, place))
+        self._kept[id(place)] = place, backdrop  # Holding the place keeps its id from being used again.
         if len(self._kept) > _PLACES_KEPT:
             del self._kept[next(iter(self._kept))]
-        return kept[1]
+        return backdrop
 
 
 def _covering(x: float, y: float, width: float, height: float) -> list[Cell]:

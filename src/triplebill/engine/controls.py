@@ -51,8 +51,7 @@ class Controls:
 
     def keys(self) -> Mapping[str, Sequence[str]]:
         """Each action's keys, as the player has them."""
-        own = self.settings.bindings.get(self._game, {})
-        return {each.action: own.get(each.action, each.keys) for each in self.bindings}
+        return {each.action: self._keys_of(each) for each in self.bindings}
 
     def rebind(self, action: str, key: str) -> str | None:
         """Makes a key the action's first. An action that had it gets the old key, and is returned."""

@@ -1,4 +1,4 @@
-"""What the program costs to start and to keep running. Each is measured in a fresh process."""
+"""What the program costs to start and to keep running."""
 
 import gc
 import os

@@ -97,7 +97,7 @@ def lights_of(world: World, index: int, dx: float = 0, dy: float = 0) -> list[Gl
     if dan.room == index:
         lights.append(Glow(dan.x, dan.y - 30, 170, 0x808078))
     for door in room.doors:
-        x, y = SIDES[SIDES[door.side].opposite].landing
+        x, y = SIDES[door.side].far_landing
         gaps = [
             abs(each.x - x) + abs(each.y - y)
             for each in roamers
