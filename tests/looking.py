@@ -1,21 +1,21 @@
 """Reading a frame as a player would see it."""
 
-from triplebill.engine.devices import Devices
-from triplebill.engine.marks import Sprite, Text
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.shell.performance import Performance
+from triplebill.engine.draw.commands import Sprite, Text
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.shell.session import GameSession
 
 _names = {}
 
 
-def performance_of(atlas, game, world):
+def session_of(atlas, game, world):
     """A view onto a scene that a test has set up."""
-    return Performance(atlas, Devices(), Run(game, Setup(mode=game.modes[0]), world))
+    return GameSession(atlas, Devices(), Run(game, Setup(mode=game.default_mode), world))
 
 
 def words_in(frame):
-    return [mark.text for mark in frame.marks if isinstance(mark, Text)]
+    return [command.text for command in frame.commands if isinstance(command, Text)]
 
 
 def sprites_in(frame):
@@ -25,4 +25,4 @@ def sprites_in(frame):
             picture: name for name, each in frame.pack.sprites.items() for picture in each
         }
     names = _names[id(frame.pack)]
-    return [(names[mark.picture], mark) for mark in frame.marks if isinstance(mark, Sprite)]
+    return [(names[command.picture], command) for command in frame.commands if isinstance(command, Sprite)]

@@ -8,13 +8,13 @@ import pygame
 from PIL import Image
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.engine.clock import TICKS_PER_SECOND, seconds
-from triplebill.engine.devices import Devices
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
 from triplebill.hosts.desktop.painter import Painter, new_picture
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.performance import Performance
+from triplebill.shell.session import GameSession
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SIZE = 512, 288
@@ -36,12 +36,12 @@ STILLS = {
 
 def film(name: str, level: int, bot: str, start: float) -> Iterator[Image.Image]:
     atlas, canvas = ready_atlas(), new_picture()
-    show, painter = Performance(atlas, Devices(), Run(GAMES[name], Setup(1, level))), Painter(atlas)
+    show, painter = GameSession(atlas, Devices(), Run(GAMES[name], Setup(1, level))), Painter(atlas)
     show.controls.settings.screen_shake = False
     for tick, actions in enumerate(islice(show.run.bot(bot), seconds(start + LASTS))):
         show.tick(actions)
         if tick >= seconds(start) and tick % EVERY == 0:
-            painter.paint(canvas, show.draw().marks)
+            painter.paint(canvas, show.draw().commands)
             yield Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
 
 

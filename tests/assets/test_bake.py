@@ -51,7 +51,7 @@ def test_the_first_bake_shows_progress_and_later_ones_redo_only_what_changed(roo
 
 @pytest.mark.parametrize(
     "file",
-    ["my-game/imps.webp", "my-game/imps.pixels", "index.json", "receipts/my-game.imps.svg.json", "font.ttf"],
+    ["my-game/imps.webp", "my-game/imps.pixels", "index.json", "manifests/my-game.imps.svg.json", "font.ttf"],
 )
 def test_a_half_written_cache_is_baked_again(root, file):
     baked(root)

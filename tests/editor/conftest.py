@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from tests.editor.designer import Designer
-from triplebill.editor.kits.floors import FLOORS
+from triplebill.games.post_office.floors.editing import FLOORS
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def data(tmp_path, monkeypatch):
 
 @pytest.fixture
 def lobby(data):
-    for path in [FLOORS.home / "01-lobby.tmj", *FLOORS.home.glob("post-office-*")]:
+    for path in [FLOORS.folder / "01-lobby.tmj", *FLOORS.folder.glob("post-office-*")]:
         shutil.copy(path, data)
     return data / "01-lobby.tmj"
 

@@ -2,8 +2,7 @@
 
 from tests.looking import words_in
 from triplebill.editor.builder import open_builder
-from triplebill.editor.model.edits import tile_at
-from triplebill.engine.grid import centre
+from triplebill.engine.space.grid import centre
 from triplebill.shell.app import App
 
 _KEYS = {"Ctrl": "ControlLeft", "Shift": "ShiftLeft"}
@@ -22,16 +21,16 @@ class Designer:
         return cls(app)
 
     @property
-    def desk(self):
-        return self.app.screen.desk
+    def state(self):
+        return self.app.screen.state
 
     @property
     def level(self):
-        return self.desk.bench.level
+        return self.state.buffer.level
 
     @property
     def asked(self):
-        return self.desk.dialog.title if self.desk.dialog else None
+        return self.state.dialog.title if self.state.dialog else None
 
     def wait(self, frames=1):
         for _ in range(frames):
@@ -55,33 +54,33 @@ class Designer:
         self.wait()
 
     def point(self, cell):
-        self.devices.point(*self.desk.camera.to_screen(centre(cell)))
+        self.devices.point(*self.state.camera.to_screen(centre(cell)))
 
     def drag(self, *cells, button="Click", holding=()):
-        self.devices.held.update(holding)
+        self.devices.keyboard.held.update(holding)
         self.point(cells[0])
         self.devices.press(button)
         self.wait()
         for cell in cells[1:]:
             self.point(cell)
             self.wait()
-        self.devices.held.clear()
+        self.devices.keyboard.held.clear()
         self.wait()
 
     def click(self, name):
         """The button with these words, this picture or this tooltip."""
-        dialog = self.desk.dialog
+        dialog = self.state.dialog
         buttons = dialog.buttons(self.app.atlas) if dialog else self.app.screen.buttons
         button = next(each for each in buttons if name in (each.words, each.icon, each.tip))
-        self.devices.point(*button.area.middle)
+        self.devices.point(*button.area.centre)
         self.press("Click")
 
-    def take(self, shelf, item):
-        self.click(shelf)
+    def take(self, tab, item):
+        self.click(tab)
         self.click(item)
 
     def tile(self, cell, layer="walls"):
-        return tile_at(self.level, layer, cell)
+        return self.level.tile_at(layer, cell)
 
     def things(self, name):
         return [thing for thing in self.level.things if thing.type == name]

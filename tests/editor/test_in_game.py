@@ -1,21 +1,21 @@
 import pytest
 
 from tests.editor.designer import Designer
-from triplebill.editor.in_game import RoomEditing
-from triplebill.engine.grid import cell_at
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
+from triplebill.editor.in_game import InGameEditing
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.grid import cell_at
+from triplebill.games.before_the_sun.game import GAME as BEFORE_THE_SUN
 from triplebill.games.before_the_sun.houses.files import load_rooms
 from triplebill.games.before_the_sun.rules.plan import SIDES
 from triplebill.games.before_the_sun.rules.street import go_in
-from triplebill.games.post_office.game import POST_OFFICE
+from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.shell.app import App
 
 
 def playing(atlas, run):
     app = App(atlas, dev=True)
-    app.open_editor = RoomEditing(app).open
+    app.open_editor = InGameEditing(app).open
     app.play(run)
     return Designer(app)
 
@@ -47,16 +47,16 @@ def test_what_is_placed_is_there_when_play_goes_on_and_the_run_is_marked_as_edit
     assert ("wailer", cell) in [(ghost.kind, ghost.cell) for ghost in run.world.house.ghosts]
     ticks = run.ticks
     designer.wait(30)
-    assert run.edited and run.ticks > ticks
+    assert run.practice and run.ticks > ticks
     designer.press("F2", "Ctrl+Z")
-    assert not designer.desk.document.unsaved
+    assert not designer.state.document.unsaved
 
 
 def test_only_looking_at_a_room_changes_nothing(atlas, run):
     designer = playing(atlas, run)
     before = run.digest()
     designer.press("F2", "F2")
-    assert run.digest() == before and not run.edited and designer.app.screen.run is run
+    assert run.digest() == before and not run.practice and designer.app.screen.run is run
 
 
 def test_dan_is_moved_out_of_a_wall_that_is_built_on_him(atlas, run):
@@ -71,8 +71,8 @@ def test_dan_is_moved_out_of_a_wall_that_is_built_on_him(atlas, run):
 def test_a_door_goes_to_the_nearest_shared_place_and_one_that_the_house_needs_cannot_go(atlas, run):
     designer, plan = playing(atlas, run), run.world.room.plan
     designer.press("F2")
-    bench = designer.desk.bench
-    bench.selected = {door.id for door in designer.things("door")}
+    buffer = designer.state.buffer
+    buffer.selected = {door.id for door in designer.things("door")}
     designer.press("Delete", "F2")
     assert "there is no door" in designer.words()
     designer.click("Keep editing")
@@ -83,7 +83,7 @@ def test_a_door_goes_to_the_nearest_shared_place_and_one_that_the_house_needs_ca
     designer.press("F2")
     assert "needs a door" in designer.words()
     designer.click("Play on in the old room")
-    assert run.world.room.plan is plan and not run.edited
+    assert run.world.room.plan is plan and not run.practice
 
 
 def test_a_room_saved_under_a_new_name_joins_the_games_own_in_this_night_and_the_next(atlas, run, data):
@@ -94,13 +94,13 @@ def test_a_room_saved_under_a_new_name_joins_the_games_own_in_this_night_and_the
     designer.press("F2")
     folder, rooms = load_rooms()
     assert folder == data and {room.name for room in rooms} == names | {"snug"}
-    assert run.world.library == rooms and run.edited
+    assert run.world.library == rooms and run.practice
 
 
 def test_a_room_that_would_break_a_predefined_house_is_not_saved_into_the_game(designer, data):
     designer.press("Ctrl+N")
     designer.click("A room")
-    designer.desk.bench.selected = {
+    designer.state.buffer.selected = {
         door.id for door in designer.things("door") if door.y != SIDES["south"].door[1]
     }
     designer.press("Delete", "Ctrl+Shift+S")
@@ -116,7 +116,7 @@ def test_a_new_room_is_played_from_the_pointer_and_burgled_by_the_bot(designer):
     designer.press("F5")
     assert designer.app.screen.run.world.dan.cell == (9, 9)
     designer.press("Escape", "F6")
-    while not designer.desk.trial.over:
+    while not designer.state.bot_playtest.over:
         designer.wait()
     assert "The bot won" in designer.words()
 
@@ -125,7 +125,7 @@ def test_from_the_street_the_next_house_is_opened_and_other_games_play_on(atlas,
     run = Run(BEFORE_THE_SUN, Setup())
     designer = playing(atlas, run)
     designer.press("F2")
-    assert designer.desk.document.path.stem == run.world.target.rooms[0].plan.name
+    assert designer.state.document.path.stem == run.world.target.rooms[0].plan.name
     designer = playing(atlas, Run(POST_OFFICE, Setup()))
     designer.press("F2")
     assert type(designer.app.screen).__name__ == "Playing"

@@ -7,20 +7,20 @@ from hypothesis import strategies as st
 from tests.editor.designer import Designer
 from tests.looking import sprites_in
 from triplebill.editor.commands import GROUPS
-from triplebill.editor.kits.catalogue import KITS
-from triplebill.editor.kits.floors import FLOORS
 from triplebill.editor.model import edits
 from triplebill.editor.model.checker import Checker
 from triplebill.editor.ui.layout import CANVAS
 from triplebill.editor.ui.tiles import Tiles
-from triplebill.editor.workout import largest_floor
-from triplebill.engine.frame import Frame
-from triplebill.engine.grid import Grid, block, cell_at, centre
-from triplebill.engine.marks import HEIGHT, INK, WIDTH, Text
-from triplebill.engine.paths import distances
-from triplebill.engine.tiled import TileMap
+from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH, Text
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.levels.tiled import TileMap
+from triplebill.engine.space.grid import Grid, block, cell_at, centre
+from triplebill.engine.space.paths import distances
+from triplebill.games.post_office.floors.editing import FLOORS
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.hosts.desktop.stamps import blank, rgba
+from triplebill.measure.editor_scene import largest_floor
+from triplebill.shell.catalogue import LEVEL_SPECS
 
 
 def cells_of(things):
@@ -54,7 +54,7 @@ def test_a_fill_covers_just_what_can_be_walked_to(walls, at):
     level, start = TileMap(7, 6, {}, {"floor": [""] * 42, "walls": walls}), (at % 7, at // 7)
     filled = edits.flooded(level, "floor", start, "lawn")
     reached = distances(Grid(7, 6, bytearray(wall != walls[at] for wall in walls)), [start])
-    assert {cell for cell in block(0, 0, 7, 6) if edits.tile_at(filled, "floor", cell)} == set(reached)
+    assert {cell for cell in block(0, 0, 7, 6) if filled.tile_at("floor", cell)} == set(reached)
 
 
 def test_the_eraser_takes_things_or_walls_by_where_it_starts_and_ground_with_shift(designer):
@@ -75,7 +75,7 @@ def test_the_picker_and_a_right_click_take_in_hand_what_is_uppermost(designer):
     designer.drag((5, 5))
     designer.press("I")
     designer.drag((6, 6))
-    assert designer.desk.bench.item.type == "grey-carpet"
+    assert designer.state.buffer.item.type == "grey-carpet"
     designer.drag((5, 5), button="RightClick")
     designer.drag((7, 7))
     assert [thing.properties for thing in designer.things("pickup")] == [{"kind": "shotgun"}] * 2
@@ -132,18 +132,18 @@ def test_a_chord_counts_though_its_keys_are_let_go_within_the_frame(designer):
 def test_commands_with_nothing_to_act_on_do_nothing(designer):
     before = designer.level
     designer.press("Ctrl+Z", "Ctrl+Y", "Delete", "Ctrl+C", "Ctrl+V", "T", "Escape", "F2", "9")
-    assert designer.level is before and not designer.desk.bench.history.past
+    assert designer.level is before and not designer.state.buffer.history.past
 
 
 def test_typing_sets_off_no_tool_and_a_click_on_a_panel_or_dialog_paints_nothing(designer):
-    tool, tiles = designer.desk.tool, designer.level.layers
+    tool, tiles = designer.state.tool, designer.level.layers
     designer.press("Equal", "Equal", "Equal")
     designer.click("Offices")
     designer.type("Gravel")
     designer.drag((20, 10))
     designer.click("Change")
     assert designer.level.properties["name"] == "Gravel"
-    assert designer.desk.tool is tool and designer.level.layers == tiles
+    assert designer.state.tool is tool and designer.level.layers == tiles
 
 
 def test_a_floor_number_out_of_range_is_asked_for_again(designer):
@@ -176,32 +176,32 @@ def test_shrinking_says_what_would_be_cut_off_and_growing_just_grows(designer):
 
 
 def test_zoom_keeps_the_pointer_on_its_tile_and_a_pan_changes_nothing(designer):
-    before, camera = designer.level, designer.desk.camera
+    before, camera = designer.level, designer.state.camera
     designer.point((12, 12))
     designer.press("WheelUp", "WheelUp")
-    assert camera.tile == 30 and cell_at(*designer.desk.pointer) == (12, 12)
+    assert camera.tile == 30 and cell_at(*designer.state.pointer) == (12, 12)
     left = camera.x
     designer.drag((12, 12), (15, 12), button="MiddleClick")
     assert camera.x == left + 90 and designer.level is before
 
 
 def test_a_map_pushed_into_a_corner_stays_in_sight_and_can_be_painted(designer):
-    designer.devices.held.update(["ArrowLeft", "ArrowUp"])
+    designer.devices.keyboard.held.update(["ArrowLeft", "ArrowUp"])
     designer.wait(90)
-    designer.devices.held.clear()
+    designer.devices.keyboard.held.clear()
     designer.drag((1, 0), (1, 1))
     assert designer.tile((1, 1)) == "wall"
 
 
 def test_walls_join_up_and_a_repainted_map_looks_as_a_fresh_one_does(designer, atlas):
-    painter, camera, tiles = Painter(atlas), designer.desk.camera, Tiles(atlas, FLOORS)
+    painter, camera, tiles = Painter(atlas), designer.state.camera, Tiles(atlas, FLOORS)
 
     def picture(tiles):
         surface = blank(WIDTH, HEIGHT)
         for _ in range(5):
             frame = Frame(atlas, "post-office")
             tiles.draw(frame, designer.level, camera)
-            painter.paint(surface, frame.marks)
+            painter.paint(surface, frame.commands)
         return surface
 
     designer.drag((15, 5))
@@ -213,27 +213,27 @@ def test_walls_join_up_and_a_repainted_map_looks_as_a_fresh_one_does(designer, a
 
 
 def test_every_command_has_a_pictured_button_whose_tooltip_gives_its_key(designer, atlas):
-    for command in (each for group in GROUPS for each in group if each.offered(designer.desk)):
+    for command in (each for group in GROUPS for each in group if each.offered(designer.state)):
         button = next(each for each in designer.app.screen.buttons if each.icon == command.icon)
-        designer.devices.point(*button.area.middle)
+        designer.devices.point(*button.area.centre)
         frame = designer.wait()
         assert f"editor-{command.icon}" in dict(sprites_in(frame))
         assert command.tip in designer.words() and button.key in designer.words()
-        for text in (mark for mark in frame.marks if isinstance(mark, Text)):
+        for text in (mark for mark in frame.commands if isinstance(mark, Text)):
             assert text.size >= 14 and 0 <= text.x <= WIDTH - atlas.width(text.text, text.size)
 
 
-@pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
-def test_the_palette_pictures_everything_that_a_level_can_hold(designer, kit):
+@pytest.mark.parametrize("spec", LEVEL_SPECS.values(), ids=LEVEL_SPECS)
+def test_the_palette_pictures_everything_that_a_level_can_hold(designer, spec):
     designer.press("Ctrl+N")
-    designer.click(f"A {kit.noun}")
-    for shelf in kit.shelves:
-        designer.click(shelf.name)
+    designer.click(f"A {spec.noun}")
+    for tab in spec.tabs:
+        designer.click(tab.name)
         pictured = [button.area for button in designer.app.screen.buttons if button.picture]
-        assert len(pictured) == len(shelf.items)
+        assert len(pictured) == len(tab.items)
         assert pictured[-1].y + pictured[-1].height <= CANVAS.y + CANVAS.height
-    offered = {item for shelf in kit.shelves for item in shelf.items}
-    assert offered == {tile for tileset in kit.tilesets.values() for tile in tileset.tiles}
+    offered = {item for tab in spec.tabs for item in tab.items}
+    assert offered == {tile for tileset in spec.tilesets.values() for tile in tileset.tiles}
     assert "No faults" in designer.words()
 
 
@@ -241,7 +241,7 @@ def test_a_fault_is_marked_where_it_is_and_stops_play(designer):
     designer.drag((20, 6))
     frame = designer.wait()
     (mark,) = [sprite for name, sprite in sprites_in(frame) if name == "editor-fault"]
-    assert cell_at(*designer.desk.camera.to_map((mark.x - 12, mark.y + 12))) == (20, 6)
+    assert cell_at(*designer.state.camera.to_map((mark.x - 12, mark.y + 12))) == (20, 6)
     designer.press("F5")
     assert "cannot be played yet" in designer.words() and "The boss is in a wall" in designer.words()
 
@@ -249,12 +249,12 @@ def test_a_fault_is_marked_where_it_is_and_stops_play(designer):
 def test_the_largest_map_is_checked_outside_the_frame():
     level = largest_floor()
     checker, spoiled = Checker(FLOORS, level), edits.painted(level, "walls", [(20, 6)], "wall")
-    checker.follow(spoiled)
+    checker.update(spoiled)
     assert checker.faults == []
     deadline = time.monotonic() + 60
     while not checker.faults and time.monotonic() < deadline:
         time.sleep(0.02)
-        checker.follow(spoiled)
+        checker.update(spoiled)
     assert checker.faults == FLOORS.faults(spoiled) != []
 
 
@@ -266,7 +266,7 @@ def test_one_key_plays_from_the_pointer_and_comes_back_to_the_same_work(designer
     designer.wait(5)
     player = designer.app.screen.run.world.player
     assert (player.x, player.y) == centre((8, 20))
-    starts = {mark.text: mark.x for mark in designer.wait().marks if isinstance(mark, Text)}
+    starts = {mark.text: mark.x for mark in designer.wait().commands if isinstance(mark, Text)}
     assert starts["back to the editor"] + 200 < starts[designer.app.screen.run.world.plan.name]
     designer.press("F5")
     assert designer.app.screen is editor and designer.level is level
@@ -277,12 +277,12 @@ def test_a_bot_draws_its_route_from_the_start_to_the_elevator_and_where_it_was_h
     for cell in (17, 27), (23, 27), (20, 24), (18, 25), (22, 25):
         designer.drag(cell)
     designer.press("F6")
-    trial = designer.desk.trial
-    while not trial.over:
+    bot_playtest = designer.state.bot_playtest
+    while not bot_playtest.over:
         frame = designer.wait()
     assert "The bot won" in designer.words()
-    assert cell_at(*trial.routes[0][0]) == (20, 27) and cell_at(*trial.routes[-1][-1])[1] <= 4
-    assert [name for name, _ in sprites_in(frame)].count("editor-wound") == len(trial.wounds) > 0
+    assert cell_at(*bot_playtest.routes[0][0]) == (20, 27) and cell_at(*bot_playtest.routes[-1][-1])[1] <= 4
+    assert [name for name, _ in sprites_in(frame)].count("editor-wound") == len(bot_playtest.wounds) > 0
 
 
 _cells = st.tuples(st.integers(-2, 41), st.integers(-2, 31))
@@ -297,7 +297,7 @@ _sizes = st.tuples(st.integers(1, 45), st.integers(1, 35))
 def test_any_run_of_edits_is_undone_to_the_first_map_and_redone_to_the_last(atlas, data, steps):
     designer = Designer.opening(atlas)
     designer.press("Escape")  # It offers to recover the last example's work.
-    bench, first = designer.desk.bench, designer.level
+    buffer, first = designer.state.buffer, designer.level
     untouched = FLOORS.blank({})
     for step in steps:
         if isinstance(step, str):
@@ -305,10 +305,10 @@ def test_any_run_of_edits_is_undone_to_the_first_map_and_redone_to_the_last(atla
         elif isinstance(step, list):
             designer.drag(*step)
         elif step:
-            bench.history.commit(edits.resized(bench.level, *step))
+            buffer.history.commit(edits.resized(buffer.level, *step))
         else:
-            bench.start_over(FLOORS.generate(bench.level, 1))
-    last, count = designer.level, len(bench.history.past)
+            buffer.start_over(FLOORS.generate(1, 1))
+    last, count = designer.level, len(buffer.history.past)
     designer.press(*["Ctrl+Z"] * count)
     assert designer.level == first == untouched
     designer.press(*["Ctrl+Y"] * count)

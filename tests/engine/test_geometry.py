@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.geometry import bearing, direction, sweep, turn_between
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.geometry import bearing, direction, sweep, turn_between
 
 
 @given(st.floats(-720, 720))
@@ -22,7 +22,7 @@ def test_a_sweep_finds_the_first_touch_and_misses_what_is_beside_or_behind():
 
 @pytest.mark.parametrize("seed", [0, 1, -7, 2**60])
 def test_chance_is_even_and_resumes_from_its_state(seed):
-    chance = Chance(seed)
+    chance = Rng(seed)
     rolls = [chance.between(1, 6) for _ in range(6000)]
     assert all(880 < rolls.count(face) < 1120 for face in range(1, 7))
-    assert Chance(chance.state).random() == chance.random()
+    assert Rng(chance.state).random() == chance.random()

@@ -3,8 +3,8 @@ from itertools import pairwise
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from triplebill.engine.grid import EVERYTHING, Grid, cell_at, centre
-from triplebill.engine.paths import distances, route
+from triplebill.engine.space.grid import EVERYTHING, Grid, cell_at, centre
+from triplebill.engine.space.paths import distances, route
 
 SIZE = 7
 grids = st.lists(st.sampled_from([0, 0, 0, EVERYTHING]), min_size=SIZE**2, max_size=SIZE**2).map(

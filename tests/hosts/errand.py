@@ -2,7 +2,7 @@
 
 import time
 
-from triplebill.engine.geometry import bearing, turn_between
+from triplebill.engine.space.geometry import bearing, turn_between
 
 LOBBY_AMMUNITION = 25.5 * 40, 42.5 * 40
 

@@ -7,8 +7,8 @@ import pytest
 from tests.hosts.errand import run_errand, until
 from tests.hosts.programs import program, screen_of
 from tests.hosts.windows import real_window
-from triplebill.engine.devices import Devices
-from triplebill.engine.frame import Frame
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.input.devices import Devices
 from triplebill.hosts.desktop.pads import Pads
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.hosts.desktop.window import _has_gpu
@@ -48,7 +48,7 @@ def test_a_turned_sprite_leaves_its_corners_clear(atlas):
     frame = Frame(atlas, "post-office")
     frame.sprite("ground-lino", 50, 50, angle=44)
     picture = pygame.Surface((100, 100), depth=32)
-    Painter(atlas).paint(picture, frame.marks)
+    Painter(atlas).paint(picture, frame.commands)
     assert picture.get_at((50, 50))[:3] != (0, 0, 0) == picture.get_at((27, 27))[:3]
 
 
@@ -69,8 +69,7 @@ def test_on_azerty_the_keys_keep_their_places_and_are_shown_by_their_own_names(d
     try:
         with real_window(display, "play", "post-office") as window:
             assert (
-                window.ask("app.screen.performance.controls.label('north', 'west', 'south', 'east')")
-                == "Z Q S D"
+                window.ask("app.screen.session.controls.label('north', 'west', 'south', 'east')") == "Z Q S D"
             )
             start = window.player()["y"]
             window.xdotool("keydown", 25)  # The key above S.

@@ -6,22 +6,21 @@ import pytest
 
 from tests.hosts.errand import until
 from tests.hosts.windows import real_window
-from triplebill.editor.filing.document import open_document
-from triplebill.editor.kits.floors import FLOORS
-from triplebill.editor.kits.rooms import ROOMS
-from triplebill.editor.model.edits import tile_at
-from triplebill.engine.grid import cell_at, centre
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
+from triplebill.editor.files.document import open_document
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.grid import cell_at, centre
+from triplebill.games.before_the_sun.houses.editing import ROOMS
+from triplebill.games.post_office.floors.editing import FLOORS
 
 pytestmark = [pytest.mark.xdist_group("window"), pytest.mark.usefixtures("atlas")]
-DESK = "app.screen.desk"
-LEVEL = f"{DESK}.bench.level"
+DESK = "app.screen.state"
+LEVEL = f"{DESK}.buffer.level"
 
 
-def copied(kit, tmp_path, monkeypatch):
+def copied(spec, tmp_path, monkeypatch):
     monkeypatch.setenv("TRIPLEBILL_DATA", str(tmp_path / "data"))
-    return shutil.copytree(kit.home, tmp_path / "data")
+    return shutil.copytree(spec.folder, tmp_path / "data")
 
 
 def point(window, x, y):
@@ -44,7 +43,7 @@ def click(window, name):
     """The dialog's button that has these words."""
     buttons = f"{DESK}.dialog.buttons(app.atlas) if {DESK}.dialog else []"
     (middle,) = until(
-        lambda: window.ask(f"[each.area.middle for each in ({buttons}) if each.words == {name!r}]")
+        lambda: window.ask(f"[each.area.centre for each in ({buttons}) if each.words == {name!r}]")
     )
     point(window, *middle)
     window.xdotool("click", 1)
@@ -88,8 +87,8 @@ def test_a_floor_is_generated_edited_saved_reopened_and_played_in_the_campaign(
         window.xdotool("key", "ctrl+o")
         click(window, "roof")
         assert window.ask(boss) == moved
-    level = open_document(data / "roof.tmj").bench.level
-    assert [tile_at(level, "walls", (x, 1)) for x in range(6)] == ["", "wall", "wall", "wall", "wall", ""]
+    level = open_document(data / "roof.tmj").buffer.level
+    assert [level.tile_at("walls", (x, 1)) for x in range(6)] == ["", "wall", "wall", "wall", "wall", ""]
     with real_window(display, "play", "post-office", "--level", 10) as window:
         assert window.ask("[plan.number for plan in app.screen.run.world.plans]") == [10, 11]
     with real_window(display, "play", "post-office", "--level", 11) as window:
@@ -121,16 +120,16 @@ def test_a_room_is_edited_mid_run_played_on_in_saved_and_found_in_a_new_house(di
         ground = f"{world}.room.ground_at((9, 9))"
         assert window.ask(ground) != "pavement"
         press(window, "F2", "type(app.screen).__name__ == 'Editor'")
-        press(window, "2", f"{DESK}.bench.shelf.layer == 'floor'")
+        press(window, "2", f"{DESK}.buffer.tab.layer == 'floor'")
         point(
             window,
-            *window.ask("next(each.area.middle for each in app.screen.buttons if each.tip == 'Pavement')"),
+            *window.ask("next(each.area.centre for each in app.screen.buttons if each.tip == 'Pavement')"),
         )
         window.xdotool("click", 1)
-        until(lambda: window.ask(f"{DESK}.bench.item.type") == "pavement")
+        until(lambda: window.ask(f"{DESK}.buffer.item.type") == "pavement")
         drag(window, (8, 9), (10, 9))
         press(window, "F2", "type(app.screen).__name__ == 'Playing'")
-        assert window.ask(ground) == "pavement" and window.ask("app.screen.run.edited")
+        assert window.ask(ground) == "pavement" and window.ask("app.screen.run.practice")
         walk("Up", f"{world}.dan.y < {window.ask(f'{world}.dan.y')}")
         press(window, "F2", "type(app.screen).__name__ == 'Editor'")
         save_into_the_game(window, "porch")

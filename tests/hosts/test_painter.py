@@ -4,11 +4,11 @@ import pygame
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from triplebill.engine.backdrop import Backdrop
-from triplebill.engine.controls import Controls
-from triplebill.engine.devices import Devices
-from triplebill.engine.marks import CHUNK, Box, Chunk, Glow, Lighting
-from triplebill.engine.stage import Stage
+from triplebill.engine.draw.backdrop import Backdrop
+from triplebill.engine.draw.commands import CHUNK, Box, Chunk, Glow, Lighting
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.input.devices import Devices
 from triplebill.hosts.desktop.painter import Painter, new_picture
 
 LIGHT = st.builds(Glow, st.floats(-100, 1400), st.floats(-100, 800), st.floats(1, 300), st.just(0xC08040))
@@ -34,20 +34,20 @@ def test_scenery_is_got_ready_a_little_at_a_time_out_of_sight_and_then_looks_the
         for row in range(200):
             frame.box(x, y + row, 100 + row, 1, row * 80_000 + x)
 
-    stage = Stage(atlas, "post-office", Controls([], Devices()))
-    ready, cold = (Backdrop(stage, 0, stripes) for _ in range(2))
+    context = ViewContext(atlas, "post-office", Controls([], Devices()))
+    ready, cold = (Backdrop(context, 0, stripes) for _ in range(2))
     frames, sent = [], {}
-    while ready.prepare(frame := stage.blank()):
-        frames.append(frame.marks)
-        for chunk in frame.marks:
+    while ready.prepare(frame := context.new_frame()):
+        frames.append(frame.commands)
+        for chunk in frame.commands:
             assert (
                 isinstance(chunk, Chunk)
                 and chunk.x <= -CHUNK
-                and len(chunk.marks) - sent.get(chunk.key, 0) <= 80
+                and len(chunk.commands) - sent.get(chunk.key, 0) <= 80
             )
-            sent[chunk.key] = len(chunk.marks)
+            sent[chunk.key] = len(chunk.commands)
     assert list(sent.values()) == [201] * 12
-    ready.draw(shown := stage.blank())
-    cold.draw(at_once := stage.blank())
-    same = pixels(Painter(atlas), *frames, shown.marks) == pixels(Painter(atlas), at_once.marks)
+    ready.draw(shown := context.new_frame())
+    cold.draw(at_once := context.new_frame())
+    same = pixels(Painter(atlas), *frames, shown.commands) == pixels(Painter(atlas), at_once.commands)
     assert same

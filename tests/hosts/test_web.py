@@ -9,16 +9,16 @@ import pytest
 
 from tests.hosts.errand import run_errand, until
 from tests.hosts.pages import ask, open_page, showing, wait_for_game
-from triplebill.engine.devices import Devices
+from triplebill.engine.draw.commands import Box, Glow, Inset, Lighting
+from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.frame import Frame
-from triplebill.engine.marks import Box, Glow, Inset, Lighting
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.hosts.web import downloads
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.performance import Performance
+from triplebill.shell.session import GameSession
 
 pytestmark = pytest.mark.xdist_group("browser")
 KEYS = {"Left": "ArrowLeft", "Right": "ArrowRight", "Up": "ArrowUp", "fire": "Space"}
@@ -45,16 +45,16 @@ def test_real_keys_turn_walk_pick_up_and_shoot_with_sound(page):
 
 
 REPLAY = """
-from triplebill.engine.terms import Setup
-from triplebill.engine.run import Run
-from triplebill.engine.script import parse_script
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.script import parse_script
 from triplebill.shell.catalogue import GAMES
 from itertools import islice
 
 def replay(name, level):
     game = GAMES[name]
     script = "".join(f"{7 + n % 40} fire {game.actions[n * 7 % len(game.actions)]}\\n" for n in range(40))
-    run = Run(game, Setup(11, level, mode=game.modes[0]))
+    run = Run(game, Setup(11, level, mode=game.default_mode))
     for actions in parse_script(script, game.actions, "script"):
         run.step(actions)
         if run.ticks == 500:
@@ -75,15 +75,15 @@ def test_one_seed_and_script_give_the_same_digest_natively_and_in_the_browser(pa
 
 
 def scene(atlas, name):
-    show = Performance(atlas, Devices(), Run(GAMES[name], Setup(2, 3, mode=GAMES[name].modes[0])))
+    show = GameSession(atlas, Devices(), Run(GAMES[name], Setup(2, 3, mode=GAMES[name].modes[0])))
     for actions in islice(show.run.bot("expert"), 420):
         show.tick(actions)
-    return show.draw().marks
+    return show.draw().commands
 
 
 def one_of_each_mark(atlas):
     frame = Frame(atlas, "post-office")
-    frame.veil(0x405060)
+    frame.overlay(0x405060)
     frame.sprite("hero", 200, 500, angle=20, scale=0.75, stretch=-1, alpha=0.75)
     frame.sprite("mug", 500, 200, fill=0x40FF80)
     for quarters in range(-1, 4):
@@ -96,9 +96,9 @@ def one_of_each_mark(atlas):
     frame.text("Wavy Tävern, £25!", 640, 660, 64)
     with frame.clipped(700, 330, 150, 150):
         frame.glow(850, 480, 200, 0xFF00FF)
-    frame.marks.append(Inset(list(frame.marks), 920, 340, 320, 180))
+    frame.commands.append(Inset(list(frame.commands), 920, 340, 320, 180))
     frame.lighting(0x808090, [Glow(640, 360, 400, 0xFFC080)])
-    return frame.marks
+    return frame.commands
 
 
 @pytest.mark.parametrize("name", [*GAMES, "one of each mark"])

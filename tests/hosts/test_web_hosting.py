@@ -154,7 +154,7 @@ def test_on_a_phone_two_thumbs_work_at_once_the_picture_is_sharp_and_nothing_lea
                 lambda: showing(page) == wanted or (touch("touchStart", place), touch("touchEnd"), None)[-1]
             )
 
-        tap_until("Playing", ask(page, "app.screen.menu.middle_of(0)"))
+        tap_until("Playing", ask(page, "app.screen.menu.area_of(0)").centre)
         start = ask(page, PLAYER)
         touch("touchStart", (200, 400))
         touch("touchStart", (200, 400), (1000, 400))

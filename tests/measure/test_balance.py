@@ -5,18 +5,18 @@ import pytest
 
 from tests.looking import words_in
 from triplebill.cli import balance, main
+from triplebill.measure.balance import ENTRANTS, Attempt, BotGame, Entry, play_game, standing
 from triplebill.measure.chart import chart
-from triplebill.measure.trials import ENTRANTS, Attempt, Entrant, Trial, play_trial, standing
 from triplebill.shell.catalogue import GAMES
 
-RIFLE = Entrant("zombie-wizards", "rifle", level=5)
+RIFLE = Entry("zombie-wizards", "rifle", level=5)
 TWO_GAMES = [
-    Trial(
+    BotGame(
         "won",
         300,
         [Attempt(1, 60, False, {"imp": 30}), Attempt(1, 600, True, {"imp": 3}), Attempt(2, 2940, True)],
     ),
-    Trial("lost", 100, [Attempt(1, 1200, True, {"trap": 6}), Attempt(2, 60, False, {"boss": 30})]),
+    BotGame("lost", 100, [Attempt(1, 1200, True, {"trap": 6}), Attempt(2, 60, False, {"boss": 30})]),
 ]
 
 
@@ -30,14 +30,14 @@ def test_a_standing_counts_games_clears_and_the_damage_of_a_mean_try():
 
 
 def test_the_chart_says_how_far_they_got_and_what_hurt_them(atlas):
-    frame, _ = chart(atlas, GAMES[RIFLE.game].billing, [standing(RIFLE, TWO_GAMES)])
+    frame, _ = chart(atlas, GAMES[RIFLE.game].info, [standing(RIFLE, TWO_GAMES)])
     assert {"wins 1 of 2", "imp", "trap", "boss", "13", "0:15"} <= set(words_in(frame))
 
 
 def test_a_retry_is_a_new_attempt_at_the_same_level():
-    trial = play_trial(Entrant("zombie-wizards", "rifle", level=5, retries=2), seed=0)
-    assert [(it.level, it.cleared) for it in trial.attempts] == [(5, False)] * 3
-    assert all(it.damage["dark-wizard"] >= 29 for it in trial.attempts)
+    game = play_game(Entry("zombie-wizards", "rifle", level=5, retries=2), seed=0)
+    assert [(it.level, it.cleared) for it in game.attempts] == [(5, False)] * 3
+    assert all(it.damage["dark-wizard"] >= 29 for it in game.attempts)
 
 
 def test_every_bot_of_every_game_is_entered():
@@ -64,5 +64,5 @@ def test_the_casual_bot_gets_further_on_easy_than_on_normal_and_on_normal_than_o
     if not whole:
         pytest.skip("sixty whole games: run with --whole")
     casual = [it for it in ENTRANTS if (it.game, it.bot) == (game, "casual")]
-    easy, normal, hard = (standing(it, [play_trial(it, seed) for seed in range(20)]).won for it in casual)
+    easy, normal, hard = (standing(it, [play_game(it, seed) for seed in range(20)]).won for it in casual)
     assert easy > normal > hard

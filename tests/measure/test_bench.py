@@ -6,16 +6,16 @@ from itertools import islice, repeat
 import pytest
 
 from triplebill.cli import main
-from triplebill.engine.actions import NOTHING
-from triplebill.engine.clock import TICK
-from triplebill.engine.marks import Chunk, Sprite
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.measure import browser, crowd, footprint, frames, rivals
-from triplebill.measure.figures import Timing, timing
+from triplebill.engine.draw.commands import Chunk, Sprite
+from triplebill.engine.sim.actions import NOTHING
+from triplebill.engine.sim.clock import TICK
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.measure import browser, comparison, crowd, footprint, frames
+from triplebill.measure.results import Timing, timing
+from triplebill.measure.scenes import BUSIEST, bot_frames
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.workout import BUSIEST, stand_in
 
 
 def bench(capsys, *parts):
@@ -50,7 +50,7 @@ def test_what_cannot_be_measured_here_is_said_and_not_made_up(monkeypatch, capsy
 def test_a_bot_in_the_real_screen_plays_the_game_that_it_plays_with_none(atlas):
     shown, unseen = (Run(GAMES["post-office"], Setup(1, 2)) for _ in range(2))
     app = App(atlas)
-    for _ in stand_in(app, shown, "expert", skipped=300, most=900):
+    for _ in bot_frames(app, shown, "expert", skipped=300, most=900):
         app.frame(TICK)
     for actions in islice(unseen.bot("expert"), shown.ticks):
         unseen.step(actions)
@@ -60,7 +60,7 @@ def test_a_bot_in_the_real_screen_plays_the_game_that_it_plays_with_none(atlas):
 @pytest.mark.parametrize("name", BUSIEST)
 def test_each_busy_scene_is_busy_to_its_end(atlas, name):
     app = App(atlas)
-    marks = [len(app.frame(TICK).marks) for _ in BUSIEST[name].frames(app)]
+    marks = [len(app.frame(TICK).commands) for _ in BUSIEST[name].frames(app)]
     assert len(marks) == 960 and sum(marks) / len(marks) > 150
 
 
@@ -74,7 +74,7 @@ def test_a_crowd_keeps_all_its_soldiers_and_shots(soldiers):
 
 def test_a_rival_draws_a_sprite_that_lies_across_two_chunks_once():
     marks = [Chunk(1, 0, 0, [Sprite(7, 320, 10)]), Chunk(2, 320, 0, [Sprite(7, 0, 10)]), Sprite(8, 5, 5)]
-    assert rivals.as_sprites(marks) == [Sprite(7, 320, 10), Sprite(8, 5, 5)]
+    assert comparison.as_sprites(marks) == [Sprite(7, 320, 10), Sprite(8, 5, 5)]
 
 
 def test_the_launcher_is_really_started(monkeypatch, capsys):

@@ -1,8 +1,8 @@
 """Drives the app as a host would."""
 
 from tests.looking import words_in
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
 from triplebill.shell.catalogue import GAMES
 
 
@@ -28,7 +28,7 @@ def choose(app, label):
     """Goes down the menu to the first row that begins with a label, and presses Enter."""
     menu = app.screen.menu
     for _ in menu.rows:
-        if menu.rows[menu.place].label.startswith(label):
+        if menu.rows[menu.index].label.startswith(label):
             return press(app, "Enter")
         press(app, "ArrowDown")
     raise AssertionError(f"no {label!r} among {[row.label for row in menu.rows]}")
@@ -46,7 +46,7 @@ def with_pad(app, label):
     """As `choose`, with the left stick and A."""
     menu = app.screen.menu
     for _ in menu.rows:
-        if menu.rows[menu.place].label.startswith(label):
+        if menu.rows[menu.index].label.startswith(label):
             return press(app, "PadA")
         for tilt in (1, 0):
             app.devices.tilt(0, 0, tilt)
@@ -62,7 +62,9 @@ def tap(app, x, y):
 
 def by_touch(app, label):
     menu = app.screen.menu
-    tap(app, *menu.middle_of(next(at for at, row in enumerate(menu.rows) if row.label.startswith(label))))
+    tap(
+        app, *menu.area_of(next(at for at, row in enumerate(menu.rows) if row.label.startswith(label))).centre
+    )
 
 
 def start(app, name, level=1, seed=0):

@@ -4,12 +4,12 @@ import pytest
 
 from tests.games.post_office.scenes import HALL, beat_boss, floor, wound
 from tests.shell.driving import choose, click, press, showing, start, wait, words
-from triplebill.engine.marks import Inset
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.games.post_office.game import POST_OFFICE
+from triplebill.engine.draw.commands import Inset
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.title import daily_seed
+from triplebill.shell.screens.title import daily_seed
 
 
 def playing(app, number=1):
@@ -23,7 +23,7 @@ def test_the_keyboard_leads_from_the_launcher_into_each_game_and_back_out(app, p
     press(app, *["ArrowRight"] * place, "Enter")
     choose(app, "Difficulty")
     choose(app, "Play")
-    press(app, *["Enter"] * len(GAMES[name].billing.opening))
+    press(app, *["Enter"] * len(GAMES[name].info.opening))
     assert (app.screen.run.game.name, app.screen.run.setup.difficulty) == (name, "hard")
     press(app, "Escape")
     choose(app, "Quit")
@@ -36,7 +36,7 @@ def test_the_mouse_works_the_launcher_and_the_menus(app):
     assert showing(app) == "Title"
     click(app, 20, 20)
     assert showing(app) == "Title"
-    click(app, *app.screen.menu.middle_of(0))
+    click(app, *app.screen.menu.area_of(0).centre)
     assert showing(app) == "Story"
 
 
@@ -78,7 +78,7 @@ def test_losing_focus_pauses_stops_the_clock_lists_the_controls_and_lets_go_of_k
 
 def test_the_mouse_aims_once_it_moves_and_the_arrow_keys_take_the_aim_back(app):
     player = playing(app).world.player
-    x, y = app.screen.performance.view.aims_from(app.screen.run.world)
+    x, y = app.screen.session.view.aim_origin(app.screen.run.world, 0)
     app.devices.point(x, y + 200)
     wait(app)
     assert player.angle == pytest.approx(90, abs=1)
@@ -107,7 +107,7 @@ def test_the_last_elevator_leads_to_the_ending(app):
     world.player.x, world.player.y = world.plan.elevator.x, world.plan.elevator.y
     wait(app, 5)
     assert any("roof garden" in line for line in words(app))
-    press(app, *["Enter"] * len(POST_OFFICE.billing.ending))
+    press(app, *["Enter"] * len(POST_OFFICE.info.ending))
     assert "The End" in words(app)
 
 
@@ -115,19 +115,21 @@ def test_the_last_elevator_leads_to_the_ending(app):
 def test_every_page_of_every_story_can_be_drawn(app, game):
     app.show_title(game)
     for painting in (
-        game.billing.poster,
-        *(page.picture for page in (*game.billing.opening, *game.billing.ending)),
+        game.info.poster,
+        *(page.picture for page in (*game.info.opening, *game.info.ending)),
     ):
         for moment in (0, 0.3, 2, 12):
             frame = wait(app)
-            before = len(frame.marks)
+            before = len(frame.commands)
             painting(frame, moment)
-            assert len(frame.marks) > before
+            assert len(frame.commands) > before
 
 
 def test_the_launcher_shows_a_bot_playing_each_game_and_two_presses_lead_to_play(app):
-    before, after = ([mark for mark in wait(app, 1).marks if isinstance(mark, Inset)] for _ in range(2))
-    assert len(after) == 3 and all(one.marks != other.marks for one, other in zip(before, after, strict=True))
+    before, after = ([mark for mark in wait(app, 1).commands if isinstance(mark, Inset)] for _ in range(2))
+    assert len(after) == 3 and all(
+        one.commands != other.commands for one, other in zip(before, after, strict=True)
+    )
     press(app, "Enter", "Enter")
     wait(app, 16, rate=10)
     assert showing(app) == "Playing"
@@ -180,7 +182,7 @@ def test_hammering_fire_does_not_skip_the_ending(app):
 
 
 def test_toggled_fire_leaves_the_card_with_one_press_and_does_not_follow_onto_the_next_floor(app):
-    app.records.settings.toggle_fire = True
+    app.settings.current.toggle_fire = True
     run = start(app, "post-office")
     press(app, "Space")
     ride_the_elevator(app, run)

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.shell.driving import by_touch, choose, player_of, press, showing, start, tap, wait, with_pad, words
-from triplebill.engine.controls import PAUSE
-from triplebill.engine.devices import past_dead_zone
+from triplebill.engine.input.controls import PAUSE
+from triplebill.engine.input.devices import past_dead_zone
 from triplebill.shell.catalogue import GAMES
 
 every_game = pytest.mark.parametrize(("place", "name"), list(enumerate(GAMES)))
@@ -24,7 +24,7 @@ def set_up_and_leave(app, pick):
     assert showing(app) == "Pause"
     for label in ("Settings", "Screen shake", "Back", "Quit"):
         pick(app, label)
-    assert not app.records.settings.screen_shake
+    assert not app.settings.current.screen_shake
     pick(app, "Launcher")
     assert showing(app) == "Launcher"
 
@@ -121,7 +121,7 @@ def open_controls(app):
 
 def rebind(app, label, key):
     menu = app.screen.menu
-    menu.place = next(at for at, row in enumerate(menu.rows) if row.label.lower().startswith(label))
+    menu.index = next(at for at, row in enumerate(menu.rows) if row.label.lower().startswith(label))
     press(app, "Enter", key)
 
 
@@ -136,7 +136,7 @@ def test_a_key_is_rebound_a_conflict_is_pointed_out_and_the_defaults_come_back(a
     assert run.world.player.ammo["handgun"] == 47
     app.show(controls)
     rebind(app, "reset", "F9")
-    assert "Fire: Space" in words(app) and not app.records.settings.bindings
+    assert "Fire: Space" in words(app) and not app.settings.current.bindings
 
 
 def test_no_rebinding_takes_away_the_way_to_confirm_pause_or_go_back(app):
@@ -163,6 +163,6 @@ def test_a_finger_that_resumes_does_not_inherit_the_stick_of_the_one_before(app)
     wait(app)
     tap(app, 1228, 52)
     app.devices.lift(0)
-    app.devices.touch(0, *app.screen.menu.middle_of(0))
+    app.devices.touch(0, *app.screen.menu.area_of(0).centre)
     wait(app, 0.3)
     assert (showing(app), player.angle, player.ammo["handgun"]) == ("Playing", 270, 48)

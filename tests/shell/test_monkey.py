@@ -41,7 +41,7 @@ def find_the_way_out(app):
         if showing(app) == "Launcher":
             return
         if showing(app) in ("Pause", "Result"):
-            app.screen.menu.place = len(app.screen.menu.rows) - 1
+            app.screen.menu.index = len(app.screen.menu.rows) - 1
         press(app, "Enter" if showing(app) in ("Pause", "Result") else "Escape")
     raise AssertionError(f"stuck on {showing(app)}")
 

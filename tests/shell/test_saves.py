@@ -12,15 +12,15 @@ import pytest
 
 from tests.shell.driving import choose, player_of, press, showing, start, wait, words
 from triplebill.cli import main
-from triplebill.engine.actions import NOTHING
-from triplebill.engine.run import Run
 from triplebill.engine.settings import Settings
-from triplebill.engine.terms import Setup
+from triplebill.engine.sim.actions import NOTHING
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
 from triplebill.games.before_the_sun.rules.harm import hurt_dan
 from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.keeper import Keeper
+from triplebill.shell.saves.store import SaveStore
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -46,7 +46,7 @@ def let_a_bot_play(app, until):
     run = app.screen.run
     moves = run.bot("expert")
     while not until(run):
-        app.screen.performance.controls.stand_in = next(moves)
+        app.screen.session.controls.stand_in = next(moves)
         app.screen.update(1 / 60)
 
 
@@ -71,7 +71,7 @@ def test_quitting_suspends_the_night_at_that_moment_and_death_ends_it_for_good(l
     back = continued(again, "before-the-sun")
     assert (back.digest(), back.ticks) == (run.digest(), run.ticks)
     back.world.dan.health, back.world.dan.safe, back.world.dan.controller = 1, 0, None
-    back.game.step(back.world, NOTHING)
+    back.game.step(back.world, (NOTHING,))
     hurt_dan(back.world, "police", "truncheon", back.world.dan)
     again.ask_to_close()
     assert launch().records.saved(back.game) is None
@@ -168,20 +168,20 @@ def test_with_a_full_or_read_only_disk_it_says_so_once_keeps_the_old_save_and_pl
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_kill_at_any_moment_of_saving_leaves_the_old_save_or_the_new(home):
     dice, complaints = random.Random(1), []
-    keeper = Keeper(FolderStorage(home), complaints.append)
-    keeper.save("count", [0] * 5000)
+    store = SaveStore(FolderStorage(home), complaints.append)
+    store.save("count", [0] * 5000)
     last = 0
     for _ in range(200):
         if not (child := os.fork()):
             try:
                 for number in range(last + 1, last + 1000):
-                    keeper.save("count", [number] * 5000)
+                    store.save("count", [number] * 5000)
             finally:
                 os._exit(0)
         time.sleep(dice.uniform(0.002, 0.012))
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
-        numbers = keeper.load("count", list)
+        numbers = store.load("count", list)
         assert numbers == [numbers[0]] * 5000 and numbers[0] >= last
         last = numbers[0]
     assert last > 0 and not complaints

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from triplebill.assets.receipts import Receipt, Source, sources, still_good
-from triplebill.engine.atlas import BAKED, INDEX, Atlas, Pack, load_atlas
+from triplebill.assets.manifest import Manifest, Source, sources, still_good
+from triplebill.engine.draw.atlas import BAKED, INDEX, Atlas, Pack, load_atlas
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import write_atomically
 
@@ -23,32 +23,32 @@ def ready_atlas() -> Atlas:
 
 def bake(root: Path = _PACKAGE, folder: Path = BAKED) -> Atlas:
     found = sources(root)
-    receipts = {source: receipt for source in found if (receipt := still_good(source, folder))}
-    if stale := [source for source in found if source not in receipts]:
-        receipts |= _bake_all(stale, folder)
-    atlas = _index([(source, receipts[source]) for source in found])
+    manifests = {source: manifest for source in found if (manifest := still_good(source, folder))}
+    if stale := [source for source in found if source not in manifests]:
+        manifests |= _bake_all(stale, folder)
+    atlas = _index([(source, manifests[source]) for source in found])
     index = msgspec.json.encode(atlas)
     if not (folder / INDEX).exists() or (folder / INDEX).read_bytes() != index:
         write_atomically(folder / INDEX, index)
     return atlas
 
 
-def _bake_all(stale: list[Source], folder: Path) -> dict[Source, Receipt]:
+def _bake_all(stale: list[Source], folder: Path) -> dict[Source, Manifest]:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        from triplebill.assets.recipes import follow
+        from triplebill.assets.bakers import bake_source
     except ImportError as error:
         raise BadInputError(
             f"baking the art and sound needs {error.name}: start the game with ./run"
         ) from None
-    receipts = {}
+    manifests = {}
     _show_progress(0, len(stale))
     with ProcessPoolExecutor(min(len(stale), os.cpu_count() or 1, 8)) as pool:
-        jobs = {pool.submit(follow, source, folder): source for source in sorted(stale, key=_turn)}
+        jobs = {pool.submit(bake_source, source, folder): source for source in sorted(stale, key=_turn)}
         for job in as_completed(jobs):
-            receipts[jobs[job]] = job.result()
-            _show_progress(len(receipts), len(stale))
-    return receipts
+            manifests[jobs[job]] = job.result()
+            _show_progress(len(manifests), len(stale))
+    return manifests
 
 
 def _turn(source: Source) -> tuple[bool, int]:
@@ -65,16 +65,16 @@ def _show_progress(done: int, total: int) -> None:
         print(line, file=sys.stderr, flush=True)
 
 
-def _index(baked: list[tuple[Source, Receipt]]) -> Atlas:
+def _index(baked: list[tuple[Source, Manifest]]) -> Atlas:
     atlas = Atlas([], {}, {})
-    for source, receipt in baked:
+    for source, manifest in baked:
         pack = atlas.packs.setdefault(source.pack, Pack())
-        for name, pictures in receipt.sprites.items():
+        for name, pictures in manifest.sprites.items():
             if name in pack.sprites:
                 raise BadInputError(f"{source.path}: another sheet also has a sprite named {name!r}")
             pack.sprites[name] = list(range(len(atlas.pictures), len(atlas.pictures) + len(pictures)))
             atlas.pictures += pictures
-        pack.sounds |= receipt.sounds
-        pack.music |= receipt.music
-        atlas.advances |= receipt.advances
+        pack.sounds |= manifest.sounds
+        pack.music |= manifest.music
+        atlas.advances |= manifest.advances
     return atlas

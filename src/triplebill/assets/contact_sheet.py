@@ -1,9 +1,9 @@
 """Lays out every frame of every sprite of a pack, with its name, for judging art."""
 
-from triplebill.engine.atlas import DENSITY, Atlas
+from triplebill.engine.draw.atlas import DENSITY, Atlas
+from triplebill.engine.draw.commands import Box, Sprite
+from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.frame import Frame
-from triplebill.engine.marks import Box, Sprite
 
 _WIDTH = 1600
 _GAP = 10
@@ -28,9 +28,9 @@ def contact_sheet(atlas: Atlas, pack: str, only: str, zoom: int) -> tuple[Frame,
             x, y = _GAP, bottom
         frame.text(name, x, y + 7, 14, align="left")
         for step, number in enumerate(numbers):
-            frame.marks.append(Sprite(number, x - left + step * across, y + _LABEL - top, scale=zoom))
+            frame.commands.append(Sprite(number, x - left + step * across, y + _LABEL - top, scale=zoom))
         x, bottom = x + width + _GAP, max(bottom, y + _LABEL + down + _GAP)
-    if not frame.marks:
+    if not frame.commands:
         raise BadInputError(f"{pack} has no sprite or sheet with {only!r} in its name")
-    frame.marks.insert(0, Box(0, 0, _WIDTH, bottom, _GROUND))
+    frame.commands.insert(0, Box(0, 0, _WIDTH, bottom, _GROUND))
     return frame, (_WIDTH, round(bottom))

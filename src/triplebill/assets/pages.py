@@ -10,7 +10,7 @@ from PIL import Image
 
 from triplebill.assets.font import FONT_FILE
 from triplebill.assets.svg import drawings
-from triplebill.engine.atlas import DENSITY, PAGE, PIXELS, Picture
+from triplebill.engine.draw.atlas import DENSITY, PAGE, PIXELS, Picture
 
 _PAGE_WIDTH = 2048
 _GUTTER = 2

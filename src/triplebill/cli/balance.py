@@ -10,11 +10,11 @@ import msgspec
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.cli.options import whole
-from triplebill.engine.atlas import Atlas
+from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.files import write_atomically
 from triplebill.engine.game import AnyGame
+from triplebill.measure.balance import Standing, entries_for, play_game, standing
 from triplebill.measure.chart import chart
-from triplebill.measure.trials import ENTRANTS, Standing, play_trial, standing
 from triplebill.shell.catalogue import GAMES, game_named
 
 
@@ -34,9 +34,9 @@ def run(options: Namespace) -> int:
     with ProcessPoolExecutor() as pool:
         for game in games:
             standings = []
-            for entrant in (entrant for entrant in ENTRANTS if entrant.game == game.name):
-                trials = list(pool.map(partial(play_trial, entrant), range(options.seeds)))
-                standings.append(standing(entrant, trials))
+            for entrant in entries_for(game):
+                played = list(pool.map(partial(play_game, entrant), range(options.seeds)))
+                standings.append(standing(entrant, played))
                 _draw(atlas, game, standings, options.out)  # Row by row, so that a bad folder shows early.
                 if not options.json:
                     print(_line(standings[-1]), flush=True)
@@ -51,8 +51,8 @@ def run(options: Namespace) -> int:
 def _draw(atlas: Atlas, game: AnyGame, standings: Sequence[Standing], folder: Path) -> None:
     from triplebill.hosts.desktop.painter import Painter  # Commands with no picture never load SDL.
 
-    frame, size = chart(atlas, game.billing, standings)
-    write_atomically(_chart_file(game, folder), Painter(atlas).png(frame.marks, size))
+    frame, size = chart(atlas, game.info, standings)
+    write_atomically(_chart_file(game, folder), Painter(atlas).png(frame.commands, size))
 
 
 def _chart_file(game: AnyGame, folder: Path) -> Path:

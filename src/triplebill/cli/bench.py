@@ -8,7 +8,7 @@ import msgspec
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.engine.errors import BadInputError, unknown
-from triplebill.measure.figures import Figure, Timing, UnavailableError
+from triplebill.measure.results import Measurement, Timing, UnavailableError
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
             raise BadInputError(unknown("part", name, every))
     atlas, skipped = ready_atlas(), {}
 
-    def measured() -> Iterator[Figure | Timing]:
+    def measured() -> Iterator[Measurement | Timing]:
         for name in options.parts or (every if options.whole else PARTS):
             try:
                 yield from every[name](atlas)
@@ -37,7 +37,9 @@ def run(options: Namespace) -> int:
 
     if options.json:
         results = list(measured())
-        scenes, figures = ([each for each in results if isinstance(each, kind)] for kind in (Timing, Figure))
+        scenes, figures = (
+            [each for each in results if isinstance(each, kind)] for kind in (Timing, Measurement)
+        )
         report = {"method": METHOD, "machine": machine(), "scenes": scenes, "figures": figures}
         print(msgspec.json.encode({**report, "skipped": skipped}).decode())
         return 0
@@ -48,7 +50,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _print_tables(results: Iterator[Figure | Timing]) -> None:
+def _print_tables(results: Iterator[Measurement | Timing]) -> None:
     kind = None
     for result in results:
         if type(result) is not kind:

@@ -1,17 +1,19 @@
-"""Writes a random Post Office floor."""
+"""Writes a random level."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from triplebill.cli.options import any_seed, whole
-from triplebill.games.post_office.floors.checks import TOP_FLOOR
-from triplebill.games.post_office.floors.files import save_floor
-from triplebill.games.post_office.generator import generate_floor
+from triplebill.engine.levels.tiled import save_map
+from triplebill.shell.catalogue import LEVEL_SPECS
+
+_GENERATORS = {name: (spec, spec.generate) for name, spec in LEVEL_SPECS.items() if spec.generate}
+_HIGHEST = min(spec.numbers[-1] for spec, _ in _GENERATORS.values())
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("game", choices=["post-office"], metavar="GAME", help="post-office")
-    parser.add_argument("--floor", type=whole(1, TOP_FLOOR), default=1, metavar="N", help="higher is harder")
+    parser.add_argument("game", choices=_GENERATORS, metavar="GAME", help=", ".join(_GENERATORS))
+    parser.add_argument("--floor", type=whole(1, _HIGHEST), default=1, metavar="N", help="higher is harder")
     parser.add_argument(
         "--seed", type=any_seed, default=0, metavar="N", help="the same seed gives the same file"
     )
@@ -21,5 +23,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    save_floor(options.out, generate_floor(options.floor, options.seed))
+    spec, generate = _GENERATORS[options.game]
+    save_map(options.out, generate(options.floor, options.seed), list(spec.tilesets.values()), spec.folder)
     return 0

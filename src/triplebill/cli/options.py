@@ -1,20 +1,21 @@
 """What several commands share: their options, and how they put a line to the user."""
 
 import re
+import shlex
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.run import AnyRun, Run
-from triplebill.engine.terms import DIFFICULTIES, Setup
+from triplebill.engine.files import write_atomically
+from triplebill.engine.sim.run import AnyRun, Run
+from triplebill.engine.sim.script import write_script
+from triplebill.engine.sim.setup import DIFFICULTIES, LARGEST_SEED, Setup
 from triplebill.shell.catalogue import GAMES, game_named
 
-_LARGEST = 2**53 - 1  # Any JSON reader holds this exactly.
 
-
-def whole(least: int = 0, most: int = _LARGEST) -> Callable[[str], int]:
+def whole(least: int = 0, most: int = LARGEST_SEED) -> Callable[[str], int]:
     """An option's type: a whole number in a range."""
 
     def parse(text: str) -> int:
@@ -25,7 +26,7 @@ def whole(least: int = 0, most: int = _LARGEST) -> Callable[[str], int]:
     return parse
 
 
-any_seed = whole(-_LARGEST)
+any_seed = whole(-LARGEST_SEED)
 
 
 def add_game(parser: ArgumentParser) -> None:
@@ -35,17 +36,33 @@ def add_game(parser: ArgumentParser) -> None:
 def add_setup(parser: ArgumentParser, seed_help: str) -> None:
     add_game(parser)
     parser.add_argument("--seed", type=any_seed, metavar="N", help=seed_help)
-    parser.add_argument(
-        "--level", type=_level, default=1, metavar="N|FILE", help="where to start (default 1)"
-    )
-    parser.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, default="normal")
+    parser.add_argument("--level", type=_level, metavar="N|FILE", help="where to start (default: the first)")
+    parser.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="default normal")
     parser.add_argument("--mode", help="one of the game's modes (default: its first)")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write the inputs as a script")
 
 
 def start_run(options: Namespace, default_seed: int) -> AnyRun:
-    game = game_named(options.game)
-    seed = default_seed if options.seed is None else options.seed
-    return Run(game, Setup(seed, options.level, options.difficulty, options.mode or game.modes[0]))
+    game, chosen = game_named(options.game), options.seed is not None
+    seed, mode = options.seed if chosen else default_seed, options.mode or game.default_mode
+    return Run(game, Setup(seed, options.level, options.difficulty or "normal", mode, seed_chosen=chosen))
+
+
+def write_recording(path: Path, run: AnyRun) -> None:
+    """Its first line gives the command that plays it."""
+    setup, timeline = run.setup, run.timeline
+    flags = ["--seed", str(setup.seed), "--difficulty", setup.difficulty, "--mode", setup.mode]
+    flags += [] if setup.level is None else ["--level", str(setup.level)]
+    command = [
+        "triplebill",
+        "sim",
+        run.game.name,
+        *(["--resume"] if timeline.start else flags),
+        "--script",
+        path.name,
+    ]
+    script = write_script(timeline.inputs(timeline.start, timeline.end))
+    write_atomically(path, f"# {one_line(shlex.join(command))}\n{script}".encode())
 
 
 def _level(text: str) -> int | Path:

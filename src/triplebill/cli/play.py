@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.cli.options import add_setup, start_run
+from triplebill.cli.options import add_setup, start_run, write_recording
 from triplebill.engine.files import user_folder
-from triplebill.engine.run import AnyRun
+from triplebill.engine.sim.run import AnyRun
 from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.shell.app import App
-from triplebill.shell.title import fresh_seed
+from triplebill.shell.seeds import fresh_seed
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,8 +20,12 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     game = start_run(options, fresh_seed())
-    game.practice = options.level != 1
-    return _open_window(game, dev=options.dev)
+    game.practice = options.level not in (None, 1)
+    try:
+        return _open_window(game, dev=options.dev)
+    finally:
+        if options.record and game.ticks:
+            write_recording(options.record, game)
 
 
 def open_launcher(_: Namespace) -> int:
@@ -33,7 +37,7 @@ def _open_window(game: AnyRun | None, *, dev: bool) -> int:
 
     app = App(ready_atlas(), FolderStorage(user_folder()), dev=dev)
     if dev:
-        from triplebill.editor.in_game import RoomEditing  # Players start sooner without it.
+        from triplebill.editor.in_game import InGameEditing  # Players start sooner without it.
 
-        app.open_editor = RoomEditing(app).open
+        app.open_editor = InGameEditing(app).open
     return show(app, game)

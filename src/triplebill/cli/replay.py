@@ -7,14 +7,12 @@ import msgspec
 
 from triplebill import __version__
 from triplebill.assets.bake import ready_atlas
-from triplebill.engine.devices import Devices
-from triplebill.engine.errors import BadInputError
+from triplebill.engine.errors import BadInputError, blamed_on
 from triplebill.engine.files import read_text
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.input.devices import Devices
 from triplebill.shell.catalogue import game_named
-from triplebill.shell.crashes import Report
-from triplebill.shell.performance import Performance
+from triplebill.shell.saves.crashes import CrashReport
+from triplebill.shell.session import GameSession
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -23,21 +21,20 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     """The crash's own traceback is the result, so it is not caught."""
-    try:
-        report = msgspec.json.decode(read_text(options.report), type=Report)
-        if not report.game:
-            raise BadInputError(
-                f"{options.report}: this crash was outside play, so there is nothing to replay"
-            )
-        game = game_named(report.game)
-        world = msgspec.json.decode(report.state, type=game.state_type)
-    except msgspec.MsgspecError as error:
-        raise BadInputError(
-            f"{options.report}: this is not a crash report of version {__version__}: {error}"
-        ) from None
-    show = Performance(ready_atlas(), Devices(), Run(game, Setup(report.seed, mode=game.modes[0]), world))
-    for actions in report.moves():
-        show.tick(actions)
-        show.draw()
-    print(f"No crash in {show.run.ticks} ticks. The digest is {show.run.digest()}.")
+    text = read_text(options.report)
+    with blamed_on(str(options.report)):
+        try:
+            report = msgspec.json.decode(text, type=CrashReport)
+            if not report.game:
+                raise BadInputError("this crash was outside play, so there is nothing to replay")
+            game = game_named(report.game)
+            crashed, moves = report.run(game), report.moves(game)
+        except msgspec.MsgspecError as error:
+            raise BadInputError(f"this is not a crash report of version {__version__}: {error}") from None
+    session = GameSession(ready_atlas(), Devices(), crashed)
+    session.draw()
+    for inputs in moves:
+        session.tick(*inputs)
+        session.draw()
+    print(f"No crash in {crashed.ticks - report.tick} ticks. The digest is {crashed.digest()}.")
     return 0

@@ -26,5 +26,5 @@ def run(options: Namespace) -> int:
     if options.game not in atlas.packs:
         raise BadInputError(unknown("game", options.game, atlas.packs))
     frame, size = contact_sheet(atlas, options.game, options.only, options.zoom)
-    write_atomically(options.out, Painter(atlas).png(frame.marks, size))
+    write_atomically(options.out, Painter(atlas).png(frame.commands, size))
     return 0

@@ -1,6 +1,7 @@
 """Plays with no window until the game, the script or the ticks end."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import islice, repeat
@@ -9,15 +10,21 @@ from pathlib import Path
 import msgspec
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.cli.options import add_setup, start_run, whole
-from triplebill.engine.actions import NOTHING, Actions
-from triplebill.engine.clock import minutes_and_seconds, seconds
-from triplebill.engine.devices import Devices
-from triplebill.engine.files import read_text, write_atomically
-from triplebill.engine.run import BOT_LIMIT, AnyRun
-from triplebill.engine.script import parse_script
+from triplebill.cli.options import add_setup, one_line, start_run, whole, write_recording
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.files import read_text, user_folder, write_atomically
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.sim.actions import NOTHING, Inputs
+from triplebill.engine.sim.clock import minutes_and_seconds, seconds
+from triplebill.engine.sim.run import BOT_LIMIT, AnyRun
+from triplebill.engine.sim.script import parse_script
+from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.shell.catalogue import game_named
-from triplebill.shell.performance import Performance
+from triplebill.shell.saves.save_file import resume
+from triplebill.shell.saves.slots import SavedGames
+from triplebill.shell.saves.storage import MemoryStorage
+from triplebill.shell.saves.store import SaveStore
+from triplebill.shell.session import GameSession
 
 # Without --ticks, a game that nobody ends must still stop.
 _IDLE_LIMIT = seconds(10 * 60)
@@ -25,6 +32,9 @@ _IDLE_LIMIT = seconds(10 * 60)
 
 def configure(parser: ArgumentParser) -> None:
     add_setup(parser, "the same seed and actions give the same game (default 0)")
+    parser.add_argument(
+        "--resume", action="store_true", help="begin from the saved game, and leave it as it is"
+    )
     player = parser.add_mutually_exclusive_group()
     player.add_argument("--bot", metavar="NAME", help="let a bot play, such as expert or casual")
     player.add_argument("--script", type=Path, metavar="FILE", help="play lines such as '30 forward fire'")
@@ -42,43 +52,70 @@ def run(options: Namespace) -> int:
     if options.actions:
         print("\n".join(game_named(options.game).actions))
         return 0
-    game = start_run(options, default_seed=0)
+    game = _resume_run(options) if options.resume else start_run(options, default_seed=0)
     moves = _moves(game, options)
-    show = Performance(ready_atlas(), Devices(), game) if options.screenshot else None
+    session = GameSession(ready_atlas(), Devices(), game) if options.screenshot else None
     log = bytearray()
-    for actions in moves:
-        (show.tick if show else game.step)(actions)
+    for inputs in game.until_over(moves, options.retries):
+        (session.tick if session else game.step)(*inputs)
         if options.events:
             lines = [{"tick": game.ticks, **msgspec.to_builtins(event)} for event in game.events]
             log += msgspec.json.Encoder().encode_lines(lines)
-        game.try_again(options.retries)
-        if game.over:
-            break
     if options.events:
         write_atomically(options.events, bytes(log))
-    if show:
+    if options.record:
+        write_recording(options.record, game)
+    if session:
         from triplebill.hosts.desktop.painter import Painter  # Only a picture needs SDL.
 
-        write_atomically(options.screenshot, Painter(show.stage.atlas).png(show.draw().marks))
+        write_atomically(options.screenshot, Painter(session.context.atlas).png(session.draw().commands))
     print(json.dumps(game.report()) if options.json else _summary(game))
     return 0
 
 
-def _moves(game: AnyRun, options: Namespace) -> Iterator[Actions]:
-    moves: Iterator[Actions]
+def _resume_run(options: Namespace) -> AnyRun:
+    """The saves are read from a copy in memory, so that not even a damaged one is moved."""
+    for flag in ("seed", "level", "difficulty", "mode"):
+        if getattr(options, flag) is not None:
+            raise BadInputError(f"--{flag} cannot go with --resume, which takes it from the save")
+    game, folder = game_named(options.game), FolderStorage(user_folder())
+    try:
+        files = {
+            name: folder.read(name) or "" for name in folder.names() if name.startswith(f"run-{game.name}")
+        }
+    except OSError as error:
+        raise BadInputError(f"cannot read the saves in {user_folder()}: {error.strerror}") from None
+    notices: list[str] = []
+    saves = SavedGames(SaveStore(MemoryStorage(files), notices.append), notices.append).of(game)
+    warnings = [one_line(notice.replace(", and is set aside", "")) for notice in notices]
+    if not saves:
+        raise BadInputError(
+            " ".join([f"there is no usable save of {game.name} in {user_folder()}.", *warnings])
+        )
+    for warning in warnings:
+        print(f"triplebill: warning: {warning}", file=sys.stderr)
+    return resume(game, saves[0].save)
+
+
+def _moves(game: AnyRun, options: Namespace) -> Iterator[Inputs]:
+    moves: Iterator[Inputs]
+    seats = game.setup.players
     if options.script:
-        moves, limit = parse_script(read_text(options.script), game.game.actions, str(options.script)), None
+        moves, limit = (
+            parse_script(read_text(options.script), game.game.actions, str(options.script), seats),
+            None,
+        )
     elif options.bot is not None:
-        moves, limit = game.bot(options.bot), BOT_LIMIT
+        moves, limit = game.bots(options.bot), BOT_LIMIT
     else:
-        moves, limit = repeat(NOTHING), _IDLE_LIMIT
+        moves, limit = repeat((NOTHING,) * seats), _IDLE_LIMIT
     return islice(moves, limit if options.ticks is None else options.ticks)
 
 
 def _summary(game: AnyRun) -> str:
     world = game.world
     return (
-        f"{game.game.name}: {world.outcome} at {game.game.billing.level_word} {world.level} "
+        f"{game.game.name}: {world.outcome} at {game.game.info.level_word} {world.level} "
         f"after {game.ticks} ticks ({minutes_and_seconds(game.ticks)}), "
         f"score {world.score}, digest {game.digest()}"
     )

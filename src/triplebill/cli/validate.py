@@ -5,10 +5,10 @@ from pathlib import Path
 
 from triplebill.cli.options import complain, one_line
 from triplebill.engine.errors import BadInputError, unknown
-from triplebill.engine.levels import Fault, game_of
-from triplebill.engine.tiled import read_map
-from triplebill.games.before_the_sun.houses.files import is_house_file
-from triplebill.shell.catalogue import GAMES
+from triplebill.engine.levels.faults import Fault
+from triplebill.engine.levels.files import game_of
+from triplebill.engine.levels.tiled import read_map
+from triplebill.shell.catalogue import LEVEL_SPECS, TILESETS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -31,13 +31,11 @@ def run(options: Namespace) -> int:
 
 
 def _faults(path: Path) -> list[Fault]:
-    checkers = {name: game.files for name, game in GAMES.items() if game.files}
-    for files in checkers.values():
-        if files.house_faults and is_house_file(path):
-            return files.house_faults(path)
-    tilesets = {name: tileset for files in checkers.values() for name, tileset in files.tilesets.items()}
-    tile_map = read_map(path, tilesets)
+    for spec in LEVEL_SPECS.values():
+        if (faults := spec.other_faults(path)) is not None:
+            return faults
+    tile_map = read_map(path, TILESETS)
     name = game_of(tile_map, path)
-    if name not in checkers:
-        raise BadInputError(f"{path}: {unknown('game', name, checkers)}")
-    return checkers[name].faults(tile_map)
+    if name not in LEVEL_SPECS:
+        raise BadInputError(f"{path}: {unknown('game', name, LEVEL_SPECS)}")
+    return LEVEL_SPECS[name].faults(tile_map)

@@ -3,20 +3,21 @@
 from pathlib import Path
 
 from triplebill.editor import questions
-from triplebill.editor.desk import Desk
-from triplebill.editor.filing.document import new_document, open_document
-from triplebill.editor.filing.recovery import Recovery, left_behind
-from triplebill.editor.kits.floors import FLOORS
+from triplebill.editor.files.document import new_document, open_document
+from triplebill.editor.files.recovery import Recovery, left_behind
 from triplebill.editor.screen import Editor
+from triplebill.editor.state import EditorState
 from triplebill.shell.app import App
+from triplebill.shell.catalogue import LEVEL_SPECS
 
 
 def open_builder(app: App, path: Path | None) -> Editor:
-    """Shows the level in a file, or else a new floor."""
-    desk = Desk(app, Recovery(open_document(path) if path else new_document(FLOORS)))
+    """Shows the level in a file, or else a new one for the first game that has levels."""
+    first = next(iter(LEVEL_SPECS.values()))
+    state = EditorState(app, Recovery(open_document(path) if path else new_document(first)))
     if not path:
-        desk.say("A bare floor. Paint on it, press G for a random one, or Ctrl+O to open a level.")
-    questions.offer_recovery(desk, list(left_behind()))
-    editor = Editor(desk)
+        state.say(f"A bare {first.noun}. Paint on it, press G for a random one, or Ctrl+O to open a level.")
+    questions.offer_recovery(state, list(left_behind()))
+    editor = Editor(state)
     app.show(editor, fade=False)
     return editor

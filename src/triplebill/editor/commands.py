@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from triplebill.editor import questions
-from triplebill.editor.desk import Desk
 from triplebill.editor.model import tools
+from triplebill.editor.state import EditorState
 
-Test = Callable[[Desk], object]
+Test = Callable[[EditorState], object]
 
 
 @dataclass(frozen=True)
@@ -16,27 +16,27 @@ class Command:
     keys: str
     """The first is the one that the tooltip shows."""
     tip: str
-    act: Callable[[Desk], None]
-    offered: Test = lambda desk: True
-    enabled: Test = lambda desk: True
-    lit: Test = lambda desk: False
+    act: Callable[[EditorState], None]
+    offered: Test = lambda state: True
+    enabled: Test = lambda state: True
+    lit: Test = lambda state: False
 
 
 def _tool(icon: str, key: str, tip: str, tool: tools.Tool | None) -> Command:
-    return Command(icon, key, tip, lambda desk: desk.use(tool), lit=lambda desk: desk.tool is tool)
+    return Command(icon, key, tip, lambda state: state.use(tool), lit=lambda state: state.tool is tool)
 
 
-def _standalone(desk: Desk) -> bool:
-    return not desk.leave
+def _standalone(state: EditorState) -> bool:
+    return not state.leave
 
 
-def _selected(desk: Desk) -> bool:
-    return bool(desk.bench.selection)
+def _selected(state: EditorState) -> bool:
+    return bool(state.buffer.selection)
 
 
-def _leave(desk: Desk) -> None:
-    if desk.leave:
-        desk.leave()
+def _leave(state: EditorState) -> None:
+    if state.leave:
+        state.leave()
 
 
 # fmt: off
@@ -44,18 +44,18 @@ GROUPS = [
     [
         Command("new", "Ctrl+N", "New level", questions.new, offered=_standalone),
         Command("open", "Ctrl+O", "Open a level", questions.open_level, offered=_standalone),
-        Command("save", "Ctrl+S", "Save", lambda desk: questions.saving(desk).save()),
+        Command("save", "Ctrl+S", "Save", lambda state: questions.saving(state).save()),
         Command("save-as", "Ctrl+Shift+S", "Save as: into the game, or as a draft",
-                lambda desk: questions.saving(desk).save_as()),
+                lambda state: questions.saving(state).save_as()),
         Command("generate", "G", "Generate a random level", questions.generate,
-                offered=lambda desk: desk.kit.generate),
-        Command("resize", "Ctrl+R", "Resize", questions.resize, offered=lambda desk: desk.kit.resizes),
+                offered=lambda state: state.spec.generate),
+        Command("resize", "Ctrl+R", "Resize", questions.resize, offered=lambda state: state.spec.resizes),
     ],
     [
-        Command("undo", "Ctrl+Z", "Undo", lambda desk: desk.bench.history.undo(),
-                enabled=lambda desk: desk.bench.history.past),
-        Command("redo", "Ctrl+Y Ctrl+Shift+Z", "Redo", lambda desk: desk.bench.history.redo(),
-                enabled=lambda desk: desk.bench.history.future),
+        Command("undo", "Ctrl+Z", "Undo", lambda state: state.buffer.history.undo(),
+                enabled=lambda state: state.buffer.history.past),
+        Command("redo", "Ctrl+Y Ctrl+Shift+Z", "Redo", lambda state: state.buffer.history.redo(),
+                enabled=lambda state: state.buffer.history.future),
     ],
     [
         _tool("select", "V", "Select: drag a thing, or a box around some. Shift adds.", tools.select),
@@ -67,25 +67,25 @@ GROUPS = [
         _tool("pan", "H", "Pan: drag the map. So do the middle button, Space and the arrows.", None),
     ],
     [
-        Command("rotate", "T", "Turn the selection, or the thing in hand", lambda desk: desk.bench.turn(),
-                offered=lambda desk: desk.kit.turns),
-        Command("copy", "Ctrl+C", "Copy the selection", lambda desk: desk.bench.copy(), enabled=_selected),
-        Command("paste", "Ctrl+V", "Paste at the pointer", lambda desk: desk.bench.paste(desk.hover),
-                enabled=lambda desk: desk.bench.clipboard),
-        Command("delete", "Delete Backspace", "Delete the selection", lambda desk: desk.bench.delete(),
+        Command("rotate", "T", "Turn the selection, or the thing in hand", lambda state: state.buffer.turn(),
+                offered=lambda state: state.spec.turns),
+        Command("copy", "Ctrl+C", "Copy the selection", lambda state: state.buffer.copy(), enabled=_selected),
+        Command("paste", "Ctrl+V", "Paste at the pointer", lambda state: state.buffer.paste(state.hover),
+                enabled=lambda state: state.buffer.clipboard),
+        Command("delete", "Delete Backspace", "Delete the selection", lambda state: state.buffer.delete(),
                 enabled=_selected),
     ],
     [
-        Command("zoom-out", "Minus WheelDown", "Zoom out. So does the wheel.", lambda desk: desk.zoom(-1)),
+        Command("zoom-out", "Minus WheelDown", "Zoom out. So does the wheel.", lambda state: state.zoom(-1)),
         Command("zoom-in", "Equal Shift+Equal WheelUp", "Zoom in. So does the wheel.",
-                lambda desk: desk.zoom(1)),
-        Command("fit", "Home", "Fit the map to the window", lambda desk: desk.camera.fit(desk.bench.level)),
+                lambda state: state.zoom(1)),
+        Command("fit", "Home", "Fit the map to the window", EditorState.fit_camera),
     ],
     [
-        Command("play", "F5", "Play from the pointer, and come back", Desk.play),
-        Command("bot", "F6", "Have a bot play, and see its route and where it is hurt", Desk.send_bot,
-                lit=lambda desk: desk.trial),
-        Command("resume", "F2", "Play on in the edited room", _leave, offered=lambda desk: desk.leave),
+        Command("play", "F5", "Play from the pointer, and come back", EditorState.play),
+        Command("bot", "F6", "Have a bot play, and see its route and where it is hurt", EditorState.send_bot,
+                lit=lambda state: state.bot_playtest),
+        Command("resume", "F2", "Play on in the edited room", _leave, offered=lambda state: state.leave),
     ],
 ]
 # fmt: on

@@ -1,93 +1,78 @@
-"""The editor inside Before The Sun Comes Up: F2 opens the room, and F2 plays on in it."""
+"""The editor inside a game: F2 opens the level that the player is in, and F2 plays on in it."""
 
 from pathlib import Path
 
 from triplebill.editor import questions
-from triplebill.editor.desk import Desk
-from triplebill.editor.filing.document import new_document, open_document
-from triplebill.editor.filing.recovery import Recovery, left_behind
-from triplebill.editor.kits.rooms import ROOMS
+from triplebill.editor.files.document import new_document, open_document
+from triplebill.editor.files.recovery import Recovery, left_behind
 from triplebill.editor.screen import Editor
+from triplebill.editor.state import EditorState
 from triplebill.editor.ui.dialog import Answer, Dialog
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.levels import game_data
-from triplebill.engine.run import AnyRun
-from triplebill.games.before_the_sun.houses import files
-from triplebill.games.before_the_sun.houses.reading import plan_of
-from triplebill.games.before_the_sun.rules.rebuilding import layout_with, rebuild_room
-from triplebill.games.before_the_sun.rules.world import World
+from triplebill.engine.levels.spec import AnyLevelSpec
 from triplebill.shell.app import App
-from triplebill.shell.playing import Playing
+from triplebill.shell.screens.playing import Playing
 
 
-class RoomEditing:
-    """Keeps each opened room, so that its unsaved work and its history last from one F2 to the next."""
+class InGameEditing:
+    """Keeps each opened level, so that its unsaved work and its history last from one F2 to the next."""
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._desks: dict[str, Desk] = {}
+        self._states: dict[str, EditorState] = {}
         app.unsaved_work = self._unsaved
 
     def _unsaved(self) -> Editor | None:
-        return next((Editor(desk) for desk in self._desks.values() if desk.document.unsaved), None)
+        return next((Editor(state) for state in self._states.values() if state.document.unsaved), None)
 
     def open(self, playing: Playing) -> None:
-        """From the street, it opens the first room of the next house. In any other game it does nothing."""
-        world = playing.run.world
-        if not isinstance(world, World):
+        """In a game that cannot be edited in play, it does nothing."""
+        run, spec = playing.run, playing.run.game.levels
+        if not spec or not spec.live:
             return
-        index = world.dan.room if world.indoors else 0
-        name = world.target.rooms[index].plan.name
-        desk = self._desks.get(name)
-        if not desk or (desk.document.stale and not desk.document.unsaved):
-            desk = self._desks[name] = self._new_desk(playing.run, name)
-        desk.leave = lambda: self._play_on(desk, playing, index)
-        self._app.show(Editor(desk), fade=False)
+        path = spec.live.file_of(run.world, run.setup)
+        state = self._states.get(name := path.stem.lower())
+        if not state or (state.document.stale and not state.document.unsaved):
+            state = self._states[name] = self._new_state(spec, path)
+        state.leave = lambda: self._play_on(state, playing)
+        self._app.show(Editor(state), fade=False)
 
-    def _new_desk(self, run: AnyRun, name: str) -> Desk:
+    def _new_state(self, spec: AnyLevelSpec, path: Path) -> EditorState:
         try:
-            document = open_document(_file_of(run, name))
+            document = open_document(path)
         except BadInputError as error:
-            desk = Desk(self._app, Recovery(new_document(ROOMS)))
-            words = f"{error}\nHere is a bare room instead."
-            desk.ask(Dialog("Not opened", words, [Answer("OK", lambda: None)]))
-            return desk
-        desk = Desk(self._app, Recovery(document))
+            state = EditorState(self._app, Recovery(new_document(spec)))
+            words = f"{error}\nHere is a bare {spec.noun} instead."
+            state.ask(Dialog("Not opened", words, [Answer("OK", lambda: None)]))
+            return state
+        state = EditorState(self._app, Recovery(document))
         copies = [each for each in left_behind() if each.document.path == document.path]
-        questions.offer_recovery(desk, copies)
-        return desk
+        questions.offer_recovery(state, copies)
+        return state
 
-    def _play_on(self, desk: Desk, playing: Playing, index: int) -> None:
-        run, document = playing.run, desk.document
-        world: World = run.world
-        old = world.target.rooms[index].plan
+    def _play_on(self, state: EditorState, playing: Playing) -> None:
+        run, spec, level = playing.run, state.spec, state.buffer.level
+        name = state.document.path.stem.lower() if state.document.path else None
 
         def resume() -> None:
             self._app.show(playing, fade=False)
 
         try:
-            if faults := ROOMS.faults(desk.bench.level):
+            if faults := spec.faults(level):
                 raise BadInputError(faults[0].words)
-            plan = plan_of(desk.bench.level, document.path.stem.lower() if document.path else old.name)
-            if len(layout_with(world.target, index, plan).depths()) < len(world.target.rooms):
-                raise BadInputError("this house needs a door that has been taken away")
-            library = files.load_rooms()[1]
+            changed = spec.live and spec.live.apply(run.world, level, name)
         except BadInputError as error:
-            answers = [Answer("Keep editing", lambda: None), Answer("Play on in the old room", resume)]
-            desk.ask(Dialog("This room cannot be played yet", f"The trouble: {error}.", answers))
+            answers = [
+                Answer("Keep editing", lambda: None),
+                Answer(f"Play on in the old {spec.noun}", resume),
+            ]
+            state.ask(Dialog(f"This {spec.noun} cannot be played yet", f"The trouble: {error}.", answers))
             return
-        if plan != old:
-            rebuild_room(world, index, plan)
-            playing.restage()
-        run.edited |= plan != old or library != world.library
-        world.library = library
-        self._desks = {name: each for name, each in self._desks.items() if each is not desk}
-        self._desks[plan.name] = desk  # Saving it may have changed its name.
+        if changed:
+            run.mark_edited()
+            playing.session.reset_view()
+        if name:  # Saving it may have changed its name.
+            self._states = {key: each for key, each in self._states.items() if each is not state} | {
+                name: state
+            }
         resume()
-
-
-def _file_of(run: AnyRun, name: str) -> Path:
-    folder, rooms = game_data(files.NAME, files.LEVELS, ROOMS.tilesets)
-    played = [run.setup.level] if isinstance(run.setup.level, Path) else []
-    named = (path for path in [*played, *rooms] if path.stem.lower() == name.lower())
-    return next(named, folder / f"{name}.tmj")

@@ -1,38 +1,33 @@
 """Playing the level that is being edited. Nothing is saved or scored, and it ends back in the editor."""
 
-from triplebill.editor.kits.kit import Kit
-from triplebill.engine.clock import Pacer
-from triplebill.engine.frame import Frame
-from triplebill.engine.run import AnyRun
-from triplebill.engine.widgets import prompt
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import prompt
+from triplebill.engine.levels.spec import AnyLevelSpec
+from triplebill.engine.sim.run import AnyRun
 from triplebill.shell.app import App
-from triplebill.shell.performance import Performance
-from triplebill.shell.screen import Guarded
+from triplebill.shell.screens.screen import Guarded
+from triplebill.shell.session import GameSession
 
 
 class Playtest:
-    def __init__(self, app: App, run: AnyRun, kit: Kit) -> None:
+    def __init__(self, app: App, run: AnyRun, spec: AnyLevelSpec) -> None:
         self.run = run
         self._app = app
-        self._kit = kit
+        self._spec = spec
         self._editor = app.screen
-        self._show = Performance(app.atlas, app.devices, run, app.records.settings)
-        self._pacer = Pacer()
+        self._session = GameSession(app.atlas, app.devices, run, app.settings.current)
 
     def update(self, elapsed: float) -> None:
-        show, world = self._show, self.run.world
-        show.controls.listen()
-        for _ in range(self._pacer.ticks_in(elapsed)):
-            if show.stage.frozen:
-                show.stage.tick()
-            else:
-                show.tick(show.controls.actions(show.view.aims_from(world)))
-        ended = show.view.finished(world) or not self._kit.whereabouts(world)
+        session, world = self._session, self.run.world
+        session.controls.poll()
+        for inputs in session.inputs_due(elapsed):
+            session.tick(*inputs)
+        ended = session.view.finished(world) or not self._spec.player_position(world)
         if ended or self._app.devices.was_pressed("F5", "Escape"):
             self._app.show(self._editor)
 
     def draw(self) -> Frame:
-        frame = self._show.draw(1 if self._show.stage.frozen else self._pacer.blend)
+        frame = self._session.draw(self._session.blend)
         prompt(frame, "[F5] back to the editor", 124, 64, 15)  # Clear of the games' own banners and hints.
         return frame
 

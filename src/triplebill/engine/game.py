@@ -1,32 +1,87 @@
-"""What a game hands to the shell and the command line."""
+"""The whole contract between a game and the rest: the shell, editor, benchmark and command line."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.controls import Binding
-from triplebill.engine.events import Event
-from triplebill.engine.frame import Frame
-from triplebill.engine.geometry import Point
-from triplebill.engine.levels import Fault
-from triplebill.engine.stage import Stage
-from triplebill.engine.terms import Outcome, Setup
-from triplebill.engine.tiled import TileMap, Tileset
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.input.bindings import Binding
+from triplebill.engine.levels.spec import LevelSpec
+from triplebill.engine.save import SaveSpec
+from triplebill.engine.sim.actions import Actions, Inputs
+from triplebill.engine.sim.events import Event
+from triplebill.engine.sim.setup import Difficulty, Setup
+from triplebill.engine.sim.state import GameState
+from triplebill.engine.space.geometry import Point
+
+World = TypeVar("World", bound=GameState[Any])
+Observation = TypeVar("Observation")
+_Viewed = TypeVar("_Viewed", contravariant=True)
 
 
-class State(Protocol):
-    """The whole of a game's rules, as plain data that msgspec can write and read back."""
+class View(Protocol[_Viewed]):
+    """One can be made from any state, which is how a view is reset."""
 
-    @property
-    def outcome(self) -> Outcome: ...
-    @property
-    def level(self) -> int: ...
-    @property
-    def score(self) -> int: ...
+    def update(self, world: _Viewed, events: Sequence[Event]) -> None:
+        """Takes in one tick. After the game's end, ticks go on coming, with no events."""
+
+    def draw(self, frame: Frame, world: _Viewed, blend: float) -> None:
+        """Fills a frame, `blend` of the way from the previous tick to this one."""
+
+    def aim_origin(self, world: _Viewed, seat: int) -> Point | None:
+        """Where on the screen that player stands, in a game that is aimed with a pointer."""
+
+    def finished(self, world: _Viewed) -> bool:
+        """Whether the game is over and all that there was to show of it has been shown."""
+
+
+Illustration = Callable[[Frame, float], None]
+"""Draws a full-screen picture as it is so many seconds after it appeared."""
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page of an opening or an ending. Its words cover the bottom 130 px."""
+
+    picture: Illustration
+    words: str
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """How a game looks from outside play."""
+
+    title: str
+    tagline: str
+    colour: int
+    level_word: str
+    defeat: str
+    """The heading of the game-over screen."""
+    poster: Illustration
+    """The title screen. The name covers its top 200 px, and the menu its middle 380 px."""
+    opening: Sequence[Page]
+    ending: Sequence[Page]
+
+
+@dataclass(frozen=True)
+class Mode:
+    description: str = ""
+    """One line, which the title screen shows while the mode is being chosen."""
+    daily: str = ""
+    """What the game of the day is called, in a mode where the seed is worth choosing."""
+
+
+@dataclass(frozen=True)
+class Retry:
+    """For a game whose `step` sets a lost level up again when `Actions.retry` asks."""
+
+    cost: str
+    """One line, which the game-over screen shows beside the offer."""
+    is_new_game: bool = False
+    """Whether nothing is carried over but the level. `sim --retries` does not begin new games."""
 
 
 class Actor(Struct):
@@ -38,106 +93,83 @@ class Actor(Struct):
     y: float
 
 
-World = TypeVar("World", bound=State)
-Seen = TypeVar("Seen")
-Watched = TypeVar("Watched", contravariant=True)
+class BenchScene(NamedTuple):
+    """A moment of a bot's game, on seed 1, with as much on the screen as there ever is."""
+
+    name: str
+    level: int
+    bot: str
+    after: int
+    """Seconds of play that are skipped."""
 
 
-class View(Protocol[Watched]):
-    def follow(self, world: Watched, events: Sequence[Event]) -> None:
-        """Takes in one tick. After the game's end, ticks go on coming, with no events."""
+class Entrant(NamedTuple):
+    """A bot, and the terms on which `balance` has it play."""
 
-    def draw(self, frame: Frame, world: Watched, blend: float) -> None:
-        """Fills a frame, `blend` of the way from the previous tick to this one."""
-
-    def aims_from(self, world: Watched) -> Point | None:
-        """Where on the screen the player stands, in a game that is aimed with a pointer."""
-
-    def finished(self, world: Watched) -> bool:
-        """Whether the game is over and all that there was to show of it has been shown."""
+    bot: str
+    difficulty: Difficulty = "normal"
+    level: int = 1
+    retries: int = 0
 
 
-Painting = Callable[[Frame, float], None]
-"""Draws a full-screen picture as it is so many seconds after it appeared."""
+def usual_entrants(retries: int = 0) -> list[Entrant]:
+    """The expert on normal and hard, and the casual bot, with so many retries, on each difficulty."""
+    casual = [
+        Entrant("casual", "easy", 1, retries),
+        Entrant("casual", "normal", 1, retries),
+        Entrant("casual", "hard", 1, retries),
+    ]
+    return [Entrant("expert"), Entrant("expert", "hard"), *casual]
 
 
-@dataclass(frozen=True)
-class Page:
-    """A page of an opening or an ending. Its words cover the bottom 130 px."""
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[World, Observation]):
+    name: str
+    """As typed on the command line. It also names the game's folder, and its pack of art and sound."""
+    info: GameInfo
+    modes: Mapping[str, Mode] = field(default_factory=lambda: {"standard": Mode()})
+    """The first is the default."""
+    max_players: int = 1
 
-    picture: Painting
-    words: str
+    # Input.
+    bindings: Sequence[Binding]
+    confirm: str
+    """The action that a player is still hammering as a game ends. The next screen waits for it to stop."""
 
+    # Rules.
+    state_type: type[World]
+    content_type: Any
+    """What `world.content` is, as a type that msgspec can write into a crash report."""
+    start: Callable[[Setup], World]
+    step: Callable[[World, Inputs], list[Event]]
+    """The only thing that changes a state."""
+    retry: Retry | None = None
+    player: Callable[[World, int], Mapping[str, Any]]
+    """The player in a seat, as `sim --json` prints them."""
+    actors: Callable[[World], list[Actor]]
 
-@dataclass(frozen=True)
-class Billing:
-    """How a game looks from outside play."""
-
-    title: str
-    tagline: str
-    colour: int
-    level_word: str
-    defeat: str
-    """The heading of the game-over screen."""
-    poster: Painting
-    """The title screen. The name covers its top 200 px, and the menu its middle 380 px."""
-    opening: Sequence[Page]
-    ending: Sequence[Page]
-    daily: str = ""
-    """What the game of the day is called, in a game where the seed is worth choosing."""
-
-
-@dataclass(frozen=True)
-class LevelFiles:
+    view: Callable[[ViewContext, World], View[World]]
+    save: SaveSpec[World, Any]
+    levels: LevelSpec[World] | None = None
     """For a game whose levels are files."""
 
-    tilesets: Mapping[str, Tileset]
-    """The game's own, by file name, for maps that have been parted from them."""
-    faults: Callable[[TileMap], list[Fault]]
-    export: Callable[[], Mapping[str, bytes]]
-    """The game data as files by name, in a form that the browser can read."""
-    house_faults: Callable[[Path], list[Fault]] | None = None
-    """What is wrong with a file that lays out rooms, in a game that has those."""
-
-
-@dataclass(frozen=True)
-class Saving(Generic[World]):
-    """What of a run is saved. It is stored as it stands, so a field is only ever added, with a default."""
-
-    kind: type
-    """A msgspec type that has a `level`."""
-    checkpoint: Callable[[World], Any]
-    """None between checkpoints."""
-    resume: Callable[[Any, Setup], World]
-
-
-@dataclass(frozen=True)
-class Game(Generic[World, Seen]):
-    name: str
-    """As typed on the command line. It also names the game's pack of art and sound."""
-    billing: Billing
-    bindings: Sequence[Binding]
-    state_type: type[World]
-    start: Callable[[Setup], World]
-    step: Callable[[World, Actions], list[Event]]
-    player: Callable[[World], Mapping[str, Any]]
-    actors: Callable[[World], list[Actor]]
-    view: Callable[[Stage, World], View[World]]
-    observe: Callable[[World, Sequence[Event]], Seen]
-    """What the screen and speakers tell a player, given the last tick's events. It is all that a bot gets."""
-    bots: Mapping[str, Callable[[int], Callable[[Seen], Actions]]]
+    # Bots.
+    observe: Callable[[World, Sequence[Event], int], Observation]
+    """What the screen and speakers tell a seat, given the last tick's events. It is all that a bot gets."""
+    bots: Mapping[str, Callable[[int], Callable[[Observation], Actions]]]
     """Each makes, from a seed, a bot that is called once a tick."""
-    saving: Saving[World]
-    modes: Sequence[str] = ("standard",)
-    retry: Callable[[World], None] | None = None
-    """Sets a lost level up again, in a game that offers that."""
-    restarts_midway: bool = False
-    """Whether game over offers a new game from the level that was reached."""
-    files: LevelFiles | None = None
+    demo_bot: str
+    """The one that plays in the launcher, and tries levels for the editor."""
+    entrants: Sequence[Entrant]
+    bench_scenes: Sequence[BenchScene]
 
     @property
     def actions(self) -> list[str]:
         return [binding.action for binding in self.bindings]
+
+    @property
+    def default_mode(self) -> str:
+        return next(iter(self.modes))
 
 
 AnyGame = Game[Any, Any]

@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import version
 from pathlib import Path
 
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.marks import HEIGHT, WIDTH
-from triplebill.measure import browser, crowd, footprint, frames, rivals
-from triplebill.measure.figures import RUNS, Figure, Timing
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import HEIGHT, WIDTH
+from triplebill.measure import browser, comparison, crowd, footprint, frames
+from triplebill.measure.results import RUNS, Measurement, Timing
 
-Part = Callable[[Atlas], Iterable[Figure | Timing]]
+Part = Callable[[Atlas], Iterable[Measurement | Timing]]
 PARTS: dict[str, Part] = {
     "frames": frames.scene_timings,
     "browser": browser.browser_timings,
-    "pygame": rivals.against_plain_pygame,
-    "arcade": rivals.against_arcade,
+    "pygame": comparison.against_plain_pygame,
+    "arcade": comparison.against_arcade,
     "crowd": crowd.growth,
     "rules": frames.rules_speeds,
     "launch": footprint.launch_time,

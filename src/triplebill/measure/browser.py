@@ -1,6 +1,7 @@
 """Weighs the site, and times its frames in Chromium."""
 
 import gzip
+import inspect
 import shutil
 import threading
 from collections.abc import Iterator
@@ -9,19 +10,19 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from triplebill.engine.atlas import Atlas
+from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.errors import BadInputError
 from triplebill.hosts.web.site import build_site, open_server
-from triplebill.measure.figures import RUNS, Figure, Timing, UnavailableError, timing
-from triplebill.shell.workout import BUSIEST
+from triplebill.measure import scenes
+from triplebill.measure.results import RUNS, Measurement, Timing, UnavailableError, timing
 
 _CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
-_TIME_FRAMES = """async (name) => {
+_TIME_FRAMES = """async ([source, name]) => {
     const { python, painter, halt, showFrame } = triplebill;
     halt();
+    python.runPython(source);
     const frames = python.runPython(`
         import js
-        from triplebill.shell.workout import BUSIEST
         BUSIEST[${JSON.stringify(name)}].frames(js.triplebill.bridge.app)`);
     const times = [];
     for (const _ of frames) {
@@ -35,14 +36,14 @@ _TIME_FRAMES = """async (name) => {
 }"""
 
 
-def site_weight(atlas: Atlas) -> Iterator[Figure]:
+def site_weight(atlas: Atlas) -> Iterator[Measurement]:
     """Sound is fetched only once play has begun, and licences only for the offline copy."""
     with _built(atlas) as folder:
         files = [path for path in folder.rglob("*") if path.is_file()]
         needed = [path for path in files if path.suffix != ".ogg" and path.parent.name != "licences"]
         for name, paths in (("Site, until it is playable", needed), ("Site, with all its sound", files)):
             size = sum(len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in paths)
-            yield Figure(name, round(size / 1e6, 2), "MB gzipped")
+            yield Measurement(name, round(size / 1e6, 2), "MB gzipped")
 
 
 def browser_timings(atlas: Atlas) -> Iterator[Timing]:
@@ -61,9 +62,9 @@ def browser_timings(atlas: Atlas) -> Iterator[Timing]:
                 page.goto(f"http://127.0.0.1:{server.server_port}/")
                 page.wait_for_function("globalThis.triplebill", timeout=120_000)
                 page.evaluate("triplebill.keptOffline")
-                return list(page.evaluate(_TIME_FRAMES, name))
+                return list(page.evaluate(_TIME_FRAMES, [inspect.getsource(scenes), name]))
 
-        for name in BUSIEST:
+        for name in scenes.BUSIEST:
             yield timing(f"Chromium: {name}", *(frame_times(name) for _ in range(RUNS)))
         server.shutdown()
 

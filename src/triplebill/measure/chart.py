@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from triplebill.engine.atlas import SHARED_PACK, Atlas
-from triplebill.engine.clock import minutes_and_seconds, seconds
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.game import Billing
-from triplebill.engine.marks import INK
-from triplebill.engine.widgets import GREEN, MUTED, PANEL, WELL
-from triplebill.measure.trials import LevelFigures, Standing
+from triplebill.engine.draw.atlas import SHARED_PACK, Atlas
+from triplebill.engine.draw.commands import INK
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GREEN, MUTED, PANEL, WELL
+from triplebill.engine.game import GameInfo
+from triplebill.engine.sim.clock import minutes_and_seconds, seconds
+from triplebill.measure.balance import LevelStats, Standing
 
 _WIDTH, _HEAD, _ROW = 1400, 132, 170
 _LEFT, _RIGHT, _PLOT = 230, 820, 550
@@ -19,7 +19,7 @@ _LATER = 0x3F9466
 _OTHER = "other"
 
 
-def chart(atlas: Atlas, billing: Billing, standings: Sequence[Standing]) -> tuple[Frame, tuple[int, int]]:
+def chart(atlas: Atlas, info: GameInfo, standings: Sequence[Standing]) -> tuple[Frame, tuple[int, int]]:
     """The picture, and its size."""
     levels = [level for each in standings for level in each.levels]
     last = max(level.level for level in levels)
@@ -27,7 +27,7 @@ def chart(atlas: Atlas, billing: Billing, standings: Sequence[Standing]) -> tupl
     colours = _colours_of(levels)
     frame, height = Frame(atlas, SHARED_PACK), _HEAD + _ROW * len(standings) + 10
     frame.box(0, 0, _WIDTH, height, INK)
-    _headings(frame, billing, standings[0].games, colours)
+    _headings(frame, info, standings[0].games, colours)
     for row, each in enumerate(standings):
         with frame.shifted(0, _HEAD + row * _ROW):
             frame.box(10, 0, _WIDTH - 20, _ROW - 10, PANEL, radius=10)
@@ -41,7 +41,7 @@ def chart(atlas: Atlas, billing: Billing, standings: Sequence[Standing]) -> tupl
     return frame, (_WIDTH, height)
 
 
-def _colours_of(levels: Sequence[LevelFigures]) -> dict[str, int]:
+def _colours_of(levels: Sequence[LevelStats]) -> dict[str, int]:
     """The worst sources have a colour each, and the rest share one."""
     totals: Counter[str] = Counter()
     for level in levels:
@@ -50,9 +50,9 @@ def _colours_of(levels: Sequence[LevelFigures]) -> dict[str, int]:
     return colours | ({_OTHER: MUTED} if len(totals) > len(colours) else {})
 
 
-def _headings(frame: Frame, billing: Billing, games: int, colours: dict[str, int]) -> None:
-    word = billing.level_word
-    frame.text(f"{billing.title}: bots over {games} seeds", 24, 30, 28, billing.colour, align="left")
+def _headings(frame: Frame, info: GameInfo, games: int, colours: dict[str, int]) -> None:
+    word = info.level_word
+    frame.text(f"{info.title}: bots over {games} seeds", 24, 30, 28, info.colour, align="left")
     frame.text(f"Games that clear each {word}", _LEFT, 70, 18, align="left")
     _key(frame, _LEFT, {"at the first try": GREEN, "at a later one": _LATER, "only reached": WELL})
     frame.text(f"Damage in one try at each {word}, and the time it takes", _RIGHT, 70, 18, align="left")
@@ -82,16 +82,14 @@ def _summary(frame: Frame, standing: Standing) -> None:
         frame.text(line, 24, 60 + 24 * place, 16, MUTED if place else GREEN, align="left")
 
 
-def _progress_bar(frame: Frame, level: LevelFigures, games: int, width: float) -> None:
+def _progress_bar(frame: Frame, level: LevelStats, games: int, width: float) -> None:
     for count, colour in ((level.reached, WELL), (level.cleared, _LATER), (level.cleared_first_try, GREEN)):
         frame.box(-width / 2, -_BAR * count / games, width, _BAR * count / games, colour)
     frame.text(str(level.cleared), 0, -_BAR * level.reached / games - 12, 14)
     frame.text(str(level.level), 0, 16, 14, MUTED)
 
 
-def _damage_bar(
-    frame: Frame, level: LevelFigures, worst: float, colours: dict[str, int], width: float
-) -> None:
+def _damage_bar(frame: Frame, level: LevelStats, worst: float, colours: dict[str, int], width: float) -> None:
     top = 0.0
     amounts = {source: level.damage.get(source, 0) for source in colours}
     amounts[_OTHER] = sum(amount for source, amount in level.damage.items() if source not in colours)

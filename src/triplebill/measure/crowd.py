@@ -5,20 +5,20 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from triplebill.engine.actions import NOTHING
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.clock import seconds
-from triplebill.engine.grid import block, tiles
-from triplebill.engine.run import AnyRun, Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.sim.actions import NOTHING
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.run import AnyRun, Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.grid import block, tiles
 from triplebill.games.post_office.floors.reading import plan_of
-from triplebill.games.post_office.game import POST_OFFICE
+from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.generator.draft import Area, Draft
 from triplebill.games.post_office.rules.arrival import new_game
 from triplebill.games.post_office.rules.shots import launch
 from triplebill.hosts.desktop.painter import Painter
-from triplebill.measure.figures import Figure
 from triplebill.measure.frames import frame_times
+from triplebill.measure.results import Measurement
 from triplebill.shell.app import App
 
 SOLDIERS = 15
@@ -27,11 +27,11 @@ _HALL = Area(1, 1, 30, 14)
 _LASTS = seconds(5)
 
 
-def growth(atlas: Atlas) -> Iterator[Figure]:
+def growth(atlas: Atlas) -> Iterator[Measurement]:
     for name, times_of in (("whole frame", partial(_frame_times, atlas)), ("rules alone", _tick_times)):
         few, many = (statistics.median(times_of(soldiers)) * 1000 for soldiers in (SOLDIERS, 10 * SOLDIERS))
         label = f"Ten times {SOLDIERS} soldiers and {2 * SOLDIERS} shots, {name}: {few:.2f} to {many:.2f} ms"
-        yield Figure(label, round(many / few, 1), "x the time")
+        yield Measurement(label, round(many / few, 1), "x the time")
 
 
 def crowded(soldiers: int) -> tuple[AnyRun, Iterator[None]]:

@@ -14,17 +14,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from triplebill.assets.bake import IN_CHECKOUT, bake
-from triplebill.engine.atlas import Atlas, load_atlas
-from triplebill.engine.clock import seconds
-from triplebill.engine.run import BOT_LIMIT, Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.draw.atlas import Atlas, load_atlas
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.run import BOT_LIMIT, Run
+from triplebill.engine.sim.setup import Setup
 from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.hosts.desktop.painter import Painter
-from triplebill.measure.figures import Figure, Timing, UnavailableError, timing
 from triplebill.measure.frames import frame_times, in_a_fresh_process
+from triplebill.measure.results import Measurement, Timing, UnavailableError, timing
+from triplebill.measure.scenes import bot_frames
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.workout import stand_in
 
 STARTS = 5
 _UNTIL_THE_FIRST_FRAME = """
@@ -39,7 +39,7 @@ _MEMORY = Path("/proc/self/status")
 _HOUR, _QUARTER = seconds(60 * 60), seconds(15 * 60)
 
 
-def launch_time(_: Atlas) -> Iterator[Figure]:
+def launch_time(_: Atlas) -> Iterator[Measurement]:
     """From starting Python to the launcher's first frame, in a real window if there is a display."""
     times = []
     with TemporaryDirectory() as home:
@@ -54,27 +54,27 @@ def launch_time(_: Atlas) -> Iterator[Figure]:
                 raise UnavailableError("the launcher cannot open a window here")
             times.append(time.perf_counter() - began)
     source, screen = "a checkout" if IN_CHECKOUT else "a wheel", "no display" if headless else "a window"
-    yield Figure(
+    yield Measurement(
         f"Launcher's first frame, from {source}, with {screen}", round(statistics.median(times), 2), "s"
     )
 
 
-def bake_time(_: Atlas) -> Iterator[Figure]:
+def bake_time(_: Atlas) -> Iterator[Measurement]:
     if not IN_CHECKOUT:
         raise UnavailableError("only a checkout bakes")
     with TemporaryDirectory() as folder:
         start = time.perf_counter()
         bake(folder=Path(folder))
-        yield Figure("First bake", round(time.perf_counter() - start, 1), "s")
+        yield Measurement("First bake", round(time.perf_counter() - start, 1), "s")
 
 
-def an_hour_of_play(_: Atlas) -> Iterator[Figure | Timing]:
+def an_hour_of_play(_: Atlas) -> Iterator[Measurement | Timing]:
     if not _MEMORY.exists():
         raise UnavailableError("memory is measured on Linux only")
     yield from in_a_fresh_process(_play_for_an_hour)
 
 
-def _play_for_an_hour() -> list[Figure | Timing]:
+def _play_for_an_hour() -> list[Measurement | Timing]:
     """The expert plays whole games in turn, by way of the launcher, saving to a real folder as it goes."""
     atlas, figures = load_atlas(), []
     painter, times = Painter(atlas), {name: array("f") for name in GAMES}
@@ -85,10 +85,10 @@ def _play_for_an_hour() -> list[Figure | Timing]:
             times[name].append(took)
             if played % _QUARTER == 0:
                 figures.append(
-                    Figure(f"Memory after {played // seconds(60)} minutes", _memory("VmRSS"), "MB")
+                    Measurement(f"Memory after {played // seconds(60)} minutes", _memory("VmRSS"), "MB")
                 )
-    figures.append(Figure("Memory at its peak", _memory("VmHWM"), "MB"))
-    return [*(timing(f"{GAMES[name].billing.title}, whole", times[name]) for name in GAMES), *figures]
+    figures.append(Measurement("Memory at its peak", _memory("VmHWM"), "MB"))
+    return [*(timing(f"{GAMES[name].info.title}, whole", times[name]) for name in GAMES), *figures]
 
 
 def _tour(app: App, painter: Painter) -> Iterator[tuple[str, float]]:
@@ -96,7 +96,13 @@ def _tour(app: App, painter: Painter) -> Iterator[tuple[str, float]]:
         for name, game in GAMES.items():
             app.show_launcher()
             sum(frame_times(app, painter, lambda _: repeat(None, seconds(5))))
-            scene = partial(stand_in, run=Run(game, Setup(seed)), bot="expert", skipped=0, most=BOT_LIMIT)
+            scene = partial(
+                bot_frames,
+                run=Run(game, Setup(seed, mode=game.default_mode)),
+                bot=game.demo_bot,
+                skipped=0,
+                most=BOT_LIMIT,
+            )
             yield from zip(repeat(name), frame_times(app, painter, scene))
 
 

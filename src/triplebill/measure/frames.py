@@ -9,16 +9,16 @@ from functools import partial
 from itertools import islice
 from typing import TypeVar
 
-from triplebill.editor.workout import edit_largest_floor
-from triplebill.engine.atlas import Atlas, load_atlas
-from triplebill.engine.clock import TICK, seconds
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.draw.atlas import Atlas, load_atlas
+from triplebill.engine.sim.clock import TICK, seconds
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
 from triplebill.hosts.desktop.painter import Painter, new_picture
-from triplebill.measure.figures import RUNS, Figure, Timing, timing
+from triplebill.measure.editor_scene import edit_largest_floor
+from triplebill.measure.results import RUNS, Measurement, Timing, timing
+from triplebill.measure.scenes import BUSIEST
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.workout import BUSIEST
 
 Result = TypeVar("Result")
 Scene = Callable[[App], Iterator[None]]
@@ -26,7 +26,7 @@ Scene = Callable[[App], Iterator[None]]
 
 SCENES: dict[str, Scene] = {
     "editing a 256 x 256 map": edit_largest_floor,
-    **{name: workout.frames for name, workout in BUSIEST.items()},
+    **{name: scene.frames for name, scene in BUSIEST.items()},
 }
 _RULES_PLAYED = seconds(180)
 
@@ -54,17 +54,17 @@ def frame_times(app: App, painter: Painter, scene: Scene) -> Iterator[float]:
     picture = new_picture()
     for _ in scene(app):
         start = time.perf_counter()
-        painter.paint(picture, app.frame(TICK).marks)
+        painter.paint(picture, app.frame(TICK).commands)
         yield time.perf_counter() - start
 
 
-def rules_speeds(_: Atlas) -> Iterator[Figure]:
+def rules_speeds(_: Atlas) -> Iterator[Measurement]:
     """From each game's busiest level on."""
-    for name, level in {workout.game: workout.level for workout in reversed(BUSIEST.values())}.items():
-        run, start = Run(GAMES[name], Setup(1, level)), time.perf_counter()
-        for actions in islice(run.bot("expert"), _RULES_PLAYED):
+    for name, level in {scene.game: scene.scene.level for scene in reversed(BUSIEST.values())}.items():
+        run, start = Run(GAMES[name], Setup(1, level, mode=GAMES[name].default_mode)), time.perf_counter()
+        for actions in islice(run.bot(run.game.demo_bot), _RULES_PLAYED):
             run.step(actions)
             if run.over:
                 break
         speed = run.ticks * TICK / (time.perf_counter() - start)
-        yield Figure(f"{run.game.billing.title}: rules and the expert bot", round(speed), "x real time")
+        yield Measurement(f"{run.game.info.title}: rules and the expert bot", round(speed), "x real time")

@@ -6,33 +6,38 @@ from collections.abc import Callable
 from functools import partial
 
 import msgspec
-from msgspec.structs import replace
 
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.clock import LONGEST_FRAME
-from triplebill.engine.devices import Devices
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import INK
+from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.frame import Frame
 from triplebill.engine.game import AnyGame
-from triplebill.engine.marks import INK
-from triplebill.engine.run import AnyRun, Run
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.sim.clock import LONGEST_FRAME
+from triplebill.engine.sim.run import AnyRun
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.context import Context
-from triplebill.shell.crashes import Report
-from triplebill.shell.keeper import Keeper
-from triplebill.shell.launcher import Launcher
-from triplebill.shell.menu import Chime, Choice
+from triplebill.shell.context import ScreenContext
+from triplebill.shell.debug_overlay import DebugOverlay
+from triplebill.shell.menus.guards import DoubleClickGuard, HammerGuard
+from triplebill.shell.menus.rows import Button
+from triplebill.shell.menus.sounds import MenuSounds
 from triplebill.shell.notices import Notices
-from triplebill.shell.overlays import Pause, Result
-from triplebill.shell.playing import Playing
-from triplebill.shell.readout import Readout
-from triplebill.shell.records import Records
-from triplebill.shell.screen import Guarded, Screen
-from triplebill.shell.storage import MemoryStorage, Storage
-from triplebill.shell.story import Story
-from triplebill.shell.title import Title, fresh_seed
+from triplebill.shell.saves.crashes import report_of
+from triplebill.shell.saves.save_file import resume
+from triplebill.shell.saves.scores import HighScores
+from triplebill.shell.saves.settings import StoredSettings
+from triplebill.shell.saves.slots import SavedGame, SavedGames
+from triplebill.shell.saves.storage import MemoryStorage, Storage
+from triplebill.shell.saves.store import SaveStore
+from triplebill.shell.screens.launcher import Launcher
+from triplebill.shell.screens.pause import Pause
+from triplebill.shell.screens.playing import Playing
+from triplebill.shell.screens.result import Result
+from triplebill.shell.screens.screen import Guarded, Screen
+from triplebill.shell.screens.story import Story
+from triplebill.shell.screens.title import Title
 
-_FADE = 0.3
+_FADE = 0.3  # Seconds.
 
 
 class App:
@@ -48,52 +53,59 @@ class App:
         self.unsaved_work: Callable[[], Screen | None] = lambda: None
         """A screen to bring up before closing, if work has been left on one."""
         self._storage = storage or MemoryStorage()
-        self.records = Records(Keeper(self._storage, self.notices.tell))
-        self._context = Context(atlas, self.devices, Chime(), self.records, partial(self.show, fade=False))
+        store = SaveStore(self._storage, self.notices.post)
+        self.settings = StoredSettings(store)
+        self.scores = HighScores(store)
+        self.saves = SavedGames(store, self.notices.post)
+        cut_to = partial(self.show, fade=False)
+        self._context = ScreenContext(
+            atlas, self.devices, MenuSounds(), self.settings, self.scores, self.saves, cut_to
+        )
         self._can_close = can_close
-        self._readout = Readout() if dev else None
-        self._dark = 0.0
+        self._debug_overlay = DebugOverlay() if dev else None
+        self._double_click = DoubleClickGuard(self.devices)
+        self._darkness = 0.0
+        self._run: AnyRun | None = None
         self._playing: Playing | None = None
         self.screen: Screen
         self.show_launcher()
 
     def frame(self, elapsed: float) -> Frame:
-        elapsed, settings = min(elapsed, LONGEST_FRAME), self.records.settings
+        self._double_click.update(elapsed)
+        elapsed, settings = min(elapsed, LONGEST_FRAME), self.settings.current
         self._update(elapsed)
         frame = self.screen.draw()
-        for name in self._context.chime.take():
+        for name in self._context.sounds.take():
             frame.sound(name)
         for sound in frame.sounds:
             sound.volume *= settings.effects / 100
         frame.music_volume, frame.full_screen = settings.music / 100, settings.full_screen
-        if self._readout and isinstance(self.screen, Playing):
-            self._readout.draw(frame, self.screen.run, elapsed)
-        frame.veil(INK, self._dark)
-        self._dark -= elapsed / _FADE
+        if self._debug_overlay and isinstance(self.screen, Playing):
+            self._debug_overlay.draw(frame, self.screen.run, elapsed)
+        frame.overlay(INK, self._darkness)
+        self._darkness -= elapsed / _FADE
         self.notices.draw(frame, elapsed)
         return frame
 
     def _update(self, elapsed: float) -> None:
         try:
             if self.devices.was_pressed("F11"):
-                self.set_full_screen(not self.records.settings.full_screen)
+                self.set_full_screen(not self.settings.current.full_screen)
             elif self.open_editor and isinstance(self.screen, Playing) and self.devices.was_pressed("F2"):
                 self.open_editor(self.screen)
             else:
                 self.screen.update(elapsed)
         except BadInputError as error:
-            self.notices.tell(str(error))
+            self.notices.post(str(error))
         finally:
             self.devices.end_frame()
 
     def set_full_screen(self, on: bool) -> None:
-        self.records.settings.full_screen = on
-        self.records.keep_settings()
+        self.settings.set("full_screen", on)
 
     def report_crash(self, error: Exception) -> str:
         """Writes a report, leaves the saves as they are, and returns what to tell the player."""
-        story = "".join(traceback.format_exception(error))
-        report = self._playing.recorder.report(story) if self._playing else Report(story)
+        report = report_of("".join(traceback.format_exception(error)), self._run)
         name = f"crash.{datetime.datetime.now():%Y-%m-%d-%H%M%S}.json"
         try:
             self._storage.write(name, msgspec.json.encode(report).decode())
@@ -105,28 +117,35 @@ class App:
 
     def show(self, screen: Screen, *, fade: bool = True) -> None:
         self.screen = screen
-        self.devices.held.clear()  # A key held from one screen does not act on the next.
-        self._dark = 1 if fade else 0
+        self.devices.ignore_held()
+        self._double_click.screen_changed()
+        self._darkness = 1 if fade else 0
 
     def show_launcher(self) -> None:
+        self._leave_play()
         close = self.ask_to_close if self._can_close else None
         self.show(Launcher(self._context, list(GAMES.values()), self.show_title, close))
 
     def show_title(self, game: AnyGame) -> None:
-        def begin(run: AnyRun) -> None:
-            self.show(Story(self._context, game, game.billing.opening, "title", partial(self.play, run)))
+        def begin(run: AnyRun, over: SavedGame | None) -> None:
+            play, back = partial(self.play, run, over), partial(self.show, title)
+            self.show(Story(self._context, game, game.info.opening, "title", play, back=back))
 
-        self._playing = None
-        self.show(Title(self._context, game, begin, self.play, self.show_launcher))
+        self._leave_play()
+        title = Title(self._context, game, begin, partial(self._resume, game), self.show_launcher)
+        self.show(title)
 
-    def play(self, run: AnyRun) -> None:
-        self._playing = Playing(self._context, run, self._pause, self._finish)
+    def play(self, run: AnyRun, over: SavedGame | None = None) -> Playing:
+        """`over` is the save that the run may replace. With none, it replaces nothing."""
+        self._run = run  # First, so that a crash in making its view is reported with it.
+        self._playing = Playing(self._context, run, over, self._pause, self._finish)
         self.show(self._playing)
+        return self._playing
 
     def save(self) -> None:
         """For a host that is about to be closed or hidden."""
         if self._playing:
-            self._playing.save()
+            self._playing.autosave.save()
 
     def ask_to_close(self) -> None:
         """The window's close button. A screen with unsaved work may want to ask first."""
@@ -135,41 +154,28 @@ class App:
             self.show(unsaved, fade=False)
         self.closed = not isinstance(self.screen, Guarded) or self.screen.may_close()
 
+    def _leave_play(self) -> None:
+        self.save()
+        self._run = self._playing = None
+
+    def _resume(self, game: AnyGame, saved: SavedGame) -> None:
+        """It comes back paused, since it may have been saved an instant before a blow."""
+        self._pause(self.play(resume(game, saved.save), saved))
+
     def _pause(self, playing: Playing) -> None:
-        self._context.chime.ring("pause")
-        leave = Choice("Quit to title", partial(self.show_title, playing.run.game))
-        self.show(Pause(self._context, playing, leave), fade=False)
+        self._context.sounds.play("pause")
+        self.show(Pause(self._context, playing, self._quit_button(playing)), fade=False)
 
     def _finish(self, playing: Playing) -> None:
         game, won = playing.run.game, playing.run.world.outcome == "won"
-        choices = [*self._ways_back_in(playing.run), Choice("Quit to title", partial(self.show_title, game))]
-        show_result = partial(self.show, Result(self._context, playing, choices), fade=False)
-        self._context.chime.ring("victory" if won else "game-over")
+        result = Result(self._context, playing, self.play, self._quit_button(playing))
+        show_result = partial(self.show, result, fade=False)
+        self._context.sounds.play("victory" if won else "game-over")
         if won:
-            self.show(Story(self._context, game, game.billing.ending, "ending", show_result))
+            guard = HammerGuard(self.devices, playing.confirm_keys)
+            self.show(Story(self._context, game, game.info.ending, "ending", show_result, guard=guard))
         else:
             show_result()
 
-    def _ways_back_in(self, run: AnyRun) -> list[Choice]:
-        again = f"Try {run.game.billing.level_word} {run.world.level} again"
-        if run.world.outcome == "lost" and (retry := run.game.retry):
-
-            def try_again() -> None:
-                retry(run.world)
-                self.play(run)
-
-            return [Choice(again, try_again), self._anew("New game", run, 1)]
-        if run.world.outcome == "lost" and run.game.restarts_midway and run.world.level > 1:
-            return [self._anew(again, run, run.world.level), self._anew("New game", run, 1)]
-        return [self._anew("Play again", run, 1)]
-
-    def _anew(self, label: str, last: AnyRun, level: int) -> Choice:
-        """A new game like the last. One that was played from a file is played from that file again."""
-
-        def begin() -> None:
-            start = level if isinstance(last.setup.level, int) else last.setup.level
-            run = Run(last.game, replace(last.setup, seed=fresh_seed(), level=start))
-            run.practice = last.practice and start != 1
-            self.play(run)
-
-        return Choice(label, begin)
+    def _quit_button(self, playing: Playing) -> Button:
+        return Button("Quit to title", partial(self.show_title, playing.run.game))

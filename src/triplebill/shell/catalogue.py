@@ -1,12 +1,18 @@
-"""The games on the bill."""
+"""The games on the bill. This is the only module that knows which there are."""
+
+from importlib import import_module
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.game import AnyGame
-from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
-from triplebill.games.post_office.game import POST_OFFICE
-from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (POST_OFFICE, ZOMBIE_WIZARDS, BEFORE_THE_SUN)}
+_FOLDERS = ("post_office", "zombie_wizards", "before_the_sun")
+"""Under `games/`, in the launcher's order. Each has a `game.py` with a `GAME`."""
+
+_games: list[AnyGame] = [import_module(f"triplebill.games.{folder}.game").GAME for folder in _FOLDERS]
+GAMES = {game.name: game for game in _games}
+LEVEL_SPECS = {game.name: game.levels for game in _games if game.levels}
+"""Of the games whose levels are files."""
+TILESETS = {name: tileset for spec in LEVEL_SPECS.values() for name, tileset in spec.tilesets.items()}
 
 
 def game_named(name: str) -> AnyGame:

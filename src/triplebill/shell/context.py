@@ -1,24 +1,28 @@
-"""What every screen has to hand."""
+"""What every screen is given."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.devices import Devices
-from triplebill.shell.menu import Chime
-from triplebill.shell.records import Records
-from triplebill.shell.screen import Screen
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.input.wording import Words, worded_for
+from triplebill.shell.menus.sounds import MenuSounds
+from triplebill.shell.saves.scores import HighScores
+from triplebill.shell.saves.settings import StoredSettings
+from triplebill.shell.saves.slots import SavedGames
+from triplebill.shell.screens.screen import Screen
 
 
 @dataclass(frozen=True)
-class Context:
+class ScreenContext:
     atlas: Atlas
     devices: Devices
-    chime: Chime
-    records: Records
+    sounds: MenuSounds
+    settings: StoredSettings
+    scores: HighScores
+    saves: SavedGames
     cut_to: Callable[[Screen], None]
     """Shows another screen, with no fade."""
 
-    def hint(self, keyboard: str, pad: str, touch: str) -> str:
-        """The words that suit the device in the player's hands."""
-        return {"keyboard": keyboard, "pad": pad, "touch": touch}[self.devices.kind]
+    def phrase(self, words: Words) -> str:
+        return worded_for(self.devices.kind, words)

@@ -1,8 +1,8 @@
 """Things that the player must be told, whichever screen they are on."""
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.marks import WIDTH
-from triplebill.engine.widgets import GOLD, eased, panel, wrapped
+from triplebill.engine.draw.commands import WIDTH
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, eased, panel, wrapped
 
 _SIZE = 18
 _LONGEST_WORD = 90
@@ -13,7 +13,7 @@ class Notices:
         self.waiting: list[str] = []
         self._age = 0.0
 
-    def tell(self, words: str) -> None:
+    def post(self, words: str) -> None:
         if words not in self.waiting:
             self.waiting.append(words)
 

@@ -11,17 +11,17 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.engine.tiled.forms import FORMS, run_tiled, saved_as
-from triplebill.editor.filing.document import new_document, open_document
-from triplebill.editor.kits.floors import FLOORS
-from triplebill.editor.kits.rooms import ROOMS
+from triplebill.editor.files.document import new_document, open_document
 from triplebill.editor.model import edits
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.engine.tiled import Thing
+from triplebill.engine.levels.tiled import Thing
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.games.before_the_sun.houses.editing import ROOMS
+from triplebill.games.post_office.floors.editing import FLOORS
 
-SHIPPED = {path: kit for kit in (FLOORS, ROOMS) for path in sorted(kit.home.glob("*.tmj"))}
-LOBBY, ROOM = next(iter(SHIPPED)), ROOMS.home / "study.tmj"
+SHIPPED = {path: kit for kit in (FLOORS, ROOMS) for path in sorted(kit.folder.glob("*.tmj"))}
+LOBBY, ROOM = next(iter(SHIPPED)), ROOMS.folder / "study.tmj"
 needs_tiled = pytest.mark.skipif(
     not shutil.which("tiled") and not os.environ.get("CI"), reason="Tiled is not installed"
 )

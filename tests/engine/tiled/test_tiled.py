@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.tiled import (
+from triplebill.engine.levels.tiled import (
     Thing,
     TileKind,
     TileMap,

@@ -2,14 +2,15 @@
 
 from functools import cache
 
-from triplebill.engine import clock
-from triplebill.engine.actions import Actions
-from triplebill.engine.chance import Chance
-from triplebill.engine.grid import block, centre
+from triplebill.engine.sim import clock
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.sim.events import Damage
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.grid import block, centre
 from triplebill.games.before_the_sun.houses.files import load_houses, load_rooms
 from triplebill.games.before_the_sun.rules.doors import load_room
 from triplebill.games.before_the_sun.rules.entities import Entity, Hazard, Round
-from triplebill.games.before_the_sun.rules.events import Damage, Noise
+from triplebill.games.before_the_sun.rules.events import Noise
 from triplebill.games.before_the_sun.rules.furnishings import GROUNDS
 from triplebill.games.before_the_sun.rules.layout import Layout
 from triplebill.games.before_the_sun.rules.night import new_night, step
@@ -46,7 +47,7 @@ def house(*plans, dan=(15, 9), kit=(), sack=(), **setup):
     plans = plans or [room()]
     doors = {(x, 0): ["west"] * (x > 0) + ["east"] * (x < len(plans) - 1) for x in range(len(plans))}
     world.target = stocked(
-        world, Layout("Test", dict(zip(doors, plans, strict=True)), doors), world.level, Chance(0)
+        world, Layout("Test", dict(zip(doors, plans, strict=True)), doors), world.level, Rng(0)
     )
     for each in world.target.rooms:
         each.haunts = [Entity(kind=spot.kind, x=spot.x, y=spot.y) for spot in each.plan.enemies]
@@ -70,7 +71,9 @@ def put(world, x, y):
 def play(world, held="", seconds=None, ticks=1):
     actions = Actions(frozenset(held.split()))
     return [
-        event for _ in range(clock.seconds(seconds) if seconds else ticks) for event in step(world, actions)
+        event
+        for _ in range(clock.seconds(seconds) if seconds else ticks)
+        for event in step(world, (actions,))
     ]
 
 

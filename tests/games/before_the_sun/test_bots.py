@@ -1,9 +1,9 @@
-from triplebill.measure.trials import Entrant, play_trial, standing
+from triplebill.measure.balance import Entry, play_game, standing
 
 
 def nights(bot, seeds):
-    entrant = Entrant("before-the-sun", bot)
-    trials = [play_trial(entrant, seed) for seed in seeds]
+    entrant = Entry("before-the-sun", bot)
+    trials = [play_game(entrant, seed) for seed in seeds]
     assert all(trial.outcome != "playing" for trial in trials)
     return standing(entrant, trials)
 

@@ -2,8 +2,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.before_the_sun.scenes import doing, house, hurts, night, only, play, press, put, room
-from triplebill.engine.actions import Actions
-from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
+from triplebill.engine.sim.actions import Actions
+from triplebill.games.before_the_sun.game import GAME as BEFORE_THE_SUN
 from triplebill.games.before_the_sun.rules.controllers import Haunting
 from triplebill.games.before_the_sun.rules.events import Banked, Door, Found
 from triplebill.games.before_the_sun.rules.harm import hurt_dan
@@ -100,7 +100,7 @@ def test_no_run_of_actions_traps_dan_or_banks_an_item_twice(seed, number, moves)
             container.progress = max(container.progress, 2000)
         for _ in range(ticks):
             searching, dan.health = doing(dan) == "Searching", 3
-            for event in step(world, Actions(held)):
+            for event in step(world, (Actions(held),)):
                 found += (
                     ITEMS[event.thing].value
                     if isinstance(event, Found) and searching and event.thing in ITEMS

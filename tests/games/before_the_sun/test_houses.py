@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from tests.games.before_the_sun.scenes import night, shipped
 from triplebill.cli import main
-from triplebill.engine.grid import cell_at, centre
-from triplebill.engine.paths import distances
-from triplebill.engine.tiled import Thing, encode_tileset, read_map
+from triplebill.engine.levels.tiled import Thing, encode_tileset, read_map
+from triplebill.engine.space.grid import cell_at, centre
+from triplebill.engine.space.paths import distances
 from triplebill.games.before_the_sun.houses.checks import faults_in
 from triplebill.games.before_the_sun.houses.files import LEVELS, TILESETS
 from triplebill.games.before_the_sun.rules.burglar import within_reach

@@ -4,11 +4,11 @@ from itertools import islice
 import pytest
 
 from tests.games.before_the_sun.scenes import house, night, room, shipped
-from tests.looking import performance_of, sprites_in, words_in
-from triplebill.engine.actions import Actions
-from triplebill.engine.grid import cell_at
-from triplebill.engine.marks import Chunk, Lighting, Polygon
-from triplebill.games.before_the_sun.game import BEFORE_THE_SUN
+from tests.looking import session_of, sprites_in, words_in
+from triplebill.engine.draw.commands import Chunk, Lighting, Polygon
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.space.grid import cell_at
+from triplebill.games.before_the_sun.game import GAME as BEFORE_THE_SUN
 from triplebill.games.before_the_sun.rules.controllers import Hunting, Looking
 from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES, PERILS, ROOM_KINDS
 from triplebill.games.before_the_sun.rules.loot import ITEMS, POWER_UPS
@@ -23,7 +23,7 @@ from triplebill.games.before_the_sun.view.effects import HURTS
 @pytest.fixture
 def watch(atlas):
     def frames(world, held="", ticks=1):
-        show = performance_of(atlas, BEFORE_THE_SUN, world)
+        show = session_of(atlas, BEFORE_THE_SUN, world)
         for _ in range(ticks):
             show.tick(Actions(frozenset(held.split())))
             yield show.draw()
@@ -32,7 +32,7 @@ def watch(atlas):
 
 
 def marks(kind, frame):
-    return [mark for mark in frame.marks if isinstance(mark, kind)]
+    return [mark for mark in frame.commands if isinstance(mark, kind)]
 
 
 def test_a_noise_is_seen_to_spread_as_far_as_it_carries_and_is_shown_before_it_is_made(watch):
@@ -110,7 +110,7 @@ def test_every_item_has_a_picture_in_the_atlas(atlas):
 
 
 def test_a_reckless_night_in_the_manor_can_be_drawn_throughout(atlas):
-    show, seen = performance_of(atlas, BEFORE_THE_SUN, night(3, house=6)), set()
+    show, seen = session_of(atlas, BEFORE_THE_SUN, night(3, house=6)), set()
     for actions in islice(show.run.bot("reckless"), 5000):
         show.tick(actions)
         if show.run.ticks % 5 == 0:

@@ -6,12 +6,13 @@
 
 from textwrap import dedent
 
-from triplebill.engine import clock
-from triplebill.engine.actions import Actions, aim_at
+from triplebill.engine.sim import clock
+from triplebill.engine.sim.actions import Actions, aim_at
+from triplebill.engine.sim.events import Damage
 from triplebill.games.post_office.floors.reading import plan_of
 from triplebill.games.post_office.generator.draft import Area, Draft
 from triplebill.games.post_office.rules.arrival import new_game
-from triplebill.games.post_office.rules.events import Damage, Fired
+from triplebill.games.post_office.rules.events import Fired
 from triplebill.games.post_office.rules.harm import Blow, hurt
 from triplebill.games.post_office.rules.tower import step
 from triplebill.games.post_office.rules.weapons import WEAPONS
@@ -78,7 +79,9 @@ def play(world, held="", seconds=None, ticks=1, aim=None):
     """Holds some buttons, and returns what happened."""
     actions = Actions(frozenset(held.split()), aim=None if aim is None else aim_at(aim))
     return [
-        event for _ in range(clock.seconds(seconds) if seconds else ticks) for event in step(world, actions)
+        event
+        for _ in range(clock.seconds(seconds) if seconds else ticks)
+        for event in step(world, (actions,))
     ]
 
 

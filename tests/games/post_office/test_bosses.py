@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.post_office.scenes import HALL, damage_to, floor, only, play, shots_by
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Damage
 from triplebill.games.post_office.rules.bosses import BOSSES
-from triplebill.games.post_office.rules.events import Blocked, BossWarned, BossWinded, Damage, SignatureUsed
+from triplebill.games.post_office.rules.events import Blocked, BossWarned, BossWinded, SignatureUsed
 from triplebill.games.post_office.rules.weapons import WEAPONS
 
 COVERED_HALL = HALL.replace("#              #\n    #           E", "#      cc      #\n    #           E")

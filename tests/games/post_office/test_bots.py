@@ -4,31 +4,29 @@ from statistics import mean
 import pytest
 
 from tests.games.post_office.scenes import floor
-from triplebill.engine.actions import Actions
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import bearing, turn_between
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.geometry import bearing, turn_between
 from triplebill.games.post_office.bots.observation import observe
 from triplebill.games.post_office.floors.files import save_floor
-from triplebill.games.post_office.game import POST_OFFICE
+from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.generator import generate_floor
 from triplebill.games.post_office.rules.events import Fired
-from triplebill.measure.trials import Entrant, play_trial, standing
+from triplebill.measure.balance import Entry, play_game, standing
 
 
 def test_the_expert_wins_the_whole_tower_and_uses_all_five_weapons(seeds):
     events = []
-    climbs = [
-        play_trial(Entrant("post-office", "expert"), seed, events.append) for seed in seeds(20, sample=1)
-    ]
+    climbs = [play_game(Entry("post-office", "expert"), seed, events.append) for seed in seeds(20, sample=1)]
     assert mean(climb.outcome == "won" for climb in climbs) >= 0.8
     assert len({it.weapon for it in events if isinstance(it, Fired) and it.source == "player"}) == 5
 
 
 def test_the_casual_bot_clears_the_lobby_but_often_not_the_tower(seeds, whole):
-    casual = Entrant("post-office", "casual")
-    result = standing(casual, [play_trial(casual, seed) for seed in seeds(20, sample=1)])
+    casual = Entry("post-office", "casual")
+    result = standing(casual, [play_game(casual, seed) for seed in seeds(20, sample=1)])
     assert result.levels[0].cleared >= 0.9 * result.games
     damage = [sum(level.damage.values()) for level in result.levels]
     assert mean(damage[:3]) < mean(damage[3:6]) < mean(damage[6:])

@@ -3,8 +3,8 @@ import math
 import pytest
 
 from tests.games.post_office.scenes import arm, damage_to, dummies, floor, only, play, pull_trigger, wound
-from triplebill.engine.actions import Actions
-from triplebill.engine.geometry import turn_between
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.space.geometry import turn_between
 from triplebill.games.post_office.rules.events import Clicked, LifeLost, Respawned
 from triplebill.games.post_office.rules.tower import step
 
@@ -96,7 +96,7 @@ def test_wasd_walks_by_the_compass_while_the_mouse_aims_and_diagonals_are_no_fas
 def test_twin_sticks_walk_as_fast_as_they_are_tilted_and_aim_apart():
     world = floor(ROOM)
     x = world.player.x
-    step(world, Actions(move=(-50, 0), aim=900))
+    step(world, (Actions(move=(-50, 0), aim=900),))
     assert (world.player.x - x, world.player.angle) == (-1.75, 90)
 
 
@@ -140,7 +140,8 @@ def test_aim_assist_forgives_a_few_degrees():
         world = dummies(floor("############\n#          #\n#@        s#\n#          #\n############"))
         world.player.angle = 6
         return damage_to(
-            "soldier", step(world, Actions(frozenset(["fire"]), assisted=assisted)) + play(world, seconds=1)
+            "soldier",
+            step(world, (Actions(frozenset(["fire"]), assisted=assisted),)) + play(world, seconds=1),
         )
 
     assert hits(assisted=True) and not hits(assisted=False)

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from tests.games.post_office.scenes import HALL, tile_map
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.grid import FEET
-from triplebill.engine.paths import distances
-from triplebill.engine.tiled import Thing, encode_map, encode_tileset
+from triplebill.engine.levels.tiled import Thing, encode_map, encode_tileset
+from triplebill.engine.space.grid import FEET
+from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.floors.checks import faults_in
 from triplebill.games.post_office.floors.files import LEVELS, campaign, plans_from, save_floor
 from triplebill.games.post_office.floors.reading import plan_of

@@ -13,11 +13,11 @@ from tests.games.post_office.scenes import (
     tile_map,
     wound,
 )
-from triplebill.engine.actions import Actions
-from triplebill.engine.events import LevelCleared, LevelStarted
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.sim.events import LevelCleared, LevelStarted
 from triplebill.games.post_office.floors.files import plans_from
 from triplebill.games.post_office.floors.reading import plan_of
-from triplebill.games.post_office.game import POST_OFFICE
+from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.rules.arrival import new_game
 from triplebill.games.post_office.rules.harm import Blow, hurt
 from triplebill.games.post_office.rules.tower import step
@@ -121,7 +121,7 @@ def test_no_run_of_actions_pushes_anyone_into_a_wall_or_a_number_out_of_range(nu
     world = floor(CROWDED, number)
     for held, aim in spans:
         for _ in range(25):
-            step(world, Actions(held | {"fire"}, aim=aim))
+            step(world, (Actions(held | {"fire"}, aim=aim),))
             assert all(world.floor.grid.fits(body.x, body.y, body.radius) for body in world.bodies)
         player = world.player
         assert 0 <= player.health <= 100 and 0 <= player.armour <= 100 and min(player.ammo.values()) >= 0

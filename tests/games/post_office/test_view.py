@@ -3,13 +3,13 @@ from itertools import islice
 import pytest
 
 from tests.games.post_office.scenes import HALL, arm, beat_boss, dummies, floor
-from tests.looking import performance_of, sprites_in, words_in
-from triplebill.engine.actions import NOTHING, Actions
-from triplebill.engine.clock import seconds
-from triplebill.engine.marks import Sprite
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.games.post_office.game import POST_OFFICE
+from tests.looking import session_of, sprites_in, words_in
+from triplebill.engine.draw.commands import Sprite
+from triplebill.engine.sim.actions import NOTHING, Actions
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
 from triplebill.games.post_office.rules.weapons import GUNS
@@ -18,7 +18,7 @@ from triplebill.games.post_office.view.camera import VIEW_HEIGHT
 
 @pytest.fixture
 def watch(atlas):
-    return lambda world: performance_of(atlas, POST_OFFICE, world)
+    return lambda world: session_of(atlas, POST_OFFICE, world)
 
 
 def frames(show, held="", ticks=1):
@@ -56,19 +56,19 @@ def test_a_weapons_box_is_empty_greyed_or_shows_its_icon_and_count(watch):
 
 def test_the_weapon_in_hand_is_marked(watch):
     def marked(weapon):
-        marks = watch(floor(HALL, holding=weapon)).draw().marks
+        marks = watch(floor(HALL, holding=weapon)).draw().commands
         return [mark.x for mark in marks if getattr(mark, "edge", 0) == 4 and mark.y > VIEW_HEIGHT]
 
     assert len(marked("hammer")) == 1 and marked("hammer") < marked("handgun")
 
 
 def test_the_map_grows_with_what_is_seen_and_shows_the_elevator(atlas):
-    show = performance_of(atlas, POST_OFFICE, Run(POST_OFFICE, Setup()).world)
+    show = session_of(atlas, POST_OFFICE, Run(POST_OFFICE, Setup()).world)
 
     def charted():
         *_, frame = frames(show, "map")
         assert "map-elevator" in dict(sprites_in(frame))
-        return sum(len(mark.marks) for mark in frame.marks[-150:] if hasattr(mark, "key"))
+        return sum(len(mark.commands) for mark in frame.commands[-150:] if hasattr(mark, "key"))
 
     before = charted()
     list(frames(show, "forward", 90))
@@ -125,11 +125,11 @@ def test_the_card_shows_time_accuracy_innocents_a_grade_and_the_score(watch):
 
 
 def test_the_camera_shows_all_that_the_rules_count_as_on_screen(atlas):
-    show = performance_of(atlas, POST_OFFICE, Run(POST_OFFICE, Setup(level=7)).world)
+    show = session_of(atlas, POST_OFFICE, Run(POST_OFFICE, Setup(level=7)).world)
     plan = show.run.world.plan
     for actions in islice(show.run.bot("expert"), seconds(40)):
         show.tick(actions)
-        (x, y), player = show.view.aims_from(show.run.world), show.run.world.player
+        (x, y), player = show.view.aim_origin(show.run.world, 0), show.run.world.player
         assert x >= min(ACROSS, player.x) and 1280 - x >= min(ACROSS, plan.width * 40 - player.x)
         assert y >= min(DOWN, player.y) and VIEW_HEIGHT - y >= min(DOWN, plan.height * 40 - player.y)
 
@@ -140,4 +140,4 @@ def test_text_from_a_level_file_is_shown_as_text(watch):
     show = watch(world)
     show.tick(NOTHING)
     frame = show.draw()
-    assert "<b>{0}%s ??" in words_in(frame) and any(isinstance(mark, Sprite) for mark in frame.marks)
+    assert "<b>{0}%s ??" in words_in(frame) and any(isinstance(mark, Sprite) for mark in frame.commands)

@@ -1,12 +1,13 @@
 """Small scenes for tests to play."""
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.clock import seconds as ticks_in
-from triplebill.engine.terms import Setup
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.sim.clock import seconds as ticks_in
+from triplebill.engine.sim.events import Damage
+from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS, WEAPONS
 from triplebill.games.zombie_wizards.rules.arrival import start
 from triplebill.games.zombie_wizards.rules.dungeon import step
-from triplebill.games.zombie_wizards.rules.events import Cast, Damage
+from triplebill.games.zombie_wizards.rules.events import Cast
 from triplebill.games.zombie_wizards.rules.formation import enlist
 from triplebill.games.zombie_wizards.rules.harm import Blow, hurt
 from triplebill.games.zombie_wizards.rules.kit import THIRDS
@@ -40,7 +41,7 @@ def wizard(world, school="basic", x=640, y=300, health=50, row=0):
 
 def play(world, seconds, *held):
     actions = Actions(frozenset(held))
-    return [event for _ in range(max(1, ticks_in(seconds))) for event in step(world, actions)]
+    return [event for _ in range(max(1, ticks_in(seconds))) for event in step(world, (actions,))]
 
 
 def press(world, *held):

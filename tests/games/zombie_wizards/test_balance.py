@@ -2,21 +2,21 @@
 
 import pytest
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
 from triplebill.games.zombie_wizards.rules.events import Cast
 from triplebill.games.zombie_wizards.rules.grandmaster import REUNION
 from triplebill.games.zombie_wizards.rules.spells.book import SPELLS
-from triplebill.measure.trials import Entrant, play_trial, standing
+from triplebill.measure.balance import Entry, play_game, standing
 
-EXPERT = Entrant("zombie-wizards", "expert")
+EXPERT = Entry("zombie-wizards", "expert")
 
 
 @pytest.fixture(scope="module")
 def expert(seeds):
     """The expert's games, and all that was cast in them."""
     events = []
-    games = [play_trial(EXPERT, seed, events.append) for seed in seeds(20)]
+    games = [play_game(EXPERT, seed, events.append) for seed in seeds(20)]
     return games, [event for event in events if isinstance(event, Cast)]
 
 
@@ -42,8 +42,8 @@ def test_the_expert_finds_a_use_for_every_school(expert):
 
 
 def test_a_casual_player_clears_the_first_level_and_sometimes_saves_donny(seeds, whole):
-    casual = Entrant("zombie-wizards", "casual", retries=3)
-    result = standing(casual, [play_trial(casual, seed) for seed in seeds(20, sample=1)])
+    casual = Entry("zombie-wizards", "casual", retries=3)
+    result = standing(casual, [play_game(casual, seed) for seed in seeds(20, sample=1)])
     assert result.levels[0].cleared_first_try >= 0.9 * result.games
     assert result.levels[4].cleared == result.games
     if whole:
@@ -51,5 +51,5 @@ def test_a_casual_player_clears_the_first_level_and_sometimes_saves_donny(seeds,
 
 
 def test_shooting_through_the_mirrors_never_works(seeds):
-    rifle = Entrant("zombie-wizards", "rifle", level=5)
-    assert standing(rifle, [play_trial(rifle, seed) for seed in seeds(20, sample=5)]).levels[0].cleared == 0
+    rifle = Entry("zombie-wizards", "rifle", level=5)
+    assert standing(rifle, [play_game(rifle, seed) for seed in seeds(20, sample=5)]).levels[0].cleared == 0

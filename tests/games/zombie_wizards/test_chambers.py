@@ -19,7 +19,7 @@ from tests.games.zombie_wizards.scenes import (
     wizard,
 )
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.events import LevelCleared, LevelStarted
+from triplebill.engine.sim.events import LevelCleared, LevelStarted
 from triplebill.games.zombie_wizards.rules.arena import GROUND
 from triplebill.games.zombie_wizards.rules.chambers import CHAMBERS
 from triplebill.games.zombie_wizards.rules.events import Cast, Fired, Lost, Marched

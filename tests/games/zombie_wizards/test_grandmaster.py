@@ -16,13 +16,14 @@ from tests.games.zombie_wizards.scenes import (
     spells_cast,
     strike,
 )
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
+from triplebill.engine.sim.events import Damage
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.bots.observation import observe
-from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
+from triplebill.games.zombie_wizards.game import GAME as ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.arms import BURNING
 from triplebill.games.zombie_wizards.rules.effects import afflict
-from triplebill.games.zombie_wizards.rules.events import Damage, Entered, Healed, Lost, PhaseBegan, WardFell
+from triplebill.games.zombie_wizards.rules.events import Entered, Healed, Lost, PhaseBegan, WardFell
 from triplebill.games.zombie_wizards.rules.spells.book import cast
 from triplebill.games.zombie_wizards.rules.wizards import BOLT, wind_up
 

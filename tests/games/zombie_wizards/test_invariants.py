@@ -1,15 +1,12 @@
 """What holds whatever the player does."""
 
-from itertools import islice
-
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.run import Run
-from triplebill.engine.terms import DIFFICULTIES, Setup
-from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
+from triplebill.engine.sim.actions import RETRY, Actions
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import DIFFICULTIES, Setup
+from triplebill.games.zombie_wizards.game import GAME as ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, GROUND, LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
 
@@ -29,7 +26,7 @@ def test_no_run_of_actions_leaves_anything_out_of_reach(level, seed, difficulty,
         for _ in range(ticks):
             run.step(Actions(held))
         if world.outcome == "lost":
-            ZOMBIE_WIZARDS.retry(world)
+            ZOMBIE_WIZARDS.step(world, (RETRY,))
         room, player = world.room, world.player
         assert LEFT <= player.x <= RIGHT and BACK <= player.y <= FRONT
         assert 0 < player.health <= player.most and 0 <= player.mana <= world.kit.most_mana
@@ -37,13 +34,3 @@ def test_no_run_of_actions_leaves_anything_out_of_reach(level, seed, difficulty,
             assert LEFT <= target.x <= RIGHT and BACK <= target.y <= GROUND < FOOTHOLD
         assert all(0 < foe.health <= foe.most for foe in room.wizards)
         assert room.scene != "fight" or room.foes()
-
-
-@pytest.mark.parametrize("level", [1, 5, 9, 10])
-def test_a_game_saved_at_any_tick_resumes_to_the_same_state(level):
-    whole, resumed = (Run(ZOMBIE_WIZARDS, Setup(3, level)) for _ in range(2))
-    for actions in islice(whole.bot("casual"), 2600):
-        if whole.ticks % 37 == 0:
-            resumed.restore(resumed.snapshot())
-        assert whole.step(actions) == resumed.step(actions)
-    assert whole.digest() == resumed.digest()

@@ -16,9 +16,9 @@ from tests.games.zombie_wizards.scenes import (
     strike,
     wizard,
 )
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.games.zombie_wizards.game import GAME as ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.arena import FOOTHOLD
 from triplebill.games.zombie_wizards.rules.events import Backlash, Fired, Reflected
 from triplebill.games.zombie_wizards.rules.formation import STEP_DOWN

@@ -17,11 +17,12 @@ from tests.games.zombie_wizards.scenes import (
     strike,
     wizard,
 )
+from triplebill.engine.sim.events import Damage
 from triplebill.games.zombie_wizards.bots.observation import observe
 from triplebill.games.zombie_wizards.rules.arena import DOWN, FOOTHOLD, FRONT, GROUND
 from triplebill.games.zombie_wizards.rules.arms import BURNING, SCHOOLS
 from triplebill.games.zombie_wizards.rules.effects import afflict
-from triplebill.games.zombie_wizards.rules.events import Cast, Damage, Raised, WoundUp
+from triplebill.games.zombie_wizards.rules.events import Cast, Raised, WoundUp
 from triplebill.games.zombie_wizards.rules.shots import launch
 from triplebill.games.zombie_wizards.rules.spells.book import SPELLS, cast
 from triplebill.games.zombie_wizards.rules.wizards import BOLT, wind_up

@@ -5,38 +5,40 @@ from itertools import islice
 import pytest
 
 from tests.games.zombie_wizards.scenes import FOREVER, strike, wizard
-from triplebill.engine.actions import NOTHING, Actions
-from triplebill.engine.devices import Devices
-from triplebill.engine.frame import Frame
-from triplebill.engine.marks import Box, Sprite, Text
-from triplebill.engine.run import Run
-from triplebill.engine.terms import Setup
-from triplebill.engine.widgets import GREEN, RED
-from triplebill.games.zombie_wizards.game import ZOMBIE_WIZARDS
+from triplebill.engine.draw.commands import Box, Sprite, Text
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import GREEN, RED
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.sim.actions import NOTHING, RETRY, Actions
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.games.zombie_wizards.game import GAME as ZOMBIE_WIZARDS
 from triplebill.games.zombie_wizards.rules.events import Backlash
 from triplebill.games.zombie_wizards.rules.spells.book import SPELLS, cast
 from triplebill.games.zombie_wizards.view.coach import MIRROR_HINTS, NEWCOMERS
-from triplebill.shell.performance import Performance
+from triplebill.shell.session import GameSession
 
 
 def staged(atlas, level):
-    show = Performance(atlas, Devices(), Run(ZOMBIE_WIZARDS, Setup(0, level)))
+    show = GameSession(atlas, Devices(), Run(ZOMBIE_WIZARDS, Setup(0, level)))
     show.run.world.room.lull = FOREVER
     show.tick(NOTHING)
     return show, show.run.world
 
 
 def words(show):
-    return [mark.text for mark in show.draw().marks if isinstance(mark, Text)]
+    return [mark.text for mark in show.draw().commands if isinstance(mark, Text)]
 
 
 def count(show, sprite):
-    pictures = show.stage.pack.sprites[sprite]
-    return len([mark for mark in show.draw().marks if isinstance(mark, Sprite) and mark.picture in pictures])
+    pictures = show.context.new_frame().pack.sprites[sprite]
+    return len(
+        [mark for mark in show.draw().commands if isinstance(mark, Sprite) and mark.picture in pictures]
+    )
 
 
 def test_a_whole_game_can_be_shown_and_showing_it_changes_nothing(atlas):
-    show, plain = Performance(atlas, Devices(), Run(ZOMBIE_WIZARDS, Setup(1))), Run(ZOMBIE_WIZARDS, Setup(1))
+    show, plain = GameSession(atlas, Devices(), Run(ZOMBIE_WIZARDS, Setup(1))), Run(ZOMBIE_WIZARDS, Setup(1))
     scenes, tunes = set(), set()
     for actions in islice(show.run.bot("expert"), 30 * 60 * 60):
         show.tick(actions)
@@ -62,13 +64,13 @@ def test_every_spell_has_an_icon_and_a_sound_on_either_side(atlas, spell):
         for _ in range(40):
             show.tick(NOTHING)
             heard |= {sound.file for sound in show.draw().sounds}
-        assert show.stage.pack.sounds[spell] in heard
-    assert f"icon-{spell}" in show.stage.pack.sprites
+        assert show.context.new_frame().pack.sounds[spell] in heard
+    assert f"icon-{spell}" in show.context.new_frame().pack.sprites
 
 
 def test_everyone_has_a_health_bar_and_flasks_show(atlas):
     show, world = staged(atlas, 1)
-    bars = [mark.colour for mark in show.draw().marks if isinstance(mark, Box) and mark.height == 4]
+    bars = [mark.colour for mark in show.draw().commands if isinstance(mark, Box) and mark.height == 4]
     assert (bars.count(RED), bars.count(GREEN)) == (15, 1)
     assert (
         count(show, "potion") == len([it for it in world.room.wizards if it.flask]) + 1
@@ -85,11 +87,11 @@ def test_blindness_hides_the_hud_and_the_back_rows(atlas):
 
 def test_a_quake_shakes_the_screen(atlas):
     show, world = staged(atlas, 7)
-    assert show.stage.tremor == (0, 0)
+    assert show.context.impact.offset == (0, 0)
     cast(world, world.room.wizards[0], "quake")
     show.tick(NOTHING)
     show.tick(NOTHING)
-    assert show.stage.tremor != (0, 0)
+    assert show.context.impact.offset != (0, 0)
 
 
 def test_the_first_level_teaches_each_control_until_it_is_used(atlas):
@@ -106,7 +108,7 @@ def test_hints_grow_plainer_with_backlash(atlas):
     show, world = staged(atlas, 5)
     hints = []
     for _ in range(12):
-        show.view.follow(world, [Backlash(640, 200)])
+        show.view.update(world, [Backlash(640, 200)])
         hints += [hint for _, hint in MIRROR_HINTS if hint in words(show) and hint not in hints]
     assert hints == [hint for _, hint in MIRROR_HINTS]
 
@@ -120,17 +122,17 @@ def test_a_defeat_is_shown_briefly_and_a_retry_starts_afresh(atlas):
         show.tick(NOTHING)
     assert show.view.finished(world) and count(show, "hero-rifle-down")
     assert "You fell" not in words(show)
-    ZOMBIE_WIZARDS.retry(world)
+    ZOMBIE_WIZARDS.step(world, (RETRY,))
     show.tick(NOTHING)
     assert not show.view.finished(world) and count(show, "hero-rifle-idle")
 
 
 def test_the_poster_and_every_page_have_a_picture(atlas):
-    billing = ZOMBIE_WIZARDS.billing
+    billing = ZOMBIE_WIZARDS.info
     for picture in (billing.poster, *(page.picture for page in (*billing.opening, *billing.ending))):
         frame = Frame(atlas, ZOMBIE_WIZARDS.name)
         picture(frame, 1.5)
-        assert any(isinstance(mark, Sprite) for mark in frame.marks)
+        assert any(isinstance(mark, Sprite) for mark in frame.commands)
 
 
 @pytest.mark.parametrize("level", range(2, 11))

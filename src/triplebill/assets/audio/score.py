@@ -16,7 +16,7 @@ DEGREES = frozenset("123456789")
 STRIKES = {"X": 1.3, "x": 1.0, "o": 0.45}  # How hard each plays the whole chord, or the drum.
 
 
-class Mark(NamedTuple):
+class Token(NamedTuple):
     """One symbol of a line, and the steps that it lasts."""
 
     symbol: str
@@ -48,7 +48,7 @@ def read_score(tune: Tune) -> Score:
             if name not in parts:
                 raise BadInputError(unknown("part", name, parts))
             with blamed_on(f"section {title!r}, part {name!r}"):
-                notes = _notes(_marks(line, bar), harmony, note_number(tune.parts[name].low))
+                notes = _notes(_tokens(line, bar), harmony, note_number(tune.parts[name].low))
                 parts[name] += [note._replace(step=start + note.step) for note in notes]
         start += len(harmony)
     if not any(parts.values()):
@@ -74,33 +74,33 @@ def _harmony(line: str, bar: int) -> list[Chord]:
     return [chords[step * len(chords) // bar] for chords in bars for step in range(bar)]
 
 
-def _marks(line: str, bar: int) -> list[Mark]:
-    marks: list[Mark] = []
+def _tokens(line: str, bar: int) -> list[Token]:
+    tokens: list[Token] = []
     length = 1
     for number, text in enumerate(filter(str.strip, re.split(r"[|\n]", line)), 1):
-        written: list[Mark] = []
+        written: list[Token] = []
         for word in text.split():
             if GRID.fullmatch(word):
-                written += [Mark(symbol, 1) for symbol in word]
+                written += [Token(symbol, 1) for symbol in word]
             elif match := WRITTEN.fullmatch(word):
                 length = int(match[2] or length)
-                written.append(Mark(REST if match[1] == "r" else match[1], length))
+                written.append(Token(REST if match[1] == "r" else match[1], length))
             else:
                 raise BadInputError(f"cannot read {word!r} in bar {number}")
-        if (total := sum(mark.steps for mark in written)) != bar:
+        if (total := sum(token.steps for token in written)) != bar:
             raise BadInputError(f"bar {number} has {total} steps, not {bar}")
-        for mark in written:
-            if mark.symbol == TIE and marks:
-                marks[-1] = Mark(marks[-1].symbol, marks[-1].steps + mark.steps)
+        for token in written:
+            if token.symbol == TIE and tokens:
+                tokens[-1] = Token(tokens[-1].symbol, tokens[-1].steps + token.steps)
             else:
-                marks.append(mark)
-    return marks
+                tokens.append(token)
+    return tokens
 
 
-def _notes(marks: list[Mark], harmony: list[Chord], low: int) -> Iterator[Note]:
-    """Plays the marks round and round for as long as the harmony lasts."""
+def _notes(tokens: list[Token], harmony: list[Chord], low: int) -> Iterator[Note]:
+    """Plays the tokens round and round for as long as the harmony lasts."""
     step = 0
-    for symbol, steps in cycle(marks):
+    for symbol, steps in cycle(tokens):
         if step >= len(harmony):
             return
         if symbol in STRIKES:

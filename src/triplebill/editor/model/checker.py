@@ -11,39 +11,39 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from msgspec import msgpack
 
-from triplebill.editor.kits.catalogue import KITS
-from triplebill.editor.kits.kit import Kit
-from triplebill.engine.levels import Fault
-from triplebill.engine.tiled import TileMap
+from triplebill.engine.levels.faults import Fault
+from triplebill.engine.levels.spec import AnyLevelSpec
+from triplebill.engine.levels.tiled import TileMap
+from triplebill.shell.catalogue import LEVEL_SPECS
 
 _ORDINARY_TILES, _ORDINARY_THINGS = 4000, 500
 
 
 class Checker:
-    def __init__(self, kit: Kit, level: TileMap) -> None:
-        self.faults: list[Fault] = kit.faults(level)
-        self._kit = kit
+    def __init__(self, spec: AnyLevelSpec, level: TileMap) -> None:
+        self.faults: list[Fault] = spec.faults(level)
+        self._spec = spec
         self._level = level
         self._waiter = ThreadPoolExecutor(1)
         self._pending: Future[list[Fault]] | None = None
 
-    def follow(self, level: TileMap) -> None:
+    def update(self, level: TileMap) -> None:
         """Called each frame. Levels that come and go during one check are skipped."""
         if self._pending and self._pending.done():
             self.faults, self._pending = self._pending.result(), None
         if level is self._level:
             return
         if level.width * level.height <= _ORDINARY_TILES and len(level.things) <= _ORDINARY_THINGS:
-            self._level, self.faults, self._pending = level, self._kit.faults(level), None
+            self._level, self.faults, self._pending = level, self._spec.faults(level), None
         elif not self._pending:
             self._level, self._pending = level, self._waiter.submit(self._check_apart, level)
 
     def _check_apart(self, level: TileMap) -> list[Fault]:
-        command = [sys.executable, "-P", "-m", __name__, self._kit.game.name]
+        command = [sys.executable, "-P", "-m", __name__, self._spec.game]
         try:
             answer = subprocess.run(command, input=msgpack.encode(level), capture_output=True, check=True)
         except (OSError, subprocess.CalledProcessError):
-            return self._kit.faults(level)
+            return self._spec.faults(level)
         return msgpack.decode(answer.stdout, type=list[Fault])
 
 
@@ -51,4 +51,4 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)  # On a busy machine, the editor's frames come first.
     asked = msgpack.decode(sys.stdin.buffer.read(), type=TileMap)
-    sys.stdout.buffer.write(msgpack.encode(KITS[sys.argv[1]].faults(asked)))
+    sys.stdout.buffer.write(msgpack.encode(LEVEL_SPECS[sys.argv[1]].faults(asked)))

@@ -4,16 +4,8 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from triplebill.engine.grid import Cell, block, cell_at
-from triplebill.engine.tiled import Thing, TileMap
-
-
-def holds(level: TileMap, cell: Cell) -> bool:
-    return 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
-
-
-def tile_at(level: TileMap, layer: str, cell: Cell) -> str:
-    return level.layers[layer][cell[1] * level.width + cell[0]] if holds(level, cell) else ""
+from triplebill.engine.levels.tiled import Thing, TileMap
+from triplebill.engine.space.grid import Cell, block, cell_at
 
 
 def painted(level: TileMap, layer: str, cells: Iterable[Cell], tile: str) -> TileMap:
@@ -41,7 +33,7 @@ def boxed(level: TileMap, layer: str, corner: Cell, opposite: Cell, tile: str, *
 
 def flooded(level: TileMap, layer: str, start: Cell, tile: str) -> TileMap:
     """Spreads over tiles that are like the first. Walls bound the ground too, so it fills one room."""
-    if not holds(level, start):
+    if not level.contains(start):
         return level
     width, tiles, walls = level.width, level.layers[layer].copy(), level.layers["walls"]
     first = start[1] * width + start[0]
@@ -97,7 +89,7 @@ def resized(level: TileMap, width: int, height: int) -> TileMap:
     cut_off = {
         thing.id
         for thing in level.things
-        if holds(level, cell := cell_at(thing.x, thing.y)) and not holds(result, cell)
+        if level.contains(cell := cell_at(thing.x, thing.y)) and not result.contains(cell)
     }
     return without_things(result, cut_off)
 

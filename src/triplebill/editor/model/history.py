@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from triplebill.engine.tiled import TileMap
+from triplebill.engine.levels.tiled import TileMap
 
 STEPS_KEPT = 1000
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from triplebill.editor.ui.drawings import Piece, placed
-from triplebill.editor.ui.layout import STATUS, Area
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.frame import WHITE, Align, Frame
-from triplebill.engine.geometry import Point, clamp
-from triplebill.engine.marks import INK, WIDTH
-from triplebill.engine.widgets import GOLD, MUTED, WELL
+from triplebill.editor.ui.layout import STATUS
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import INK, WIDTH
+from triplebill.engine.draw.frame import WHITE, Align, Frame
+from triplebill.engine.draw.widgets import GOLD, MUTED, WELL
+from triplebill.engine.space.geometry import Point, clamp
+from triplebill.engine.space.rect import Rect
 
 TEXT = 15
 LINE = 20
@@ -20,7 +21,7 @@ _TIP_WIDTH = 340
 
 @dataclass(slots=True)
 class Button:
-    area: Area
+    area: Rect
     act: Callable[[], None]
     words: str = ""
     icon: str = ""
@@ -33,15 +34,15 @@ class Button:
 
 
 def button_at(buttons: Iterable[Button], point: Point) -> Button | None:
-    return next((button for button in buttons if button.area.holds(point)), None)
+    return next((button for button in buttons if button.area.contains(point)), None)
 
 
 def draw_button(frame: Frame, button: Button, pointer: Point) -> None:
-    area, (x, y) = button.area, button.area.middle
-    hovered = button.enabled and area.holds(pointer)
+    area, (x, y) = button.area, button.area.centre
+    hovered = button.enabled and area.contains(pointer)
     unlit = _HOVERED if hovered else WELL
     frame.box(*area, _CHOSEN if button.lit else unlit, radius=7)
-    frame.marks += placed(button.picture, x, y)
+    frame.commands += placed(button.picture, x, y)
     if button.lit:
         frame.box(*area, GOLD, radius=7, edge=2)
     if button.icon:
@@ -57,7 +58,7 @@ def draw_tip(frame: Frame, button: Button) -> None:
     if button.key:
         rows.append((button.key, GOLD))
     width, height = max(frame.atlas.width(line, TEXT) for line, _ in rows) + 20, len(rows) * LINE + 12
-    x = clamp(button.area.middle[0] - width / 2, 4, WIDTH - width - 4)
+    x = clamp(button.area.centre[0] - width / 2, 4, WIDTH - width - 4)
     y = button.area.y + button.area.height + 6
     y = y if y + height < STATUS.y else button.area.y - height - 6
     frame.box(x, y, width, height, INK, radius=8)

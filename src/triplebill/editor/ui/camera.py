@@ -1,9 +1,9 @@
 """Which part of the map shows, and how large."""
 
 from triplebill.editor.ui.layout import CANVAS
-from triplebill.engine.geometry import Point, clamp
-from triplebill.engine.grid import TILE
-from triplebill.engine.tiled import TileMap
+from triplebill.engine.levels.tiled import TileMap
+from triplebill.engine.space.geometry import Point, clamp
+from triplebill.engine.space.grid import TILE
 
 ZOOMS = (5, 10, 12, 15, 20, 25, 30, 40, 60, 80)
 """The side of a tile on the screen. Hosts scale a picture to each of these without leaving a seam."""
@@ -29,7 +29,7 @@ class Camera:
     def fit(self, level: TileMap) -> None:
         largest = min(CANVAS.width / level.width, CANVAS.height / level.height, TILE)
         self.tile = max([ZOOMS[0], *(zoom for zoom in ZOOMS if zoom <= largest)])
-        self.hold((level.width * TILE / 2, level.height * TILE / 2), CANVAS.middle)
+        self.hold((level.width * TILE / 2, level.height * TILE / 2), CANVAS.centre)
 
     def hold(self, place: Point, point: Point) -> None:
         """Puts a place on the map at a point on the screen."""

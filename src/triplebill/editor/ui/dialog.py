@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from triplebill.editor.ui.buttons import LINE, TEXT, Button, broken, button_at, draw_button, shortened, write
-from triplebill.editor.ui.layout import Area
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.devices import Devices
-from triplebill.engine.frame import Frame
-from triplebill.engine.marks import HEIGHT, INK, WIDTH
-from triplebill.engine.widgets import BLUE, GOLD, MUTED, panel
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import BLUE, GOLD, MUTED, panel
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.space.rect import Rect
 
 _WIDTH, _MARGIN = 680, 24
 _INSIDE = _WIDTH - 2 * _MARGIN
@@ -63,19 +63,19 @@ class Dialog:
         buttons = []
         for place, (words, act) in enumerate(listed):
             row, column = divmod(place, _COLUMNS)
-            slot = Area(_LEFT + column * width, top + row * _ROW, width - 6, _ROW - 4)
+            slot = Rect(_LEFT + column * width, top + row * _ROW, width - 6, _ROW - 4)
             buttons.append(Button(slot, act, words, align="left"))
         right = _LEFT + _INSIDE + 10
         for place, (words, act) in reversed(list(enumerate(self.answers))):
             width = round(atlas.width(words, TEXT)) + 36
             right -= width + 10
-            slot = Area(right, area.y + area.height - 58, width, 38)
+            slot = Rect(right, area.y + area.height - 58, width, 38)
             buttons.append(Button(slot, act, words, lit=place == self._focus))
         return buttons
 
     def draw(self, frame: Frame, devices: Devices) -> None:
         area = self._area(frame.atlas)
-        frame.veil(INK, 0.6)
+        frame.overlay(INK, 0.6)
         panel(frame, *area)
         frame.text(self.title, _LEFT, area.y + 34, 22, GOLD, align="left", outlined=False)
         for number, line in enumerate(self._lines(frame.atlas)):
@@ -115,9 +115,9 @@ class Dialog:
     def _in_view(self) -> Sequence[Answer]:
         return self.listed[self._scroll * _COLUMNS :][: _COLUMNS * _ROWS]
 
-    def _area(self, atlas: Atlas) -> Area:
+    def _area(self, atlas: Atlas) -> Rect:
         rows = min(_ROWS, self._rows())
         height = 130 + len(self._lines(atlas)) * LINE + rows * _ROW
         if self.entry is not None:
             height += 50
-        return Area((WIDTH - _WIDTH) // 2, (HEIGHT - height) // 2, _WIDTH, height)
+        return Rect((WIDTH - _WIDTH) // 2, (HEIGHT - height) // 2, _WIDTH, height)

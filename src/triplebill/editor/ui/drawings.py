@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from triplebill.engine.atlas import DENSITY, Atlas
-from triplebill.engine.frame import Frame
-from triplebill.engine.grid import TILE
-from triplebill.engine.marks import Box, Mark, Oval, Sprite
+from triplebill.engine.draw.atlas import DENSITY, Atlas
+from triplebill.engine.draw.commands import Box, DrawCommand, Oval, Sprite
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.space.grid import TILE
 
 Piece = Sprite | Box | Oval
-"""The marks that tiles and things are drawn with."""
+"""The commands that tiles and things are drawn with."""
 
 
 def drawing(atlas: Atlas, pack: str, draw: Callable[[Frame], None]) -> list[Piece]:
     frame = Frame(atlas, pack)
     draw(frame)
-    return [mark for mark in frame.marks if isinstance(mark, Piece)]
+    return [command for command in frame.commands if isinstance(command, Piece)]
 
 
 def scaled(pieces: Iterable[Piece], scale: float, angle: float = 0, alpha: float = 1) -> Iterator[Piece]:
@@ -44,7 +44,7 @@ def scaled(pieces: Iterable[Piece], scale: float, angle: float = 0, alpha: float
                     yield Box(left, top, width, height, piece.colour, faded, piece.radius * scale, edge)
 
 
-def placed(pieces: Iterable[Piece], x: float, y: float) -> list[Mark]:
+def placed(pieces: Iterable[Piece], x: float, y: float) -> list[DrawCommand]:
     return [replace(piece, x=piece.x + x, y=piece.y + y) for piece in pieces]
 
 

@@ -1,48 +1,49 @@
-"""The left panel: a tab for each shelf, and a picture of everything on the open one."""
+"""The left panel: a tab for each tab, and a picture of everything on the open one."""
 
 from functools import partial
 
-from triplebill.editor.desk import Desk
-from triplebill.editor.kits.kit import label
+from triplebill.editor.state import EditorState
 from triplebill.editor.ui.buttons import Button
 from triplebill.editor.ui.drawings import Piece, drawing, fitted
-from triplebill.editor.ui.layout import PALETTE, Area
-from triplebill.engine.tiled import TileKind
+from triplebill.editor.ui.layout import PALETTE
+from triplebill.engine.levels.spec import label
+from triplebill.engine.levels.tiled import TileKind
+from triplebill.engine.space.rect import Rect
 
 _MARGIN = 8
 _TABS_A_ROW, _TAB = 3, 32
-_ROOMY = 36  # A shelf with no more than this has larger pictures.
+_ROOMY = 36  # A tab with no more than this has larger pictures.
 
 
 class Palette:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, state: EditorState) -> None:
+        self._state = state
         self._pictures: dict[TileKind, list[Piece]] = {}
 
     def buttons(self) -> list[Button]:
-        desk, bench = self._desk, self._desk.bench
+        state, buffer = self._state, self._state.buffer
         inside = PALETTE.width - 2 * _MARGIN + 4
         buttons = []
-        for place, shelf in enumerate(desk.kit.shelves):
+        for place, tab in enumerate(state.spec.tabs):
             row, column = divmod(place, _TABS_A_ROW)
             width = inside // _TABS_A_ROW
-            area = Area(_MARGIN + column * width, PALETTE.y + _MARGIN + row * _TAB, width - 4, _TAB - 4)
-            take = partial(desk.take, shelf, shelf.items[0])
+            area = Rect(_MARGIN + column * width, PALETTE.y + _MARGIN + row * _TAB, width - 4, _TAB - 4)
+            take = partial(state.take, tab, tab.items[0])
             buttons.append(
-                Button(area, take, shelf.name, tip=shelf.name, key=str(place + 1), lit=shelf is bench.shelf)
+                Button(area, take, tab.name, tip=tab.name, key=str(place + 1), lit=tab is buffer.tab)
             )
-        top, columns = buttons[-1].area.y + _TAB + _MARGIN, 4 if len(bench.shelf.items) <= _ROOMY else 5
+        top, columns = buttons[-1].area.y + _TAB + _MARGIN, 4 if len(buffer.tab.items) <= _ROOMY else 5
         side = inside // columns
-        for place, item in enumerate(bench.shelf.items):
+        for place, item in enumerate(buffer.tab.items):
             row, column = divmod(place, columns)
-            area = Area(_MARGIN + column * side, top + row * side, side - 4, side - 4)
-            take, picture = partial(desk.take, bench.shelf, item), self._picture(item, side - 10)
-            buttons.append(Button(area, take, picture=picture, tip=label(item), lit=item == bench.item))
+            area = Rect(_MARGIN + column * side, top + row * side, side - 4, side - 4)
+            take, picture = partial(state.take, buffer.tab, item), self._picture(item, side - 10)
+            buttons.append(Button(area, take, picture=picture, tip=label(item), lit=item == buffer.item))
         return buttons
 
-    def _picture(self, item: TileKind, side: int) -> list[Piece]:
+    def _picture(self, item: TileKind, side: float) -> list[Piece]:
         if item not in self._pictures:
-            atlas, kit = self._desk.app.atlas, self._desk.kit
-            pieces = drawing(atlas, kit.game.name, lambda frame: kit.draw_swatch(frame, item))
+            atlas, spec = self._state.app.atlas, self._state.spec
+            pieces = drawing(atlas, spec.game, lambda frame: spec.draw_swatch(frame, item))
             self._pictures[item] = fitted(atlas, pieces, side)
         return self._pictures[item]

@@ -1,7 +1,7 @@
 """Draws a level's tiles into chunks that the host keeps.
 
-A chunk's marks only ever grow, so a tile that changes is painted over, and a chunk that is new is filled in
-over several frames. That bounds a frame's work whatever the size of the map, the zoom or the edit.
+A chunk's commands only ever grow, so a tile that changes is painted over, and a chunk that is new is filled
+in over several frames. That bounds a frame's work whatever the size of the map, the zoom or the edit.
 """
 
 from collections.abc import Hashable
@@ -9,19 +9,19 @@ from dataclasses import dataclass, field
 from itertools import compress, count, product
 from operator import ne
 
-from triplebill.editor.kits.kit import Kit
 from triplebill.editor.ui.camera import Camera
 from triplebill.editor.ui.drawings import Piece, drawing, placed, scaled
 from triplebill.editor.ui.layout import CANVAS
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.frame import Frame
-from triplebill.engine.grid import Cell, block
-from triplebill.engine.marks import CHUNK, Box, Chunk, Mark
-from triplebill.engine.tiled import TileMap
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import CHUNK, Box, Chunk, DrawCommand
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.levels.spec import AnyLevelSpec
+from triplebill.engine.levels.tiled import TileMap
+from triplebill.engine.space.grid import Cell, block
 
 BEYOND = 0x171226
 _TILES_A_FRAME = 400
-_MOST_MARKS = 30_000
+_MAX_COMMANDS = 30_000
 _keys = count(-1, -1)  # The games' backdrops count upward.
 
 
@@ -34,9 +34,9 @@ class _Sheet:
     level: TileMap
     waiting: dict[Cell, None]
     key: int = field(default_factory=lambda: next(_keys))
-    marks: list[Mark] = field(default_factory=lambda: [Box(0, 0, CHUNK, CHUNK, BEYOND)])
+    commands: list[DrawCommand] = field(default_factory=lambda: [Box(0, 0, CHUNK, CHUNK, BEYOND)])
 
-    def follow(self, level: TileMap, reach: int) -> None:
+    def update(self, level: TileMap, reach: int) -> None:
         """Sets waiting the tiles that have changed, and those within reach of them."""
         columns = _within(self.columns, reach, range(level.width))
         for name, tiles in level.layers.items():
@@ -58,9 +58,9 @@ def _within(span: range, reach: int, limits: range) -> range:
 
 
 class Tiles:
-    def __init__(self, atlas: Atlas, kit: Kit) -> None:
+    def __init__(self, atlas: Atlas, spec: AnyLevelSpec) -> None:
         self._atlas = atlas
-        self._kit = kit
+        self._spec = spec
         self._setting: object = None
         self._sheets: dict[Cell, _Sheet] = {}
         self._looks: dict[Hashable, list[Piece]] = {}
@@ -68,9 +68,9 @@ class Tiles:
     def draw(self, frame: Frame, level: TileMap, camera: Camera) -> None:
         if (setting := (camera.tile, level.width, level.height, level.properties)) != self._setting:
             self._setting, self._sheets, self._looks = setting, {}, {}
-        left, top = (CANVAS.x - camera.x) // CHUNK, (CANVAS.y - camera.y) // CHUNK
-        across = (CANVAS.x + CANVAS.width - camera.x) // CHUNK - left + 1
-        down = (CANVAS.y + CANVAS.height - camera.y) // CHUNK - top + 1
+        shown = CANVAS.moved(-camera.x, -camera.y)
+        left, top = int(shown.x // CHUNK), int(shown.y // CHUNK)
+        across, down = int(shown.right // CHUNK) - left + 1, int(shown.bottom // CHUNK) - top + 1
         self._sheets = {at: self._sheet(at, level, camera.tile) for at in block(left, top, across, down)}
         budget = _TILES_A_FRAME
         # The least work first, so that a brush stroke never waits behind a chunk that is filling.
@@ -79,15 +79,15 @@ class Tiles:
                 budget -= 1
                 (x, y), _ = sheet.waiting.popitem()
                 middle = (x + 0.5) * camera.tile - column * CHUNK, (y + 0.5) * camera.tile - row * CHUNK
-                sheet.marks += placed(self._pieces(level, (x, y), camera.scale), *middle)
-            frame.marks.append(
-                Chunk(sheet.key, camera.x + column * CHUNK, camera.y + row * CHUNK, sheet.marks)
+                sheet.commands += placed(self._pieces(level, (x, y), camera.scale), *middle)
+            frame.commands.append(
+                Chunk(sheet.key, camera.x + column * CHUNK, camera.y + row * CHUNK, sheet.commands)
             )
 
     def _sheet(self, at: Cell, level: TileMap, tile: int) -> _Sheet:
         sheet = self._sheets.get(at)
-        if sheet and len(sheet.marks) < _MOST_MARKS:
-            sheet.follow(level, self._kit.tile_reach)
+        if sheet and len(sheet.commands) < _MAX_COMMANDS:
+            sheet.update(level, self._spec.tile_reach)
             return sheet
         columns, rows = (
             range(max(0, place * CHUNK // tile), min(most, -(-(place + 1) * CHUNK // tile)))
@@ -96,9 +96,9 @@ class Tiles:
         return _Sheet(columns, rows, level, dict.fromkeys(product(columns, rows)))
 
     def _pieces(self, level: TileMap, cell: Cell, scale: float) -> list[Piece]:
-        kit = self._kit
-        look = kit.tile_look(level, cell) if kit.tile_look else None
+        spec = self._spec
+        look = spec.tile_look(level, cell) if spec.tile_look else None
         if look is None or look not in self._looks:
-            pieces = drawing(self._atlas, kit.game.name, lambda frame: kit.draw_tile(frame, level, cell))
+            pieces = drawing(self._atlas, spec.game, lambda frame: spec.draw_tile(frame, level, cell))
             self._looks[look] = list(scaled(pieces, scale))
         return self._looks[look]

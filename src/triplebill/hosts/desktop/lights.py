@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
-from triplebill.engine.marks import LIGHT_SCALE, Glow, Lighting
+from triplebill.engine.draw.commands import LIGHT_SCALE, Glow, Lighting
 from triplebill.hosts.desktop.stamps import blank, rgba
 
 

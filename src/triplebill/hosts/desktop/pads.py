@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from triplebill.engine.devices import Devices
+from triplebill.engine.input.devices import Devices
 
 _BUTTONS = dict(enumerate("A B X Y Back Guide Start L3 R3 LB RB Up Down Left Right".split()))  # noqa: SIM905
 _TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "PadLT", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "PadRT"}

@@ -1,4 +1,4 @@
-"""Draws a frame's marks onto a surface, with no GPU."""
+"""Draws a frame's commands onto a surface, with no GPU."""
 
 import io
 from collections.abc import Callable
@@ -11,15 +11,25 @@ import pygame
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface, Vector2
 from pygame.transform import smoothscale
 
-from triplebill.engine import marks
-from triplebill.engine.atlas import BAKED, Atlas
-from triplebill.engine.geometry import Point
-from triplebill.engine.marks import CHUNK, CHUNKS_KEPT, HEIGHT, WIDTH, Box, Mark, Oval, Sprite, Text
+from triplebill.engine.draw import commands
+from triplebill.engine.draw.atlas import BAKED, Atlas
+from triplebill.engine.draw.commands import (
+    CHUNK,
+    CHUNKS_KEPT,
+    HEIGHT,
+    WIDTH,
+    Box,
+    DrawCommand,
+    Oval,
+    Sprite,
+    Text,
+)
+from triplebill.engine.space.geometry import Point
 from triplebill.hosts.desktop import stamps
 from triplebill.hosts.desktop.cache import Stamp, StampCache
-from triplebill.hosts.desktop.lettering import Lettering
 from triplebill.hosts.desktop.lights import LightMap
 from triplebill.hosts.desktop.stamps import ALPHA_STEPS, ANGLE_STEP, SCALE_STEPS, blank, rgba
+from triplebill.hosts.desktop.text import TextRenderer
 
 _TURNS = 360 // ANGLE_STEP
 _BOX_ALPHAS = 2 * ALPHA_STEPS  # Faint shading on floors needs finer steps than a fade does.
@@ -34,7 +44,7 @@ def new_picture() -> Surface:
 class Painter:
     def __init__(self, atlas: Atlas, folder: Path = BAKED) -> None:
         self._sprites = stamps.Sprites(atlas, folder).stamps
-        self._texts = Lettering(atlas, folder).stamps
+        self._texts = TextRenderer(atlas, folder).stamps
         self._boxes = StampCache(stamps.box_stamp, megapixels=0.7)
         self._ovals = StampCache(stamps.oval_stamp, megapixels=1)
         self._glows = StampCache(stamps.glow_stamp, megapixels=1)
@@ -42,65 +52,90 @@ class Painter:
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)
         self._aside = new_picture()
-        self._draw: dict[type[Mark], Callable[[Surface, Any], None]] = {
-            marks.Box: self._expanse,
-            marks.Line: self._line,
-            marks.Polygon: self._polygon,
-            marks.Glow: self._glow,
-            marks.Lighting: self._lighting,
-            marks.Clip: self._clip,
-            marks.Chunk: self._chunk,
-            marks.Inset: self._inset,
+        self._draw: dict[type[DrawCommand], Callable[[Surface, Any], None]] = {
+            commands.Box: self._expanse,
+            commands.Line: self._line,
+            commands.Polygon: self._polygon,
+            commands.Glow: self._glow,
+            commands.Lighting: self._lighting,
+            commands.Clip: self._clip,
+            commands.Chunk: self._chunk,
+            commands.Inset: self._inset,
         }
 
-    def paint(self, target: Surface, frame: list[Mark]) -> None:
-        """Most marks are cached stamps, and each run of those goes to SDL in one call."""
+    def paint(self, target: Surface, frame: list[DrawCommand]) -> None:
+        """Most commands are cached stamps, and each run of those goes to SDL in one call."""
         batch: list[tuple[Surface, Point]] = []
         sprites = self._sprites
-        for mark in frame:
-            if type(mark) is Sprite:
+        for command in frame:
+            if type(command) is Sprite:
                 image, dx, dy = sprites[
-                    mark.picture,
-                    round(mark.angle / ANGLE_STEP) % _TURNS,
-                    round(mark.scale * SCALE_STEPS),
-                    round(mark.stretch * SCALE_STEPS),
-                    mark.fill,
-                    round(mark.alpha * ALPHA_STEPS),
+                    command.picture,
+                    round(command.angle / ANGLE_STEP) % _TURNS,
+                    round(command.scale * SCALE_STEPS),
+                    round(command.stretch * SCALE_STEPS),
+                    command.fill,
+                    round(command.alpha * ALPHA_STEPS),
                 ]
-                batch.append((image, ((mark.x + dx) // 1, (mark.y + dy) // 1)))
-            elif placed := self._stamped(mark):
+                batch.append((image, ((command.x + dx) // 1, (command.y + dy) // 1)))
+            elif placed := self._stamped(command):
                 (image, dx, dy), x, y = placed
                 batch.append((image, ((x + dx) // 1, (y + dy) // 1)))
             else:
                 target.fblits(batch, BLEND_PREMULTIPLIED)
                 batch.clear()
-                self._draw[type(mark)](target, mark)
+                self._draw[type(command)](target, command)
         target.fblits(batch, BLEND_PREMULTIPLIED)
         target.set_clip(None)
 
     def png(
-        self, frame: list[Mark], size: tuple[int, int] = (WIDTH, HEIGHT), *, clear: bool = False
+        self, frame: list[DrawCommand], size: tuple[int, int] = (WIDTH, HEIGHT), *, clear: bool = False
     ) -> bytes:
-        """A picture of the marks, on black or on nothing."""
+        """A picture of the commands, on black or on nothing."""
         image = blank(*size) if clear else Surface(size, depth=32)
         self.paint(image, frame)
         file = io.BytesIO()
         pygame.image.save(image, file, "png")
         return file.getvalue()
 
-    def _stamped(self, mark: Mark) -> tuple[Stamp, float, float] | None:
-        """The stamp for a mark that has one, and where it goes."""
-        if type(mark) is Box and (mark.radius or mark.edge or mark.width * mark.height < _EXPANSE):
-            width, height, alpha = round(mark.width), round(mark.height), round(mark.alpha * _BOX_ALPHAS)
-            box = width, height, mark.colour, alpha / _BOX_ALPHAS, round(mark.radius), round(mark.edge)
-            return self._boxes[box], mark.x, mark.y
-        if type(mark) is Text:
-            text = mark.text, mark.size, mark.colour, mark.outlined, round(mark.alpha * ALPHA_STEPS)
-            return self._texts[text], mark.x, mark.baseline
-        if type(mark) is Oval:
-            alpha = round(mark.alpha * ALPHA_STEPS)
-            oval = round(mark.across), round(mark.down), mark.colour, alpha / ALPHA_STEPS, round(mark.edge)
-            return self._ovals[oval], mark.x, mark.y
+    def _stamped(self, command: DrawCommand) -> tuple[Stamp, float, float] | None:
+        """The stamp for a command that has one, and where it goes."""
+        if type(command) is Box and (
+            command.radius or command.edge or command.width * command.height < _EXPANSE
+        ):
+            width, height, alpha = (
+                round(command.width),
+                round(command.height),
+                round(command.alpha * _BOX_ALPHAS),
+            )
+            box = (
+                width,
+                height,
+                command.colour,
+                alpha / _BOX_ALPHAS,
+                round(command.radius),
+                round(command.edge),
+            )
+            return self._boxes[box], command.x, command.y
+        if type(command) is Text:
+            text = (
+                command.text,
+                command.size,
+                command.colour,
+                command.outlined,
+                round(command.alpha * ALPHA_STEPS),
+            )
+            return self._texts[text], command.x, command.baseline
+        if type(command) is Oval:
+            alpha = round(command.alpha * ALPHA_STEPS)
+            oval = (
+                round(command.across),
+                round(command.down),
+                command.colour,
+                alpha / ALPHA_STEPS,
+                round(command.edge),
+            )
+            return self._ovals[oval], command.x, command.y
         return None
 
     def _expanse(self, target: Surface, box: Box) -> None:
@@ -111,7 +146,7 @@ class Painter:
             used = self._scratch.fill(rgba(box.colour, box.alpha), (0, 0, *area.size))
             target.blit(self._scratch, area, used, BLEND_PREMULTIPLIED)
 
-    def _line(self, target: Surface, line: marks.Line) -> None:
+    def _line(self, target: Surface, line: commands.Line) -> None:
         ink, reach = rgba(line.colour, line.alpha), line.thickness / 2
         area = self._cleared(target, line.points, reach)
         for start, end in pairwise(map(Vector2, line.points)):
@@ -122,7 +157,7 @@ class Painter:
             pygame.draw.circle(self._scratch, ink, point, reach)
         target.blit(self._scratch, area, area, BLEND_PREMULTIPLIED)
 
-    def _polygon(self, target: Surface, polygon: marks.Polygon) -> None:
+    def _polygon(self, target: Surface, polygon: commands.Polygon) -> None:
         if polygon.alpha >= 1:
             pygame.draw.polygon(target, rgba(polygon.colour), polygon.points)
             return
@@ -138,29 +173,29 @@ class Painter:
         self._scratch.fill(0, area)
         return area
 
-    def _glow(self, target: Surface, glow: marks.Glow, shrink: int = 1) -> None:
+    def _glow(self, target: Surface, glow: commands.Glow, shrink: int = 1) -> None:
         radius = max(1, round(glow.radius / 4) * 4 // shrink)
         image, dx, dy = self._glows[radius, glow.colour, round(glow.strength * ALPHA_STEPS)]
         target.blit(image, ((glow.x / shrink + dx) // 1, (glow.y / shrink + dy) // 1), None, BLEND_RGB_ADD)
 
-    def _lighting(self, target: Surface, lighting: marks.Lighting) -> None:
+    def _lighting(self, target: Surface, lighting: commands.Lighting) -> None:
         target.blit(self._light_map(*target.size).of(lighting), special_flags=BLEND_RGB_MULT)
 
-    def _clip(self, target: Surface, clip: marks.Clip) -> None:
+    def _clip(self, target: Surface, clip: commands.Clip) -> None:
         target.set_clip((round(clip.x), round(clip.y), round(clip.width), round(clip.height)))
 
-    def _chunk(self, target: Surface, chunk: marks.Chunk) -> None:
+    def _chunk(self, target: Surface, chunk: commands.Chunk) -> None:
         kept = self._chunks.pop(chunk.key, None)
         image, painted = kept or (Surface((CHUNK, CHUNK), depth=32), 0)
-        if painted < len(chunk.marks):
-            self.paint(image, chunk.marks[painted:])
-        self._chunks[chunk.key] = image, len(chunk.marks)
+        if painted < len(chunk.commands):
+            self.paint(image, chunk.commands[painted:])
+        self._chunks[chunk.key] = image, len(chunk.commands)
         if len(self._chunks) > CHUNKS_KEPT:
             del self._chunks[next(iter(self._chunks))]
         target.blit(image, (chunk.x, chunk.y))
 
-    def _inset(self, target: Surface, inset: marks.Inset) -> None:
-        self.paint(self._aside, inset.marks)
+    def _inset(self, target: Surface, inset: commands.Inset) -> None:
+        self.paint(self._aside, inset.commands)
         # Dropping pixels down to twice the size first makes the smooth pass much cheaper.
         rough = pygame.transform.scale(self._aside, (2 * inset.width, 2 * inset.height))
         target.blit(smoothscale(rough, (inset.width, inset.height)), (inset.x, inset.y))

@@ -8,8 +8,8 @@ import zstandard
 from pygame import Surface
 from pygame.transform import smoothscale
 
-from triplebill.engine.atlas import DENSITY, PIXELS, Atlas
-from triplebill.engine.frame import WHITE
+from triplebill.engine.draw.atlas import DENSITY, PIXELS, Atlas
+from triplebill.engine.draw.frame import WHITE
 from triplebill.hosts.desktop.cache import Stamp, StampCache
 
 ALPHA_STEPS = 16

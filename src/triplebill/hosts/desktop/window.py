@@ -9,16 +9,16 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.devices import Devices
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import HEIGHT, WIDTH
+from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.frame import Frame
-from triplebill.engine.marks import HEIGHT, WIDTH
-from triplebill.engine.run import AnyRun
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.sim.run import AnyRun
+from triplebill.hosts.desktop.audio import Audio
 from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
 from triplebill.hosts.desktop.pads import Pads
 from triplebill.hosts.desktop.painter import Painter, new_picture
-from triplebill.hosts.desktop.speakers import Speakers
 from triplebill.shell.app import App
 
 _NO_DISPLAY = "there is no display to open a window on: try 'triplebill web' or 'triplebill sim'"
@@ -46,7 +46,7 @@ def show(app: App, run: AnyRun | None = None) -> int:
 
 
 def _loop(app: App, window: "Window") -> None:
-    speakers, clock = Speakers(), pygame.Clock()
+    speakers, clock = Audio(), pygame.Clock()
     rate = min(max(60, *pygame.display.get_desktop_refresh_rates(), 0), 240)
     gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
     last = time.perf_counter()
@@ -93,7 +93,7 @@ class Window:
         icon = Frame(atlas, "shell")
         icon.sprite("icon", 32, 32)
         image = pygame.Surface((64, 64), pygame.SRCALPHA)
-        self._painter.paint(image, icon.marks)
+        self._painter.paint(image, icon.commands)
         self._window.set_icon(image)
         # The picture is drawn in software, but scaling it is left to the GPU, if there is one.
         self._renderer = Renderer(self._window, accelerated=-1 if _has_gpu() else 0)
@@ -132,7 +132,7 @@ class Window:
     def present(self, frame: Frame) -> None:
         if frame.full_screen != self._full_screen:
             self._toggle_full_screen()
-        self._painter.paint(self._picture, frame.marks)
+        self._painter.paint(self._picture, frame.commands)
         self._texture.update(self._picture)
         self._renderer.clear()
         self._texture.draw(dstrect=self._picture.get_rect().fit(self._renderer.get_viewport()))

@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from triplebill.engine import marks
-from triplebill.engine.atlas import Atlas
-from triplebill.engine.marks import CHUNKS_KEPT, Chunk, Inset, Mark
+from triplebill.engine.draw import commands
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import CHUNKS_KEPT, Chunk, DrawCommand, Inset
 from triplebill.hosts.web.local_storage import BrowserStorage
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
@@ -20,16 +20,16 @@ class Bridge:
     def __init__(self, index: str, game: str, storage: Callable[[str], str]) -> None:
         """Opens the named game's title screen, or else the launcher."""
         self.app = App(msgspec.json.decode(index, type=Atlas), BrowserStorage(storage), can_close=False)
-        self.app.records.settings.full_screen = False  # A page cannot begin that way.
+        self.app.settings.current.full_screen = False  # A page cannot begin that way.
         if game in GAMES:
             self.app.show_title(GAMES[game])
         self._chunks = ChunkLedger()
         gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
 
     def constants(self) -> str:
-        """The numbers in `marks` that both hosts must agree on."""
+        """The numbers in `commands` that both hosts must agree on."""
         return msgspec.json.encode(
-            {name: value for name, value in vars(marks).items() if name.isupper()}
+            {name: value for name, value in vars(commands).items() if name.isupper()}
         ).decode()
 
     def frame(self, elapsed: float, happenings: str, repaint: bool) -> str:
@@ -56,7 +56,7 @@ class Bridge:
             frame = self.app.frame(elapsed)
         except Exception as error:
             raise RuntimeError(self.app.report_crash(error)) from error
-        picture = self._chunks.trimmed(frame.marks), self._chunks.evict()
+        picture = self._chunks.trimmed(frame.commands), self._chunks.evict()
         sound = frame.sounds, frame.music, frame.music_volume
         return msgspec.json.encode([picture, sound, frame.cursor, frame.full_screen]).decode()
 
@@ -70,8 +70,8 @@ class ChunkLedger:
     def __init__(self) -> None:
         self._sent: dict[int, int] = {}
 
-    def trimmed(self, frame: list[Mark]) -> list[Mark]:
-        return [self._news_of(mark) if isinstance(mark, _NESTING) else mark for mark in frame]
+    def trimmed(self, frame: list[DrawCommand]) -> list[DrawCommand]:
+        return [self._news_of(command) if isinstance(command, _NESTING) else command for command in frame]
 
     def evict(self) -> list[int]:
         """The keys that the page is to forget: those longest unseen."""
@@ -80,9 +80,9 @@ class ChunkLedger:
             del self._sent[key]
         return keys
 
-    def _news_of(self, mark: Chunk | Inset) -> Mark:
-        if isinstance(mark, Inset):
-            return msgspec.structs.replace(mark, marks=self.trimmed(mark.marks))
-        sent = self._sent.pop(mark.key, 0)
-        self._sent[mark.key] = len(mark.marks)
-        return Chunk(mark.key, mark.x, mark.y, mark.marks[sent:])
+    def _news_of(self, command: Chunk | Inset) -> DrawCommand:
+        if isinstance(command, Inset):
+            return msgspec.structs.replace(command, commands=self.trimmed(command.commands))
+        sent = self._sent.pop(command.key, 0)
+        self._sent[command.key] = len(command.commands)
+        return Chunk(command.key, command.x, command.y, command.commands[sent:])

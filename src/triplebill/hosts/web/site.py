@@ -11,11 +11,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from triplebill.engine.atlas import BAKED, FONT, INDEX, PAGE, Atlas
+from triplebill.engine.draw.atlas import BAKED, FONT, INDEX, PAGE, Atlas
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import write_atomically
 from triplebill.hosts.web.downloads import MSGSPEC, PYODIDE
-from triplebill.shell.catalogue import GAMES
+from triplebill.shell.catalogue import LEVEL_SPECS
 
 _HERE = Path(__file__).parent
 _PACKAGE = BAKED.parent
@@ -94,10 +94,9 @@ def _game_zip() -> bytes:
         for pattern in _BROWSER_CODE
         for path in _PACKAGE.glob(pattern)
     }
-    for game in GAMES.values():
-        if game.files:
-            folder = f"triplebill/games/{game.name.replace('-', '_')}/levels"
-            files |= {f"{folder}/{name}": data for name, data in game.files.export().items()}
+    for spec in LEVEL_SPECS.values():
+        folder = f"triplebill/{spec.folder.relative_to(_PACKAGE).as_posix()}"
+        files |= {f"{folder}/{name}": data for name, data in spec.export().items()}
     return _zipped(files)
 
 

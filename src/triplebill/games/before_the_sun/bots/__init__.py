@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.before_the_sun.bots.bot import Bot
 from triplebill.games.before_the_sun.bots.habits import Habits
 

@@ -4,10 +4,10 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.chance import Chance
-from triplebill.engine.geometry import Point, ahead, bearing
-from triplebill.engine.grid import TILE, Cell, centre
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.geometry import Point, ahead, bearing
+from triplebill.engine.space.grid import TILE, Cell, centre
 from triplebill.games.before_the_sun.bots import prudence
 from triplebill.games.before_the_sun.bots.habits import Habits
 from triplebill.games.before_the_sun.bots.observation import Furniture, Observation, Sighting
@@ -37,7 +37,7 @@ def _can_beat(now: Observation, foe: Sighting) -> bool:
 class Bot:
     def __init__(self, habits: Habits, seed: int) -> None:
         self._habits = habits
-        self._chance = Chance(seed + 1)
+        self._rng = Rng(seed + 1)
         self._sights: deque[Observation] = deque(maxlen=habits.reaction + 1)
         self._rooms: dict[Cell, Recollection] = {}
         self._leaving = False
@@ -77,7 +77,7 @@ class Bot:
             gap = me.distance_to(foe)
             futile = (foe.steady and habits.flees) or (foe.mood == "stunned" and not _can_beat(now, foe))
             if not futile and gap < best_weapon(now.kit, foe.kind).reach:
-                stray = 0 if habits.weighs_noise else self._chance.within(40)
+                stray = 0 if habits.weighs_noise else self._rng.within(40)
                 return {"fire", *_keys_toward(foe.x - me.x + stray, foe.y - me.y - stray)}
             swinging = foe.striking and foe.kind != "poltergeist"
             if habits.flees and swinging and gap < TEMPERS[foe.kind].reach + 24:
@@ -124,7 +124,7 @@ class Bot:
             return chests, onward
         # Nothing safe is left, and the sack is empty.
         if self._goal is None and now.doors:
-            return now.unsearched, self._chance.pick(now.doors)
+            return now.unsearched, self._rng.pick(now.doors)
         return now.unsearched, self._side_of_goal()
 
     def _fetch(

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from triplebill.engine.events import Event
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import Cell, Grid
+from triplebill.engine.sim.events import Event
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import Cell, Grid
 from triplebill.games.before_the_sun.rules.burglar import within_reach
 from triplebill.games.before_the_sun.rules.controllers import (
     DoorTransition,
@@ -70,7 +70,7 @@ class Observation(Struct):
     time_left: int
 
 
-def observe(world: World, _: Sequence[Event]) -> Observation:
+def observe(world: World, _: Sequence[Event], seat: int = 0) -> Observation:
     dan, room, house = world.dan, world.room, world.house
     resident = next((each for each in house.roamers if each.kind == "resident"), None)
     offered = within_reach(world)

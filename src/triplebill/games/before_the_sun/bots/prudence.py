@@ -2,8 +2,8 @@
 
 import math
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.grid import tiles
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.bots.habits import Habits
 from triplebill.games.before_the_sun.bots.observation import Furniture, Observation
 from triplebill.games.before_the_sun.rules.burglar import RATTLES_EVERY, footstep_carries, search_pace

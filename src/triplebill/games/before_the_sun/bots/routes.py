@@ -5,10 +5,10 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import TILE, Cell, centre, tiles
-from triplebill.engine.paths import CORNERS, retraced
-from triplebill.engine.paths import SIDES as STEPS
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import TILE, Cell, centre, tiles
+from triplebill.engine.space.paths import CORNERS, retraced
+from triplebill.engine.space.paths import SIDES as STEPS
 from triplebill.games.before_the_sun.bots.habits import Habits
 from triplebill.games.before_the_sun.bots.observation import Observation
 from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES

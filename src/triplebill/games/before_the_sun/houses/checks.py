@@ -4,10 +4,10 @@ import math
 from collections.abc import Collection, Iterator
 
 from triplebill.engine.errors import unknown
-from triplebill.engine.grid import EVERYTHING, FEET, TILE, Cell, Grid, cell_at, tiles
-from triplebill.engine.levels import Fault, fault_at, kind_of, misnamed, unknown_tiles
-from triplebill.engine.paths import distances
-from triplebill.engine.tiled import Thing, TileMap
+from triplebill.engine.levels.faults import Fault, fault_at, kind_of, misnamed, unknown_tiles
+from triplebill.engine.levels.tiled import Thing, TileMap
+from triplebill.engine.space.grid import EVERYTHING, FEET, TILE, Cell, Grid, cell_at, tiles
+from triplebill.engine.space.paths import distances
 from triplebill.games.before_the_sun.houses.reading import room_kind, side_of, spot_of
 from triplebill.games.before_the_sun.rules import furnishings as known
 from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, SIDES, footprint
@@ -70,7 +70,7 @@ def _stood_on(thing: Thing) -> list[Cell]:
 def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
     grid = Grid(COLUMNS, ROWS, bytearray(EVERYTHING if wall else 0 for wall in tile_map.layers["walls"]))
     for thing in things:
-        if not grid.holds(cell_at(thing.x, thing.y)):
+        if not grid.contains(cell_at(thing.x, thing.y)):
             yield fault_at(thing, f"{_called(thing)} is outside the map")
         elif any(grid.stops(*cell) for cell in _covered(thing)):
             yield fault_at(thing, f"{_called(thing)} is in a wall or in other furniture")
@@ -80,7 +80,7 @@ def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
     start = next((cell for way in ways_in for cell in _stood_on(way) if not grid.stops(*cell)), None)
     reached = distances(grid, [start] if start else [])
     for thing in things:
-        cells = [cell for cell in _stood_on(thing) if grid.holds(cell_at(thing.x, thing.y))]
+        cells = [cell for cell in _stood_on(thing) if grid.contains(cell_at(thing.x, thing.y))]
         if any(grid.stops(*cell) for cell in cells):
             how = "blocked by" if thing.type in ("door", "furniture") else "in"
             yield fault_at(thing, f"{_called(thing)} is {how} a wall or furniture")

@@ -6,8 +6,9 @@ import msgspec
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.files import read_text
-from triplebill.engine.levels import FORMAT, Fault, files_in, game_data, mentions, playable
-from triplebill.engine.tiled import encode_map, encode_tileset
+from triplebill.engine.levels.faults import Fault
+from triplebill.engine.levels.files import FORMAT, files_in, game_data, mentions, playable
+from triplebill.engine.levels.tiled import encode_map, encode_tileset
 from triplebill.games.before_the_sun.houses.checks import faults_in
 from triplebill.games.before_the_sun.houses.reading import plan_of
 from triplebill.games.before_the_sun.houses.tilesets import TILESETS

@@ -2,9 +2,9 @@
 
 import math
 
-from triplebill.engine.grid import TILE
-from triplebill.engine.levels import kind_of
-from triplebill.engine.tiled import Thing, TileMap
+from triplebill.engine.levels.faults import kind_of
+from triplebill.engine.levels.tiled import Thing, TileMap
+from triplebill.engine.space.grid import TILE
 from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES, WALLS
 from triplebill.games.before_the_sun.rules.plan import SIDES, RoomPlan, Spot, squared_up
 

@@ -3,8 +3,8 @@
 A tile's id is its place in these lists, and saved maps depend on it: add to the end, and never reorder.
 """
 
-from triplebill.engine.grid import TILE
-from triplebill.engine.tiled import TileKind, Tileset
+from triplebill.engine.levels.tiled import TileKind, Tileset
+from triplebill.engine.space.grid import TILE
 
 _TILES = """
     wall stripes roses panelling glazed-tiles bricks glasshouse damask

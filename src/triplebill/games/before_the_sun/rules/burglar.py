@@ -2,10 +2,10 @@
 
 import math
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import bearing
-from triplebill.engine.grid import TILE, tiles
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import bearing
+from triplebill.engine.space.grid import TILE, tiles
 from triplebill.games.before_the_sun.rules import sack
 from triplebill.games.before_the_sun.rules.controllers import (
     Hiding,

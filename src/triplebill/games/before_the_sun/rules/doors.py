@@ -1,7 +1,7 @@
 """Going from room to room, and loading the room that Dan is in."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import bearing, mix
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import bearing, mix
 from triplebill.games.before_the_sun.rules import events
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Haunting, Hunting
 from triplebill.games.before_the_sun.rules.entities import Dan, Door

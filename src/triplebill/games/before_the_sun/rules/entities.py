@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from triplebill.engine.geometry import bearing
-from triplebill.engine.grid import Cell, cell_at
+from triplebill.engine.space.geometry import bearing
+from triplebill.engine.space.grid import Cell, cell_at
 from triplebill.games.before_the_sun.rules.controllers import Controller
 
 Gait = Literal["still", "creep", "walk", "run"]

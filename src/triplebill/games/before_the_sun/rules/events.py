@@ -1,6 +1,6 @@
 """What can happen in a night. `who` is the id of a person; Dan's is 0."""
 
-from triplebill.engine.events import Event
+from triplebill.engine.sim.events import Event
 
 
 class Noise(Event, frozen=True):
@@ -39,16 +39,6 @@ class Attacked(Event, frozen=True):
     who: int
     source: str
     cause: str
-
-
-class Damage(Event, frozen=True):
-    who: int
-    source: str
-    target: str
-    amount: int
-    cause: str
-    x: float
-    y: float
 
 
 class Dazed(Event, frozen=True):

@@ -1,11 +1,12 @@
 """Dan's attacks, and everything that flies across a room."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import Point, ahead, turn_between
-from triplebill.engine.grid import SIGHT, Grid, tiles
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Damage
+from triplebill.engine.space.geometry import Point, ahead, turn_between
+from triplebill.engine.space.grid import SIGHT, Grid, tiles
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Entity, Foe
-from triplebill.games.before_the_sun.rules.events import Attacked, Damage, Dazed
+from triplebill.games.before_the_sun.rules.events import Attacked, Dazed
 from triplebill.games.before_the_sun.rules.furnishings import GHOSTS
 from triplebill.games.before_the_sun.rules.harm import hurt_dan
 from triplebill.games.before_the_sun.rules.hearing import make_noise
@@ -73,7 +74,11 @@ def _hit(world: World, foe: Foe, weapon: Weapon, angle: float) -> None:
     dan, is_ghost = world.dan, foe.kind in GHOSTS
     if damage := weapon.damage_to(foe.kind):
         foe.health = max(0, foe.health - damage)
-        world.emit(Damage(foe.id, dan.kind, foe.kind, damage, weapon.name, foe.x, foe.y))
+        world.emit(
+            Damage(
+                foe.x, foe.y, who=foe.id, source=dan.kind, target=foe.kind, amount=damage, cause=weapon.name
+            )
+        )
     move(grid_for(world, foe), foe, angle, 8 if foe.steady else 26)
     foe.way = []
     if not foe.health:

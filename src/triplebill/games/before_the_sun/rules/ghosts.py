@@ -2,9 +2,9 @@
 
 import math
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import bearing
-from triplebill.engine.grid import tiles
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import bearing
+from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.rules.controllers import Flying, Haunting, Striking
 from triplebill.games.before_the_sun.rules.entities import Entity, Foe
 from triplebill.games.before_the_sun.rules.events import WoundUp

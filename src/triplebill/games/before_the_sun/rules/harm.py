@@ -1,9 +1,10 @@
 """What hurts Dan."""
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Damage
 from triplebill.games.before_the_sun.rules.controllers import Hiding, PlayerControl, Searching
 from triplebill.games.before_the_sun.rules.entities import Entity
-from triplebill.games.before_the_sun.rules.events import Damage, Hid
+from triplebill.games.before_the_sun.rules.events import Hid
 from triplebill.games.before_the_sun.rules.sight import out_of_reach
 from triplebill.games.before_the_sun.rules.world import World
 
@@ -16,7 +17,7 @@ def hurt_dan(world: World, source: str, cause: str, by: Entity) -> None:
         return
     dan.health -= 1
     dan.safe = SAFETY[world.difficulty]
-    world.emit(Damage(dan.id, source, dan.kind, 1, cause, by.x, by.y))
+    world.emit(Damage(by.x, by.y, who=dan.id, source=source, target=dan.kind, amount=1, cause=cause))
     if isinstance(dan.controller, Hiding):
         world.emit(Hid(inside=False))
     if isinstance(dan.controller, Hiding | Searching):

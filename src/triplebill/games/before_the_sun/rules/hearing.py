@@ -1,6 +1,6 @@
 """Making a noise, and what those who hear it do. They go to where it came from, not to where Dan is."""
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Entity, Foe
 from triplebill.games.before_the_sun.rules.events import Heard, Noise, Woke

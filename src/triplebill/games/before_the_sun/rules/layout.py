@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.grid import Cell, block
+from triplebill.engine.sim.arithmetic import total
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.grid import Cell, block
 from triplebill.games.before_the_sun.rules.plan import SIDES, HousePlan, RoomPlan
 
 _SIZES = (4, 6, 7, 9, 11, 12)
@@ -67,7 +68,7 @@ def predefined_layout(house: HousePlan, library: list[RoomPlan]) -> Layout:
     return Layout(house.name, rooms, doors)
 
 
-def generated_layout(number: int, library: list[RoomPlan], chance: Chance) -> Layout:
+def generated_layout(number: int, library: list[RoomPlan], chance: Rng) -> Layout:
     layout = Layout(_NAMES[number - 1], {}, _floor_plan(_SIZES[number - 1], chance))
     depths = layout.depths()
     bedroom = chance.pick([place for place in layout.doors if depths[place] in (2, 3)])
@@ -79,7 +80,7 @@ def generated_layout(number: int, library: list[RoomPlan], chance: Chance) -> La
                 has_front_door(plan) != (depths[place] == 0),
                 has_resident(plan) != (place == bedroom),
                 any(other is plan for other in used),
-                sum(other.kind == plan.kind for other in used),
+                total(other.kind == plan.kind for other in used),
             )
 
         fitting = [plan for plan in library if all(side in plan.doors for side in sides)]
@@ -87,7 +88,7 @@ def generated_layout(number: int, library: list[RoomPlan], chance: Chance) -> La
     return layout
 
 
-def _floor_plan(size: int, chance: Chance) -> dict[Cell, list[str]]:
+def _floor_plan(size: int, chance: Rng) -> dict[Cell, list[str]]:
     """Grows from a ring of four rooms at the front, so that there is always a way round."""
     left = chance.between(0, WIDEST - 2)
     ring = list(block(left, DEEPEST - 2, 2, 2))

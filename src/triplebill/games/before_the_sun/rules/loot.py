@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.grid import tiles
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.rules.furnishings import GHOSTS
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.chance import Chance
-from triplebill.engine.clock import seconds
-from triplebill.engine.events import Event, LevelStarted
-from triplebill.engine.grid import TILE
-from triplebill.engine.terms import Difficulty
+from triplebill.engine.sim.actions import Actions, Inputs
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Event, LevelStarted
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Difficulty
+from triplebill.engine.space.grid import TILE
 from triplebill.games.before_the_sun.rules import burglar, ghosts, roamers
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.doors import pass_through
@@ -62,7 +62,9 @@ def new_night(
         kit=[name for found in _USUAL_KIT[:house] for name in found],
     )
     street = new_street()
-    world = World(seed, difficulty, mode, Chance(seed), library, predefined, dan, street, target=street)
+    world = World(
+        seed, difficulty, mode, Rng(seed), library, predefined, dan, street, target=street
+    ).with_content(None)
     world.clock = seconds(60 * _USUAL_MINUTES[house - 1])
     world.target = build_house(world, house)
     return world
@@ -73,19 +75,18 @@ def night_in_one_room(
 ) -> World:
     """For trying a room out: Dan begins inside it, and the night ends when he leaves with loot."""
     world = new_night(library, [], seed, _A_MIDDLING_HOUSE, difficulty, mode)
-    world.target = stocked(world, Layout(plan.name, {(0, 0): plan}, {(0, 0): []}), world.level, Chance(seed))
+    world.target = stocked(world, Layout(plan.name, {(0, 0): plan}, {(0, 0): []}), world.level, Rng(seed))
     world.last_house = world.level
     rebuild_room(world, 0, plan)
     go_in(world)
     return world
 
 
-def step(world: World, actions: Actions) -> list[Event]:
+def step(world: World, inputs: Inputs) -> list[Event]:
+    [actions] = inputs
     if world.outcome == "playing":
         _tick(world, actions)
-    events = world.events.copy()
-    world.events.clear()
-    return events
+    return world.take_events()
 
 
 def _tick(world: World, actions: Actions) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import TILE, Cell, block, cell_at
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import TILE, Cell, block, cell_at
 from triplebill.games.before_the_sun.rules.furnishings import size_of
 
 COLUMNS, ROWS = 32, 16

@@ -1,6 +1,7 @@
 """Calling the police, and their arrival."""
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.arithmetic import total
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.before_the_sun.rules.controllers import Going, Rising, Sleeping
 from triplebill.games.before_the_sun.rules.events import PoliceArrived, PoliceCalled
 from triplebill.games.before_the_sun.rules.stocking import new_foe
@@ -22,7 +23,7 @@ def call_police(world: World, cause: str) -> None:
 def count_down(world: World) -> None:
     """After sunrise they need no calling, and keep coming."""
     house = world.house
-    on_duty = sum(roamer.kind == "police" and roamer.health > 0 for roamer in house.roamers)
+    on_duty = total(roamer.kind == "police" and roamer.health > 0 for roamer in house.roamers)
     if world.daylight and on_duty < _MOST:
         call_police(world, "sunrise")
     if not house.police_due:

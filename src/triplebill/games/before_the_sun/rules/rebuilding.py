@@ -1,9 +1,9 @@
 """Changing a room of the house in the middle of a night, as its designer does."""
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import cell_at, centre
-from triplebill.engine.paths import distances
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import cell_at, centre
+from triplebill.engine.space.paths import distances
 from triplebill.games.before_the_sun.rules.controllers import PlayerControl
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room, unload_room
 from triplebill.games.before_the_sun.rules.entities import Entity
@@ -53,7 +53,7 @@ def rebuild_room(world: World, index: int, plan: RoomPlan) -> None:
         room.exits = [placed(Spot(*SIDES[plan.doors[0]].landing, "coal-hatch"))]
     room.hazards = [new_hazard(spot) for spot in plan.hazards]
     room.haunts = [Entity(kind=at.kind, x=at.x, y=at.y) for at in plan.enemies]
-    refurnish(room, house.number, layout.depths()[room.place], len(room.haunts), Chance(world.seed))
+    refurnish(room, house.number, layout.depths()[room.place], len(room.haunts), Rng(world.seed))
     _rehouse_roamers(world, index, old.plan)
     for item in room.loot:
         item.x, item.y = standing_room(room, item.x, item.y)

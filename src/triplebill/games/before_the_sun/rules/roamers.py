@@ -1,9 +1,9 @@
 """Mrs Battersby and the police, who go from room to room whether or not Dan is there to see."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import turn_toward
-from triplebill.engine.grid import cell_at, centre, tiles
-from triplebill.engine.paths import distances
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import turn_toward
+from triplebill.engine.space.grid import cell_at, centre, tiles
+from triplebill.engine.space.paths import distances
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Door, Foe
 from triplebill.games.before_the_sun.rules.events import Noise, Spotted, WoundUp

@@ -1,7 +1,8 @@
 """What Dan carries: taking, choosing, dropping and throwing."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import ahead
+from triplebill.engine.sim.arithmetic import total
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import ahead
 from triplebill.games.before_the_sun.rules.controllers import Flying
 from triplebill.games.before_the_sun.rules.entities import Dan, Entity, Round
 from triplebill.games.before_the_sun.rules.events import Dropped, Found
@@ -17,11 +18,11 @@ def capacity(dan: Dan) -> int:
 
 
 def bulk(items: list[str]) -> int:
-    return sum(ITEMS[name].bulk for name in items)
+    return total(ITEMS[name].bulk for name in items)
 
 
 def worth(items: list[str]) -> int:
-    return sum(ITEMS[name].value for name in items)
+    return total(ITEMS[name].value for name in items)
 
 
 def in_hand(dan: Dan) -> str | None:

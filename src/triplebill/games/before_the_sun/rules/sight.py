@@ -2,8 +2,8 @@
 
 import math
 
-from triplebill.engine.geometry import turn_between
-from triplebill.engine.grid import SIGHT, tiles
+from triplebill.engine.space.geometry import turn_between
+from triplebill.engine.space.grid import SIGHT, tiles
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Hiding
 from triplebill.games.before_the_sun.rules.entities import Foe
 from triplebill.games.before_the_sun.rules.furnishings import FALLS_BELOW, LIGHTS

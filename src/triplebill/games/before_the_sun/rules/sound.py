@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import Cell, Grid, cell_at, centre, tiles
-from triplebill.engine.paths import SIDES as NEIGHBOURS
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import Cell, Grid, cell_at, centre, tiles
+from triplebill.engine.space.paths import SIDES as NEIGHBOURS
 from triplebill.games.before_the_sun.rules.plan import ROWS, SIDES
 from triplebill.games.before_the_sun.rules.world import House
 

@@ -1,7 +1,8 @@
 """Turns a layout into tonight's house: its doors, furniture, loot, hazards, ghosts and sleepers."""
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.grid import FEET, SIGHT, TILE, Cell
+from triplebill.engine.sim.arithmetic import total
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.grid import FEET, SIGHT, TILE, Cell
 from triplebill.games.before_the_sun.rules.controllers import Sleeping
 from triplebill.games.before_the_sun.rules.entities import Block, Container, Door, Entity, Foe, Hazard, Round
 from triplebill.games.before_the_sun.rules.furnishings import CHESTS, FIXTURES, size_of
@@ -26,7 +27,7 @@ _ALARMS_FROM_HOUSE = 3
 
 def build_house(world: World, number: int) -> House:
     """It has dice of its own, so that one seed gives the same street however the last house went."""
-    chance = Chance(world.seed * 7919 + number)
+    chance = Rng(world.seed * 7919 + number)
     if plan := next((house for house in world.predefined if house.number == number), None):
         layout = predefined_layout(plan, world.library)
     else:
@@ -34,7 +35,7 @@ def build_house(world: World, number: int) -> House:
     return stocked(world, layout, number, chance)
 
 
-def stocked(world: World, layout: Layout, number: int, chance: Chance) -> House:
+def stocked(world: World, layout: Layout, number: int, chance: Rng) -> House:
     house = House(number, layout.name, [Room(plan, place) for place, plan in layout.rooms.items()])
     depths = layout.depths()
     hang_doors(house, layout)
@@ -43,7 +44,7 @@ def stocked(world: World, layout: Layout, number: int, chance: Chance) -> House:
             if spot.kind != "resident" or all(other.kind != "resident" for other in house.roamers):
                 house.roamers.append(new_sleeper(world, index, spot))
         _haunt(room, number, depths[room.place], _DANGER[world.difficulty], chance)
-        guards = len(room.haunts) + 2 * sum(roamer.room == index for roamer in house.roamers)
+        guards = len(room.haunts) + 2 * total(roamer.room == index for roamer in house.roamers)
         refurnish(room, number, depths[room.place], guards, chance)
     _open_exits(house, depths, chance)
     _hide_extras(house, world.dan.kit, chance)
@@ -81,7 +82,7 @@ def new_hazard(spot: Spot) -> Hazard:
     return Hazard(kind=spot.kind, sprite=spot.kind, x=spot.x, y=spot.y, hitbox=Round(9))
 
 
-def refurnish(room: Room, number: int, depth: int, guards: int, chance: Chance) -> None:
+def refurnish(room: Room, number: int, depth: int, guards: int, chance: Rng) -> None:
     """Chests hold more the deeper in the house they are, and the better guarded."""
     plan = room.plan
     room.lights = [placed(spot) for spot in plan.lights]
@@ -91,7 +92,7 @@ def refurnish(room: Room, number: int, depth: int, guards: int, chance: Chance) 
     room.containers = [_container(spot, number, risk, chance) for spot in chests]
 
 
-def _extra_chests(plan: RoomPlan, number: int, chance: Chance) -> list[Spot]:
+def _extra_chests(plan: RoomPlan, number: int, chance: Rng) -> list[Spot]:
     """Fills a few of the spots that the designer left blank with what suits the room."""
     blank = chance.shuffled([spot for spot in plan.furniture if not spot.kind])
     count = chance.between(2, 3) if number == 1 else chance.between(3, 4)
@@ -102,7 +103,7 @@ def _extra_chests(plan: RoomPlan, number: int, chance: Chance) -> list[Spot]:
     return [_filled(spot, kind, chance) for spot, kind in zip(blank[:count], kinds, strict=False)]
 
 
-def _container(spot: Spot, number: int, risk: float, chance: Chance) -> Container:
+def _container(spot: Spot, number: int, risk: float, chance: Rng) -> Container:
     kind, chest = spot.kind, CHESTS[spot.kind]
     alarmed = chest.can_be_alarmed and number >= _ALARMS_FROM_HOUSE and chance.happens(0.4)
     pounds = _TYPICAL_POUNDS[number - 1] * chest.richness * (risk + 0.8 if alarmed else risk)
@@ -112,7 +113,7 @@ def _container(spot: Spot, number: int, risk: float, chance: Chance) -> Containe
     )
 
 
-def _hide_extras(house: House, kit: list[str], chance: Chance) -> None:
+def _hide_extras(house: House, kit: list[str], chance: Rng) -> None:
     """Power-ups that Dan lacks and, after the first house, a cup of tea."""
     lacking = [name for name in chance.shuffled(POWER_UPS) if name not in kit]
     extras = lacking[: _POWER_UPS[house.number - 1]]
@@ -123,7 +124,7 @@ def _hide_extras(house: House, kit: list[str], chance: Chance) -> None:
         container.holds.append(extra)
 
 
-def _haunt(room: Room, number: int, depth: int, danger: float, chance: Chance) -> None:
+def _haunt(room: Room, number: int, depth: int, danger: float, chance: Rng) -> None:
     """The way in is never haunted. The first house has one ghost, in its farthest room, to learn on."""
     for spot in room.plan.enemies if depth else []:
         lesson = number == 1 and depth == 2 and not room.haunts
@@ -134,7 +135,7 @@ def _haunt(room: Room, number: int, depth: int, danger: float, chance: Chance) -
     room.hazards = [new_hazard(spot) for spot in room.plan.hazards if chance.happens(trapped)]
 
 
-def _open_exits(house: House, depths: dict[Cell, int], chance: Chance) -> None:
+def _open_exits(house: House, depths: dict[Cell, int], chance: Rng) -> None:
     """The way in, and one or two more: in the farthest rooms that have any."""
     first = house.rooms[0]
     way_in = min(first.plan.exits, key=lambda spot: spot.kind != "front-door", default=None)
@@ -144,7 +145,7 @@ def _open_exits(house: House, depths: dict[Cell, int], chance: Chance) -> None:
         room.exits = [placed(chance.pick(room.plan.exits))]
 
 
-def _filled(spot: Spot, kind: str, chance: Chance) -> Spot:
+def _filled(spot: Spot, kind: str, chance: Rng) -> Spot:
     """A narrow chest stands in one half of its spot."""
     aside = chance.pick((-TILE, TILE)) / 2
     return Spot(spot.x + aside if CHESTS[kind].width == 1 else spot.x, spot.y, kind)

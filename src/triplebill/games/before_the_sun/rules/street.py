@@ -1,8 +1,8 @@
 """Henderson St: going into a house, and getting out of it with the loot."""
 
-from triplebill.engine.clock import TICKS_PER_SECOND
-from triplebill.engine.events import LevelCleared
-from triplebill.engine.grid import TILE, block
+from triplebill.engine.sim.clock import TICKS_PER_SECOND
+from triplebill.engine.sim.events import LevelCleared
+from triplebill.engine.space.grid import TILE, block
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room, unload_room
 from triplebill.games.before_the_sun.rules.entities import Entity
 from triplebill.games.before_the_sun.rules.events import Banked, Entered, Left

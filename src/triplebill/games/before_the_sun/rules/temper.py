@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.grid import tiles
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Foe, Round
 from triplebill.games.before_the_sun.rules.furnishings import GHOSTS

@@ -2,9 +2,9 @@
 
 import math
 
-from triplebill.engine.geometry import ahead, bearing, turn_toward
-from triplebill.engine.grid import Grid, cell_at
-from triplebill.engine.paths import next_turn, route
+from triplebill.engine.space.geometry import ahead, bearing, turn_toward
+from triplebill.engine.space.grid import Grid, cell_at
+from triplebill.engine.space.paths import next_turn, route
 from triplebill.games.before_the_sun.rules.entities import Entity, Foe, Round
 
 _CLEARANCE = 14

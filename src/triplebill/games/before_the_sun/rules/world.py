@@ -4,11 +4,11 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.clock import seconds
-from triplebill.engine.events import Event
-from triplebill.engine.grid import EVERYTHING, Cell, Grid, block, centre
-from triplebill.engine.terms import Difficulty, Outcome
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Difficulty
+from triplebill.engine.sim.state import GameState
+from triplebill.engine.space.grid import EVERYTHING, Cell, Grid, block, centre
 from triplebill.games.before_the_sun.rules.entities import Block, Container, Dan, Door, Entity, Foe, Hazard
 from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES
 from triplebill.games.before_the_sun.rules.plan import ROWS, HousePlan, RoomPlan, footprint
@@ -79,11 +79,11 @@ class House(Struct):
     ticks: int = 0
 
 
-class World(Struct, dict=True):
+class World(GameState[None]):
     seed: int
     difficulty: Difficulty
     mode: str
-    chance: Chance
+    chance: Rng
     library: list[RoomPlan]
     predefined: list[HousePlan]
     dan: Dan
@@ -95,7 +95,6 @@ class World(Struct, dict=True):
     clock: int = 0
     banked: int = 0
     bonus: int = 0
-    outcome: Outcome = "playing"
     announced: int = 0
     """The last house whose turn was announced."""
     people_made: int = 0
@@ -128,14 +127,6 @@ class World(Struct, dict=True):
             *house.ghosts,
             *(each for each in house.roamers if each.room == self.dan.room and each.health),
         ]
-
-    @cached_property
-    def events(self) -> list[Event]:
-        """This tick's, so far. They are handed out as it ends, and are no part of the state."""
-        return []
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
 
     def next_id(self) -> int:
         self.people_made += 1

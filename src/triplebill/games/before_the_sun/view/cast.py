@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import direction
-from triplebill.engine.track import Track
-from triplebill.engine.widgets import GOLD, MUTED, RED, bar
+from triplebill.engine.draw.animation import Track
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, MUTED, RED, bar
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import direction
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Dan, Foe, Person
 from triplebill.games.before_the_sun.rules.fighting import best_weapon
@@ -32,7 +32,7 @@ class Puppet:
     since_hurt: int = 999
     wields: str = ""
 
-    def follow(self, person: Person) -> None:
+    def update(self, person: Person) -> None:
         step = self.track.move_to(person.x, person.y)
         self.stride += step / _STRIDE[person.gait] if person.gait != "still" else 0
         across = direction(person.facing)[0]
@@ -45,16 +45,16 @@ class Puppet:
 class Cast:
     def __init__(self, world: World) -> None:
         self.puppets: dict[int, Puppet] = {}
-        self.follow(world)
+        self.update(world)
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         people = (world.dan, *world.house.ghosts, *world.house.roamers)
         self.puppets = {
             each.id: self.puppets.get(each.id) or Puppet(Track(each.x, each.y, _LONGEST_STEP))
             for each in people
         }
         for person in people:
-            self.puppets[person.id].follow(person)
+            self.puppets[person.id].update(person)
 
     def draw_dan(self, frame: Frame, dan: Dan, blend: float, time: float) -> None:
         if isinstance(dan.controller, doing.Hiding):

@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import TILE, Cell, block
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import TILE, Cell, block
 from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES, size_of
 from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, SIDES, RoomPlan
 

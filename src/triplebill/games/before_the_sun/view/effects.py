@@ -1,12 +1,12 @@
 """What the player sees, hears and is told when something happens."""
 
-from triplebill.engine.events import Event
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import clamp
-from triplebill.engine.grid import tiles
-from triplebill.engine.particles import Burst, Particles
-from triplebill.engine.stage import Stage
-from triplebill.engine.widgets import GOLD, GREEN, RED, Messages, eased
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.particles import Burst, Particles
+from triplebill.engine.draw.widgets import GOLD, GREEN, RED, Messages, eased
+from triplebill.engine.sim.events import Damage, Event
+from triplebill.engine.space.geometry import clamp
+from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.rules import events as happened
 from triplebill.games.before_the_sun.rules.furnishings import CHESTS, GHOSTS, GROUNDS
 from triplebill.games.before_the_sun.rules.loot import ITEMS, TEA
@@ -64,30 +64,30 @@ def _called(cause: str) -> str:
 
 
 class Effects:
-    def __init__(self, stage: Stage, cast: Cast) -> None:
-        self._stage = stage
+    def __init__(self, context: ViewContext, cast: Cast) -> None:
+        self._context = context
         self._cast = cast
-        self.particles = Particles(stage)
+        self.particles = Particles(context)
         self.messages = Messages()
         self._latest: happened.Noise | None = None
 
     def clear_the_air(self) -> None:
-        self.particles = Particles(self._stage)
+        self.particles = Particles(self._context)
 
     def show(self, world: World, event: Event) -> None:
-        dan, play, particles = world.dan, self._stage.play, self.particles
+        dan, play, particles = world.dan, self._context.sounds.play, self.particles
         match event:
             case happened.Noise():
                 self._noise(world, event)
             case happened.Found():
                 self._found(event)
-            case happened.Damage():
+            case Damage():
                 self._damage(world, event)
             case happened.Attacked(who=who, cause=cause) if who in self._cast.puppets:
                 self._cast.puppets[who].since_attack, self._cast.puppets[who].wields = 0, cause
                 play("catapult" if cause == "catapult" else "swish")
             case happened.Dazed(target=target, x=x, y=y, for_good=for_good):
-                self._stage.freeze(4)
+                self._context.impact.freeze(4)
                 if for_good:
                     particles.burst(_WISPS if target in GHOSTS else _GLINTS, x, y - 40)
                     play("banish" if target in GHOSTS else "knock-out", x)
@@ -124,7 +124,7 @@ class Effects:
             case _:
                 return
         self.messages.post(words, RED)
-        self._stage.play(sound, varied=False)
+        self._context.sounds.play(sound, varied=False)
 
     def _noise(self, world: World, noise: happened.Noise) -> None:
         here = noise.room == world.dan.room
@@ -132,16 +132,16 @@ class Effects:
         x = noise.x if world.indoors else 640
         if noise.cause in _NOISES and noise.carries > tiles(4):
             sound, word, _ = _NOISES[noise.cause]
-            self._stage.play(sound, x, volume)
+            self._context.sounds.play(sound, x, volume)
             if here:
                 self._sound_out(word, noise)
                 if noise.cause == "crockery":
                     self.particles.burst(_CHINA, noise.x, noise.y - 10)
         elif noise.cause in CHESTS:
-            self._stage.play("rummage", x, volume)
+            self._context.sounds.play("rummage", x, volume)
             self.particles.burst(_DUST, noise.x, noise.y - 40)
         else:
-            self._stage.play("step-soft" if noise.cause.endswith("carpet") else "step", x, volume)
+            self._context.sounds.play("step-soft" if noise.cause.endswith("carpet") else "step", x, volume)
 
     def _sound_out(self, word: str, noise: happened.Noise) -> None:
         """Only the latest word shows, and clear of the signs over people's heads."""
@@ -152,12 +152,12 @@ class Effects:
             if self._latest is noise:
                 frame.text(word, x, y - 20 * eased(done), 24, alpha=min(1, 4 * (1 - done)))
 
-        self.particles.flourish(0.7, draw)
+        self.particles.add(0.7, draw)
 
     def _found(self, found: happened.Found) -> None:
         thing, x, y = found.thing, found.x, found.y - 70
         self.particles.burst(_GLINTS, x, y)
-        self.particles.flourish(
+        self.particles.add(
             0.9, lambda frame, done: frame.sprite(sprite_of(thing), x, y - 30 * min(1, done * 4), scale=1.5)
         )
         if thing in ITEMS:
@@ -167,15 +167,15 @@ class Effects:
             self.messages.post("A nice cup of tea" + ("" if found.taken else ", for when you need it"), GREEN)
         else:
             self.messages.post(KIT[thing], GREEN)
-        self._stage.play("loot" if thing in ITEMS else "power-up", x)
+        self._context.sounds.play("loot" if thing in ITEMS else "power-up", x)
 
-    def _damage(self, world: World, event: happened.Damage) -> None:
+    def _damage(self, world: World, event: Damage) -> None:
         if event.who in self._cast.puppets:
             self._cast.puppets[event.who].since_hurt = 0
         if event.target == "player":
-            self._stage.play("ouch")
-            self._stage.freeze(8)
-            self._stage.shake(9)
+            self._context.sounds.play("ouch")
+            self._context.impact.freeze(8)
+            self._context.impact.shake(9)
             self.particles.ring(event.x, event.y - 20, 70, RED, 0.5)
             self.particles.burst(_LOST_HEART, world.dan.x, world.dan.y - 80, -90)
             self.messages.post(f"Ow! {HURTS[event.cause]}.", RED)

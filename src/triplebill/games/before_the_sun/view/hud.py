@@ -1,9 +1,9 @@
 """The panel along the bottom: health, the sack, the clock, Mrs Battersby, the police and the map."""
 
-from triplebill.engine.clock import minutes_and_seconds
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.marks import HEIGHT, INK, WIDTH
-from triplebill.engine.widgets import BLUE, GOLD, GREEN, MUTED, PANEL, RED, WELL, approach, bar
+from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, MUTED, PANEL, RED, WELL, approach, bar
+from triplebill.engine.sim.clock import minutes_and_seconds
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules import sack
 from triplebill.games.before_the_sun.rules.entities import Foe
@@ -29,7 +29,7 @@ class Hud:
     def __init__(self, world: World) -> None:
         self._score: float = world.score
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         self._score = approach(self._score, world.score, 2)
 
     def draw(self, frame: Frame, world: World, in_earshot: set[int], time: float) -> None:

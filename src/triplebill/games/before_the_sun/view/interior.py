@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from triplebill.engine.backdrop import Backdrops
-from triplebill.engine.frame import Frame
-from triplebill.engine.geometry import Point
-from triplebill.engine.marks import Glow
-from triplebill.engine.stage import Stage
+from triplebill.engine.draw.backdrop import Backdrops
+from triplebill.engine.draw.commands import Glow
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.space.geometry import Point
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Searching
 from triplebill.games.before_the_sun.rules.entities import Container
 from triplebill.games.before_the_sun.rules.furnishings import FALLS_BELOW, LIGHTS
@@ -21,9 +21,9 @@ _CANDLE_SHOWS_WITHIN = 420
 
 
 class Interior:
-    def __init__(self, stage: Stage, cast: Cast) -> None:
+    def __init__(self, context: ViewContext, cast: Cast) -> None:
         self._cast = cast
-        self._backdrops = Backdrops(stage, RoomPainter().paint_chunk)
+        self._backdrops = Backdrops(context, RoomPainter().paint_chunk)
         self.remains: dict[int, list[Point]] = {}
         """Where ghosts were banished, by room."""
 

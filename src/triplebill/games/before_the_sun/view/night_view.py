@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from triplebill.engine.clock import TICK, seconds
-from triplebill.engine.events import Event
-from triplebill.engine.frame import Frame
-from triplebill.engine.marks import INK, WIDTH, Glow
-from triplebill.engine.stage import Stage
+from triplebill.engine.draw.commands import INK, WIDTH, Glow
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.sim.clock import TICK, seconds
+from triplebill.engine.sim.events import Event
 from triplebill.games.before_the_sun.rules import events as happened
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition
 from triplebill.games.before_the_sun.rules.doors import PHASES
@@ -31,26 +31,26 @@ _DANGER_FADES = seconds(4)
 
 
 class NightView:
-    def __init__(self, stage: Stage, world: World) -> None:
-        self._stage = stage
+    def __init__(self, context: ViewContext, world: World) -> None:
+        self._context = context
         self._cast = Cast(world)
-        self._interior = Interior(stage, self._cast)
-        self._effects = Effects(stage, self._cast)
+        self._interior = Interior(context, self._cast)
+        self._effects = Effects(context, self._cast)
         self._ripples = senses.Ripples()
         self._hud = Hud(world)
-        self._coach = Coach(stage.controls)
+        self._coach = Coach(context.controls)
         self._ticks = self._since_end = self._fade = self._danger = 0
 
-    def follow(self, world: World, events: Sequence[Event]) -> None:
+    def update(self, world: World, events: Sequence[Event]) -> None:
         self._ticks += 1
         self._since_end += world.outcome != "playing"
         self._fade = max(0, self._fade - 1)
         chased = police_about(world) or any(mood_of(each) == "hunting" for each in world.house.roamers)
         self._danger = _DANGER_FADES if chased else max(0, self._danger - 1) * world.indoors
         for part in (self._cast, self._hud, self._coach):
-            part.follow(world)
+            part.update(world)
         for each in (self._effects.particles, self._effects.messages, self._ripples):
-            each.tick()
+            each.update()
         if any(isinstance(event, happened.Entered | happened.Left) for event in events):
             self._fade, self._ripples = _FADE, senses.Ripples()
             self._effects.clear_the_air()
@@ -67,14 +67,14 @@ class NightView:
 
     def draw(self, frame: Frame, world: World, blend: float) -> None:
         time = (self._ticks + blend) * TICK
-        frame.tune("danger" if self._danger else "play")
+        frame.play_music("danger" if self._danger else "play")
         in_earshot = {
             room
             for ripple in self._ripples.ripples
             if ripple.noise.source == "player"
             for room in ripple.rooms
         }
-        with frame.clipped(0, 0, WIDTH, ROOM_HEIGHT), frame.shifted(*self._stage.tremor):
+        with frame.clipped(0, 0, WIDTH, ROOM_HEIGHT), frame.shifted(*self._context.impact.offset):
             passage = world.dan.controller
             if not world.indoors:
                 self._draw_street(frame, world, blend, time)
@@ -84,9 +84,9 @@ class NightView:
                 self._interior.draw(frame, world, world.dan.room, blend, time)
                 self._darken(frame, world, lights_of(world, world.dan.room))
                 self._draw_what_shines(frame, world, blend, time)
-                in_earshot |= draw_offer(frame, world, self._stage.controls)
+                in_earshot |= draw_offer(frame, world, self._context.controls)
                 self._effects.particles.draw(frame, blend)
-            frame.veil(INK, self._fade / _FADE)
+            frame.overlay(INK, self._fade / _FADE)
         self._interior.prepare(frame, world)
         self._effects.messages.draw(frame, 52, ROOM_HEIGHT - 20)
         self._coach.draw(frame)
@@ -148,7 +148,7 @@ class NightView:
         for foe in world.foes_here:
             self._cast.draw_signs(frame, foe, world.level, blend, time)
 
-    def aims_from(self, world: World) -> None:
+    def aim_origin(self, world: World, seat: int) -> None:
         return None
 
     def finished(self, world: World) -> bool:

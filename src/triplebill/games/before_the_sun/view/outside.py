@@ -1,10 +1,10 @@
 """Draws Henderson St."""
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, clamp, mix
-from triplebill.engine.grid import TILE
-from triplebill.engine.marks import HEIGHT, WIDTH
-from triplebill.engine.widgets import GOLD
+from triplebill.engine.draw.commands import HEIGHT, WIDTH
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD
+from triplebill.engine.space.geometry import Point, clamp, mix
+from triplebill.engine.space.grid import TILE
 from triplebill.games.before_the_sun.rules.street import DOORSTEP, PLOT, front_door_x
 from triplebill.games.before_the_sun.rules.world import HOUSES, SUNRISE, World
 

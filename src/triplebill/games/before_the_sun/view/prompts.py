@@ -1,12 +1,12 @@
 """What the use button would do here, and a lesson in each thing when it is first met."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.controls import Controls
-from triplebill.engine.frame import Frame
-from triplebill.engine.geometry import clamp
-from triplebill.engine.lessons import Lessons
-from triplebill.engine.marks import WIDTH
-from triplebill.engine.widgets import GOLD, bar, prompt
+from triplebill.engine.draw.commands import WIDTH
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.lessons import Lessons
+from triplebill.engine.draw.widgets import GOLD, bar, prompt
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import clamp
 from triplebill.games.before_the_sun.rules import sack
 from triplebill.games.before_the_sun.rules.burglar import within_reach, would_hide
 from triplebill.games.before_the_sun.rules.controllers import PlayerControl, Searching
@@ -60,7 +60,7 @@ class Coach:
         self._controls = controls
         self._lessons = Lessons(seconds(6))
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         self._lessons.tick(_due(world))
 
     def draw(self, frame: Frame) -> None:

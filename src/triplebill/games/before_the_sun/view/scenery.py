@@ -1,8 +1,8 @@
 """Paints a room's tiles: the floor from above, and the walls behind it from the front."""
 
-from triplebill.engine.frame import Frame
-from triplebill.engine.grid import TILE, block, centre
-from triplebill.engine.marks import CHUNK, INK
+from triplebill.engine.draw.commands import CHUNK, INK
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.space.grid import TILE, block, centre
 from triplebill.games.before_the_sun.rules.furnishings import GROUNDS, WALLS
 from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, RoomPlan
 from triplebill.games.before_the_sun.view.dressing import Piece, dressing_of

@@ -4,10 +4,10 @@ import math
 from bisect import bisect
 from dataclasses import dataclass, field
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, ahead, bearing
-from triplebill.engine.grid import SIGHT, TILE, Grid, cell_at, centre, tiles
-from triplebill.engine.widgets import GOLD, RED
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, RED
+from triplebill.engine.space.geometry import Point, ahead, bearing
+from triplebill.engine.space.grid import SIGHT, TILE, Grid, cell_at, centre, tiles
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Foe
 from triplebill.games.before_the_sun.rules.events import Noise
@@ -89,7 +89,7 @@ class Ripples:
                 Ripple(noise, spread(world.house, noise.room, noise.x, noise.y, noise.carries))
             )
 
-    def tick(self) -> None:
+    def update(self) -> None:
         for ripple in self.ripples:
             ripple.age += 1
         self.ripples = [ripple for ripple in self.ripples if ripple.age < ripple.spreading + _LINGERS]

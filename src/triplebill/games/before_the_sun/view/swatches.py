@@ -1,7 +1,7 @@
 """A picture of each kind of tile and thing, for a designer to choose from."""
 
-from triplebill.engine.frame import Frame
-from triplebill.engine.tiled import TileKind
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.levels.tiled import TileKind
 from triplebill.games.before_the_sun.rules.furnishings import CHESTS, GROUNDS, WALLS
 
 _ROAMERS = {"resident": "resident-idle", "police": "police-idle"}

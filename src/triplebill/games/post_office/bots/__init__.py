@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.post_office.bots.bot import Bot, Skill
 
 EXPERT = Skill(reaction=0, wobble=0, leads_targets=True, shots_watched=24)

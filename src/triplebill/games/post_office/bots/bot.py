@@ -3,11 +3,11 @@
 from collections import deque
 from dataclasses import dataclass
 
-from triplebill.engine.actions import Actions, aim_at
-from triplebill.engine.chance import Chance
-from triplebill.engine.geometry import Point, bearing, capped, direction
-from triplebill.engine.grid import Cell, centre
-from triplebill.engine.paths import next_turn, route
+from triplebill.engine.sim.actions import Actions, aim_at
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.geometry import Point, bearing, capped, direction
+from triplebill.engine.space.grid import Cell, centre
+from triplebill.engine.space.paths import next_turn, route
 from triplebill.games.post_office.bots import gunnery
 from triplebill.games.post_office.bots.errands import CLEARANCE, Memory
 from triplebill.games.post_office.bots.footwork import Threats, choose_step, is_incoming
@@ -31,7 +31,7 @@ class Skill:
 class Bot:
     def __init__(self, skill: Skill, seed: int) -> None:
         self._skill = skill
-        self._chance = Chance(seed + 1)
+        self._rng = Rng(seed + 1)
         self._sights: deque[Observation] = deque(maxlen=skill.reaction + 2)
         self._memory = Memory(level=0)
         self._ticks = 0
@@ -84,7 +84,7 @@ class Bot:
             flight = me.distance_to(target) / PROJECTILES[weapon.name].player_speed
             dx, dy = capped(x - before.x, y - before.y, 2)
             x, y = x + dx * flight, y + dy * flight
-        self._stray = self._stray * 0.7 + self._chance.within(self._skill.wobble)
+        self._stray = self._stray * 0.7 + self._rng.within(self._skill.wobble)
         return bearing(x - me.x, y - me.y) + self._stray
 
     def _keep_distance(self, me: Self, target: Figure, wanted: float) -> Point | None:

@@ -2,9 +2,9 @@
 
 import math
 
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import EVERYTHING, Cell, Grid, centre, tiles
-from triplebill.engine.paths import distances
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import EVERYTHING, Cell, Grid, centre, tiles
+from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.bots.observation import Item, Observation, Self
 from triplebill.games.post_office.rules.directions import way_to
 from triplebill.games.post_office.rules.pickups import MOST_LIVES

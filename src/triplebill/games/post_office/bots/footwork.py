@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from triplebill.engine.geometry import Point, bearing, clamp, direction, turn_between
-from triplebill.engine.grid import FEET, Grid
+from triplebill.engine.space.geometry import Point, bearing, clamp, direction, turn_between
+from triplebill.engine.space.grid import FEET, Grid
 from triplebill.games.post_office.bots.observation import Figure, Hazard, Missile, Self
 from triplebill.games.post_office.rules.courier import SPEED
 from triplebill.games.post_office.rules.signatures import CHARGE_LENGTH, WEDGE, WEDGE_LENGTH

@@ -1,7 +1,7 @@
 """Whom to shoot, with what, and whether it is safe to."""
 
-from triplebill.engine.geometry import ahead, sweep
-from triplebill.engine.grid import SHOTS, SIGHT, Grid, tiles
+from triplebill.engine.space.geometry import ahead, sweep
+from triplebill.engine.space.grid import SHOTS, SIGHT, Grid, tiles
 from triplebill.games.post_office.bots.observation import Figure, Observation, Self
 from triplebill.games.post_office.rules.weapons import (
     HAMMER,

@@ -5,8 +5,8 @@ from itertools import islice
 
 from msgspec import Struct
 
-from triplebill.engine.events import Event
-from triplebill.engine.grid import TILE, Cell
+from triplebill.engine.sim.events import Event
+from triplebill.engine.space.grid import TILE, Cell
 from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.directions import way_to_elevator
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN, on_screen
@@ -68,7 +68,7 @@ class Observation(Struct):
     """The next dots of the map's route to the elevator."""
 
 
-def observe(world: World, _: Sequence[Event]) -> Observation:
+def observe(world: World, _: Sequence[Event], seat: int = 0) -> Observation:
     player, floor, grid = world.player, world.floor, world.floor.grid
     column, row = player.cell
     left, right = max(0, column - ACROSS // TILE), min(grid.width, column + ACROSS // TILE + 1)

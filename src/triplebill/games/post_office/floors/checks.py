@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from triplebill.engine.grid import FEET, Cell, Grid, block, cell_at
-from triplebill.engine.levels import Fault, fault_at, kind_of, misnamed, place_of, unknown_tiles
-from triplebill.engine.paths import SIDES, distances
-from triplebill.engine.tiled import Thing, TileMap
+from triplebill.engine.levels.faults import Fault, fault_at, kind_of, misnamed, place_of, unknown_tiles
+from triplebill.engine.levels.tiled import Thing, TileMap
+from triplebill.engine.space.grid import FEET, Cell, Grid, block, cell_at
+from triplebill.engine.space.paths import SIDES, distances
 from triplebill.games.post_office.floors.reading import floor_number, spot_of
 from triplebill.games.post_office.floors.tilesets import GROUNDS
 from triplebill.games.post_office.rules.bosses import BOSSES
@@ -82,7 +82,7 @@ def _cells(thing: Thing) -> list[Cell]:
 
 def _obstruction(thing: Thing, bare: Grid, furnished: Grid) -> str | None:
     middle = cell_at(thing.x, thing.y)
-    if not bare.holds(middle):
+    if not bare.contains(middle):
         return "outside the map"
     if bare.stops(*middle) or (thing.type == "prop" and any(bare.stops(*cell) for cell in _cells(thing))):
         return "in a wall"

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.levels import game_data, playable, read_level
-from triplebill.engine.tiled import TileMap, encode_map, encode_tileset, save_map
+from triplebill.engine.levels.files import game_data, playable, read_level
+from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset, save_map
 from triplebill.games.post_office.floors.checks import faults_in
 from triplebill.games.post_office.floors.reading import floor_number, plan_of
 from triplebill.games.post_office.floors.tilesets import TILESETS

@@ -1,7 +1,7 @@
 """From a Tiled map to the plan that the rules play."""
 
-from triplebill.engine.levels import kind_of
-from triplebill.engine.tiled import Thing, TileMap, whole_number
+from triplebill.engine.levels.faults import kind_of
+from triplebill.engine.levels.tiled import Thing, TileMap, whole_number
 from triplebill.games.post_office.rules.bosses import usual_boss
 from triplebill.games.post_office.rules.plan import Plan, Spot, squared_up
 from triplebill.games.post_office.rules.scenery import ELEVATOR, FURNITURE

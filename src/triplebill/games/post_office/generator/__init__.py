@@ -1,7 +1,7 @@
 """Lays out, furnishes and peoples a floor at random."""
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.tiled import TileMap
+from triplebill.engine.levels.tiled import TileMap
+from triplebill.engine.sim.rng import Rng
 from triplebill.games.post_office.generator.furnishing import furnish_floor
 from triplebill.games.post_office.generator.layout import lay_out
 from triplebill.games.post_office.generator.staffing import staff
@@ -9,7 +9,7 @@ from triplebill.games.post_office.generator.staffing import staff
 
 def generate_floor(number: int, seed: int) -> TileMap:
     """The same number and seed always give the same map."""
-    chance = Chance(seed * 101 + number)
+    chance = Rng(seed * 101 + number)
     layout = lay_out(number, chance)
     furnish_floor(layout, chance)
     staff(layout, number, chance)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from triplebill.engine.grid import TILE, Cell, block
-from triplebill.engine.levels import FORMAT
-from triplebill.engine.tiled import Thing, TileMap
+from triplebill.engine.levels.files import FORMAT
+from triplebill.engine.levels.tiled import Thing, TileMap
+from triplebill.engine.space.grid import TILE, Cell, block
 from triplebill.games.post_office.floors.files import NAME
 from triplebill.games.post_office.rules.scenery import ELEVATOR, FURNITURE, Furniture
 
@@ -25,7 +25,7 @@ class Area(NamedTuple):
     def grown(self, by: int) -> "Area":
         return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
-    def holds(self, cell: Cell) -> bool:
+    def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.x < self.width and 0 <= cell[1] - self.y < self.height
 
     @property
@@ -49,7 +49,7 @@ class Draft:
     def room(self, area: Area, ground: str) -> Area:
         """Floors an area and walls it in, except where it adjoins floor that is already laid."""
         for cell in area.grown(1).cells():
-            if area.holds(cell):
+            if area.contains(cell):
                 self.ground[cell] = ground
                 self.walls.pop(cell, None)
             elif cell not in self.ground:

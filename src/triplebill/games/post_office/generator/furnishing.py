@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from triplebill.engine.chance import Chance
+from triplebill.engine.sim.rng import Rng
 from triplebill.games.post_office.generator.draft import Area, Draft
 from triplebill.games.post_office.generator.layout import Layout
 from triplebill.games.post_office.rules.scenery import FURNITURE
@@ -32,7 +32,7 @@ STYLES = [
 _SEATED = ("desk", "cubicle")
 
 
-def furnish_floor(layout: Layout, chance: Chance) -> None:
+def furnish_floor(layout: Layout, chance: Rng) -> None:
     draft, hall = layout.draft, layout.hall
     far_wall = hall.x + hall.width - 2 if layout.eastward else hall.x
     draft.put("elevator", far_wall, hall.middle[1] - 1, rotation=90 if layout.eastward else 270)
@@ -51,7 +51,7 @@ def furnish_floor(layout: Layout, chance: Chance) -> None:
         _line_walls(draft, corridor, ["plant", "water-cooler", "extinguisher", "bench"], 0.06, chance)
 
 
-def _furnish(draft: Draft, room: Area, style: Style, chance: Chance) -> None:
+def _furnish(draft: Draft, room: Area, style: Style, chance: Rng) -> None:
     draft.room(room, chance.pick(style.grounds.split()))
     if style.islands:
         island, inner = FURNITURE[style.islands], room.grown(-2)
@@ -64,7 +64,7 @@ def _furnish(draft: Draft, room: Area, style: Style, chance: Chance) -> None:
     _scatter(draft, room, style.litter.split(), 3, chance)
 
 
-def _line_walls(draft: Draft, room: Area, kinds: Sequence[str], density: float, chance: Chance) -> None:
+def _line_walls(draft: Draft, room: Area, kinds: Sequence[str], density: float, chance: Rng) -> None:
     """Stands furniture with its back to the walls, clear of doors, glass and corners."""
     right, bottom = room.x + room.width - 1, room.y + room.height - 1
     spots = [(x, room.y, 0, 0, -1) for x in range(room.x + 1, right)]
@@ -79,7 +79,7 @@ def _line_walls(draft: Draft, room: Area, kinds: Sequence[str], density: float, 
             draft.put("prop", x, y, kind, rotation)
 
 
-def _scatter(draft: Draft, room: Area, kinds: Sequence[str], count: int, chance: Chance) -> None:
+def _scatter(draft: Draft, room: Area, kinds: Sequence[str], count: int, chance: Rng) -> None:
     """Drops things that are in nobody's way."""
     free = [cell for cell in room.cells() if draft.is_free(Area(*cell, 1, 1))]
     for x, y in chance.shuffled(free)[:count]:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.chance import Chance
+from triplebill.engine.sim.arithmetic import total
+from triplebill.engine.sim.rng import Rng
 from triplebill.games.post_office.generator.draft import Area, Draft
 
 _CORRIDOR = 3
@@ -22,7 +23,7 @@ class Layout:
     """Whether the hall is to the east of the entrance."""
 
 
-def lay_out(number: int, chance: Chance) -> Layout:
+def lay_out(number: int, chance: Rng) -> Layout:
     side, top, bottom = chance.between(6, 8), chance.between(6, 7), chance.between(6, 7)
     core = Area(
         side + _CORRIDOR + 3,
@@ -71,7 +72,7 @@ def lay_out(number: int, chance: Chance) -> Layout:
     return Layout(draft, corridors, rooms, entrance, hall, eastward)
 
 
-def _split(start: int, length: int, chance: Chance) -> list[tuple[int, int]]:
+def _split(start: int, length: int, chance: Rng) -> list[tuple[int, int]]:
     """The starts and lengths of rooms along a band, with a wall between each two."""
     if length < 15:
         return [(start, length)]
@@ -81,6 +82,6 @@ def _split(start: int, length: int, chance: Chance) -> list[tuple[int, int]]:
 
 def _add_windows(draft: Draft) -> None:
     for x, y in list(draft.walls):
-        outside = sum(cell not in draft.ground for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
+        outside = total(cell not in draft.ground for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)))
         if outside == 1 and (x + y) % 4 in (1, 2):
             draft.walls[x, y] = "window"

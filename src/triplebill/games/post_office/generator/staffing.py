@@ -1,8 +1,8 @@
 """Puts the player, the boss, the other people and the pickups on a furnished floor."""
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.grid import FEET, Cell, Grid
-from triplebill.engine.paths import distances
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.grid import FEET, Cell, Grid
+from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.generator.layout import Layout
 from triplebill.games.post_office.rules.arrival import FOUND_ON
 from triplebill.games.post_office.rules.bosses import usual_boss
@@ -11,7 +11,7 @@ _BREATHING_SPACE = 16
 """Steps from the start within which there is no soldier."""
 
 
-def staff(layout: Layout, number: int, chance: Chance) -> None:
+def staff(layout: Layout, number: int, chance: Rng) -> None:
     draft = layout.draft
     blocked = {cell for cell, wall in draft.walls.items() if wall != "door"} | draft.solid
     stops = bytearray(FEET if cell in blocked else 0 for cell in draft.area.cells())
@@ -39,7 +39,7 @@ def staff(layout: Layout, number: int, chance: Chance) -> None:
         draft.put("pickup", *cell, kind)
 
 
-def _supplies(number: int, chance: Chance) -> list[str]:
+def _supplies(number: int, chance: Rng) -> list[str]:
     kinds = ["first-aid"] * (3 + min(number, 12) // 3) + ["armour"] * 2
     if chance.happens(0.3):
         kinds.append("life")

@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import Grid, centre
-from triplebill.engine.terms import Difficulty
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Difficulty
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import Grid, centre
 from triplebill.games.post_office.rules.bosses import boss_health
 from triplebill.games.post_office.rules.innocents import INNOCENT_HEALTH
 from triplebill.games.post_office.rules.plan import Plan, Spot
@@ -46,7 +46,7 @@ def new_game(plans: list[Plan], seed: int, difficulty: Difficulty) -> World:
         weapon=HANDGUN.name,
         ammo={gun.name: gun.most * 2 // 5 if gun in guns else 0 for gun in GUNS},
     )
-    world = World(difficulty, Chance(seed), plans, player, populated(plans[0]))
+    world = World(difficulty, Rng(seed), plans, player, populated(plans[0])).with_content(None)
     put_at_start(world)
     return world
 

@@ -10,10 +10,10 @@ spot to beat it from.
 import math
 from collections.abc import Callable
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import turn_toward
-from triplebill.engine.grid import SIGHT, Cell, centre, tiles
-from triplebill.engine.paths import distances
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import turn_toward
+from triplebill.engine.space.grid import SIGHT, Cell, centre, tiles
+from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.rules.bosses import BOSSES, boss_pace, boss_weapon, opening_allowance
 from triplebill.games.post_office.rules.events import BossMet, BossWarned, BossWinded, TookAim
 from triplebill.games.post_office.rules.screen import on_screen

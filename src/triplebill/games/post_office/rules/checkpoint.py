@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from triplebill.engine.terms import Difficulty
+from triplebill.engine.sim.setup import Difficulty
 from triplebill.games.post_office.rules.arrival import new_game
 from triplebill.games.post_office.rules.plan import Plan
 from triplebill.games.post_office.rules.world import World
@@ -27,7 +27,7 @@ class Checkpoint(Struct):
 
 def checkpoint_of(world: World) -> Checkpoint | None:
     """There is one as a floor begins, and in the elevator on the way to the next."""
-    if world.floor.tally.ticks and not world.floor.card:
+    if world.outcome != "playing":
         return None
     player, level = world.player, world.plans[1 if world.floor.card else 0].number
     kit = player.weapons, player.weapon, player.ammo

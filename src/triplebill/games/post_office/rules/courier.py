@@ -1,9 +1,9 @@
 """The player: turning, walking, changing weapon and attacking."""
 
-from triplebill.engine.actions import AIM_STEPS_PER_DEGREE, Actions
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import ahead, bearing, capped, direction, turn_between, turn_toward
-from triplebill.engine.grid import SHOTS
+from triplebill.engine.sim.actions import AIM_STEPS_PER_DEGREE, Actions
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import ahead, bearing, capped, direction, turn_between, turn_toward
+from triplebill.engine.space.grid import SHOTS
 from triplebill.games.post_office.rules.events import Clicked, Fired, Swatted, Switched
 from triplebill.games.post_office.rules.harm import Blow, hurt
 from triplebill.games.post_office.rules.shots import fire

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from triplebill.engine.grid import Cell
-from triplebill.engine.paths import SIDES, distances
+from triplebill.engine.space.grid import Cell
+from triplebill.engine.space.paths import SIDES, distances
 from triplebill.games.post_office.rules.world import World
 
 

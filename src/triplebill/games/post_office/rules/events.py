@@ -1,6 +1,6 @@
 """What can happen in Post Office. `who` is the id of a body; the player's is 0."""
 
-from triplebill.engine.events import Event, Located
+from triplebill.engine.sim.events import Event, Located
 
 
 class Fired(Located, frozen=True):
@@ -8,18 +8,6 @@ class Fired(Located, frozen=True):
     source: str
     weapon: str
     angle: float
-
-
-class Damage(Located, frozen=True):
-    who: int
-    source: str
-    target: str
-    amount: int
-    cause: str
-    absorbed: int
-    """How much of the amount armour took."""
-    angle: float
-    """The way that the blow was travelling."""
 
 
 class Beaten(Located, frozen=True):

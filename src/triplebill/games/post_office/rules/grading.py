@@ -1,6 +1,6 @@
 """The card at the end of a floor."""
 
-from triplebill.engine.clock import TICKS_PER_SECOND, seconds
+from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
 from triplebill.games.post_office.rules.world import Card, Tally
 
 MERCY_BONUS = 1000

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.clock import seconds
-from triplebill.games.post_office.rules.events import Beaten, Blocked, Damage, InnocentHarmed
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Damage
+from triplebill.games.post_office.rules.events import Beaten, Blocked, InnocentHarmed
 from triplebill.games.post_office.rules.walking import knock
 from triplebill.games.post_office.rules.world import Body, Boss, Innocent, Player, Soldier, World, place_of
 
@@ -37,7 +38,19 @@ def hurt(world: World, target: Body, blow: Blow) -> None:
         target.armour -= absorbed
     target.health = max(0, target.health - (amount - absorbed))
     x, y, who = target.x, target.y, target.id
-    world.emit(Damage(x, y, who, blow.source, target.kind, amount, blow.cause, absorbed, blow.angle))
+    world.emit(
+        Damage(
+            x,
+            y,
+            who=who,
+            source=blow.source,
+            target=target.kind,
+            amount=amount,
+            cause=blow.cause,
+            absorbed=absorbed,
+            angle=blow.angle,
+        )
+    )
     _react(world, target, blow)
     if target.health == 0 and not isinstance(target, Player):
         points = 0 if isinstance(target, Innocent) and blow.source != "player" else POINTS[target.kind]

@@ -1,6 +1,6 @@
 """Who notices gunfire."""
 
-from triplebill.engine.grid import SIGHT
+from triplebill.engine.space.grid import SIGHT
 from triplebill.games.post_office.rules.events import Panicked
 from triplebill.games.post_office.rules.world import Innocent, Place, Walker, World, place_of
 

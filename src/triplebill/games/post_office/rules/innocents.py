@@ -2,10 +2,10 @@
 
 import math
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import Point
-from triplebill.engine.grid import SIGHT, Cell, centre, tiles
-from triplebill.engine.paths import distances
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import SIGHT, Cell, centre, tiles
+from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.rules.directions import way_to
 from triplebill.games.post_office.rules.hearing import frighten
 from triplebill.games.post_office.rules.walking import follow_way

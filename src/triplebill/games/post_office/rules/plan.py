@@ -4,8 +4,8 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from triplebill.engine.grid import FEET, TILE, Cell, Grid, block, cell_at
-from triplebill.engine.paths import distances
+from triplebill.engine.space.grid import FEET, TILE, Cell, Grid, block, cell_at
+from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.rules.scenery import ELEVATOR, FURNITURE, WALLS, Furniture
 
 
@@ -84,6 +84,6 @@ def solid_grid(width: int, height: int, walls: list[str], props: list[Spot]) -> 
     for prop in props:
         furniture = FURNITURE[prop.kind]
         for column, row in block(*footprint(prop, furniture)):
-            if grid.holds((column, row)):
+            if grid.contains((column, row)):
                 grid.cells[row * width + column] |= furniture.stops
     return grid

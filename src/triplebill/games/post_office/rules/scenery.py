@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.grid import EVERYTHING, FEET, SHOTS, SIGHT
+from triplebill.engine.space.grid import EVERYTHING, FEET, SHOTS, SIGHT
 
 WALLS = {
     "": 0,

@@ -3,9 +3,9 @@
 from bisect import bisect
 from operator import attrgetter
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import direction, sweep, turn_toward
-from triplebill.engine.grid import SHOTS, SIGHT, Cell
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import direction, sweep, turn_toward
+from triplebill.engine.space.grid import SHOTS, SIGHT, Cell
 from triplebill.games.post_office.rules.events import Fired, Ricochet, Splashed
 from triplebill.games.post_office.rules.harm import Blow, count_hit, hurt
 from triplebill.games.post_office.rules.hearing import make_noise

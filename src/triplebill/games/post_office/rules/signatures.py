@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from triplebill.engine.geometry import ahead, sweep
-from triplebill.engine.grid import SHOTS, tiles
+from triplebill.engine.space.geometry import ahead, sweep
+from triplebill.engine.space.grid import SHOTS, tiles
 from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.events import SignatureUsed
 from triplebill.games.post_office.rules.harm import Blow, hurt

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import ahead, sweep, turn_between, turn_toward
-from triplebill.engine.grid import SIGHT, tiles
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import ahead, sweep, turn_between, turn_toward
+from triplebill.engine.space.grid import SIGHT, tiles
 from triplebill.games.post_office.rules.events import Alerted, TookAim
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.shots import fire

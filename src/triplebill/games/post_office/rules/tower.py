@@ -1,9 +1,9 @@
 """One tick of the game, and the climb from floor to floor."""
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.clock import seconds
-from triplebill.engine.events import Event, LevelCleared, LevelStarted
-from triplebill.engine.grid import tiles
+from triplebill.engine.sim.actions import Actions, Inputs
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Event, LevelCleared, LevelStarted
+from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.rules import boss, innocents, soldiers
 from triplebill.games.post_office.rules.arrival import populated, put_at_start
 from triplebill.games.post_office.rules.courier import control
@@ -27,16 +27,15 @@ _DROPS_AMMO = 0.28
 _DOORS_CLOSE_EVERY = seconds(1 / 3)
 
 
-def step(world: World, actions: Actions) -> list[Event]:
+def step(world: World, inputs: Inputs) -> list[Event]:
+    [actions] = inputs
     if world.outcome == "playing":
         if world.floor.card:
             _ride(world, world.floor.card, actions)
         else:
             _play(world, actions)
         world.player.held = actions.held
-    events = world.events.copy()
-    world.events.clear()
-    return events
+    return world.take_events()
 
 
 def _play(world: World, actions: Actions) -> None:

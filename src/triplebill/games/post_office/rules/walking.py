@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from triplebill.engine.geometry import bearing, direction, turn_toward
-from triplebill.engine.grid import Cell, cell_at, centre
-from triplebill.engine.paths import next_turn, route
+from triplebill.engine.space.geometry import bearing, direction, turn_toward
+from triplebill.engine.space.grid import Cell, cell_at, centre
+from triplebill.engine.space.paths import next_turn, route
 from triplebill.games.post_office.rules.events import DoorOpened
 from triplebill.games.post_office.rules.scenery import WALLS
 from triplebill.games.post_office.rules.world import Body, Boss, Walker, World

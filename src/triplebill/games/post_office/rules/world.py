@@ -1,16 +1,15 @@
 """The state of a game of Post Office: plain data, which can be saved at any tick."""
 
 import math
-from functools import cached_property
 from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.events import Event
-from triplebill.engine.geometry import bearing
-from triplebill.engine.grid import Cell, Grid, cell_at
-from triplebill.engine.terms import Difficulty, Outcome
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Difficulty
+from triplebill.engine.sim.state import GameState
+from triplebill.engine.space.geometry import bearing
+from triplebill.engine.space.grid import Cell, Grid, cell_at
 from triplebill.games.post_office.rules.plan import Plan, Spot
 
 FULL_HEALTH = 100
@@ -227,15 +226,14 @@ class Floor(Struct):
         return [*self.enemies, *self.innocents]
 
 
-class World(Struct, dict=True):
+class World(GameState[None]):
     difficulty: Difficulty
-    chance: Chance
+    chance: Rng
     plans: list[Plan]
     """This floor's, and those above it."""
     player: Player
     floor: Floor
     score: int = 0
-    outcome: Outcome = "playing"
     shots_made: int = 0
 
     @property
@@ -250,14 +248,6 @@ class World(Struct, dict=True):
     def bodies(self) -> list[Body]:
         """Everyone who is on their feet."""
         return [body for body in (self.player, *self.floor.others) if body.health > 0]
-
-    @cached_property
-    def events(self) -> list[Event]:
-        """This tick's, so far. They are handed out as it ends, and are no part of the state."""
-        return []
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
 
 
 def place_of(thing: Place | Spot) -> Place:

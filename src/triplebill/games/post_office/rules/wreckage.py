@@ -2,9 +2,9 @@
 
 import math
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import bearing, clamp
-from triplebill.engine.grid import FEET, SIGHT, TILE, Cell, block, cell_at, centre, tiles
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import bearing, clamp
+from triplebill.engine.space.grid import FEET, SIGHT, TILE, Cell, block, cell_at, centre, tiles
 from triplebill.games.post_office.rules.events import Exploded, FuseLit, Shattered
 from triplebill.games.post_office.rules.harm import Blow, count_hit, hurt
 from triplebill.games.post_office.rules.hearing import make_noise

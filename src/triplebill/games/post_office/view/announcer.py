@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.events import Event
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, ahead, clamp
-from triplebill.engine.marks import INK, WIDTH
-from triplebill.engine.widgets import BLUE, GOLD, GREEN, RED, Messages, eased
+from triplebill.engine.draw.commands import INK, WIDTH
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED, Messages, eased
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Damage, Event
+from triplebill.engine.space.geometry import Point, ahead, clamp
 from triplebill.games.post_office.rules import events as happened
 from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.weapons import WEAPONS
@@ -26,8 +26,8 @@ class Announcer:
         self._speaking = 0
         self._wounds: list[tuple[float, int]] = []
 
-    def follow(self, world: World, events: Sequence[Event]) -> None:
-        self._messages.tick()
+    def update(self, world: World, events: Sequence[Event]) -> None:
+        self._messages.update()
         self._speaking = max(0, self._speaking - 1)
         self._wounds = [(angle, left - 1) for angle, left in self._wounds if left > 1]
         boss, post = world.floor.boss, self._messages.post
@@ -47,7 +47,7 @@ class Announcer:
                     self._speech, self._speaking = BOSSES[boss.character].greeting, seconds(2.2)
                 case happened.BossWarned() if boss:
                     self._speech, self._speaking = BOSSES[boss.character].cry, seconds(1.2)
-                case happened.Damage(target="player", angle=angle):
+                case Damage(target="player", angle=angle):
                     self._wounds.append((angle + 180, _WOUND))
 
     def draw(self, frame: Frame, world: World, offset: Point) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.grid import TILE, Cell, block, centre
-from triplebill.engine.marks import CHUNK, INK
+from triplebill.engine.draw.commands import CHUNK, INK
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.space.grid import TILE, Cell, block, centre
 from triplebill.games.post_office.rules.plan import Plan, Spot
 from triplebill.games.post_office.rules.scenery import FURNITURE
 from triplebill.games.post_office.view.looks import decor_of

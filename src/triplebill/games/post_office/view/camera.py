@@ -1,8 +1,8 @@
 """The camera eases after the player and looks ahead of the aim, within what `rules.screen` promises."""
 
-from triplebill.engine.geometry import Point, clamp, direction, mix
-from triplebill.engine.grid import TILE, cell_at
-from triplebill.engine.marks import HEIGHT, WIDTH
+from triplebill.engine.draw.commands import HEIGHT, WIDTH
+from triplebill.engine.space.geometry import Point, clamp, direction, mix
+from triplebill.engine.space.grid import TILE, cell_at
 from triplebill.games.post_office.rules.plan import Plan
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
 from triplebill.games.post_office.rules.world import World
@@ -18,10 +18,10 @@ _PAST_THE_EDGE = 1.5 * TILE
 class Camera:
     def __init__(self, world: World) -> None:
         self._at: Point = (world.player.x, world.player.y)
-        self.follow(world)
+        self.update(world)
         self._before = self._at
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         player, plan = world.player, world.plan
         self._before = self._at
         across, down = direction(player.angle)

@@ -1,10 +1,10 @@
 """The delivery note that is shown in the elevator between floors."""
 
-from triplebill.engine.clock import minutes_and_seconds, seconds
-from triplebill.engine.frame import Frame
-from triplebill.engine.marks import HEIGHT, INK, WIDTH
-from triplebill.engine.stage import Stage
-from triplebill.engine.widgets import eased, prompt
+from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import eased, prompt
+from triplebill.engine.sim.clock import minutes_and_seconds, seconds
 from triplebill.games.post_office.rules.tower import CARD_READ
 from triplebill.games.post_office.rules.world import Card, World
 
@@ -16,13 +16,13 @@ _DOOR_BANDS = ((0, 640, 0x8E98B5), (60, 520, 0x9FA9C4), (110, 40, 0xB4BDD4), (0,
 _PENCIL, _BONUS, _STAMP = 0x6A5F86, 0x1E8A55, 0xD92B45
 
 
-def sound_card(stage: Stage, age: int) -> None:
+def sound_card(context: ViewContext, age: int) -> None:
     if age == 1:
-        stage.play("elevator-ride", varied=False)
+        context.sounds.play("elevator-ride", varied=False)
     elif age == _STAMPED:
-        stage.play("stamp")
+        context.sounds.play("stamp")
     elif _DOORS_SHUT < age < _STAMPED and (age - _DOORS_SHUT) % _ROW_EVERY == 0:
-        stage.play("tally")
+        context.sounds.play("tally")
 
 
 def draw_doors(frame: Frame, shut: float) -> None:
@@ -33,7 +33,7 @@ def draw_doors(frame: Frame, shut: float) -> None:
                 frame.box(start if side > 0 else -start - width, 0, width, HEIGHT, colour)
 
 
-def draw_card(frame: Frame, stage: Stage, world: World, card: Card, age: int) -> None:
+def draw_card(frame: Frame, context: ViewContext, world: World, card: Card, age: int) -> None:
     draw_doors(frame, eased(age / _DOORS_SHUT))
     rows = [
         ("Time", minutes_and_seconds(card.ticks), card.time_bonus),
@@ -56,5 +56,5 @@ def draw_card(frame: Frame, stage: Stage, world: World, card: Card, age: int) ->
             frame.text(card.grade, 232, -140, 64, _STAMP, outlined=False)
     if age >= CARD_READ and world.outcome == "playing":
         frame.hotspot(0, 0, WIDTH, HEIGHT, "confirm")
-        key = stage.controls.label("fire") or "Tap"
+        key = context.controls.label("fire") or "Tap"
         prompt(frame, f"[{key}] Going up: {world.plans[1].name}", WIDTH / 2, 640, 24)

@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import ahead, bearing, turn_between, turn_toward
-from triplebill.engine.track import Track
-from triplebill.engine.widgets import GOLD, RED, bar
+from triplebill.engine.draw.animation import Track
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, RED, bar
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import ahead, bearing, turn_between, turn_toward
 from triplebill.games.post_office.rules.bosses import boss_weapon
 from triplebill.games.post_office.rules.world import Body, Boss, Innocent, Player, Soldier, World
 from triplebill.games.post_office.view.camera import Camera
@@ -39,7 +39,7 @@ class Puppet:
     since_hurt: int = _LONG_AGO
     since_startled: int = _LONG_AGO
 
-    def follow(self, body: Body) -> None:
+    def update(self, body: Body) -> None:
         step = self.track.move_to(body.x, body.y)
         self.angle_before, self.angle = self.angle, body.angle
         dx, dy = body.x - self.track.before[0], body.y - self.track.before[1]
@@ -75,10 +75,10 @@ class Cast:
         }
         self.costumes = {body.id: costume(body) for body in world.floor.others}
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         for body in world.bodies:
             if self._camera.shows(body.x, body.y, _STILL_BEYOND) or body is world.player:
-                self.puppets[body.id].follow(body)
+                self.puppets[body.id].update(body)
 
     def draw(self, frame: Frame, world: World, blend: float, time: float) -> None:
         shown = [body for body in world.bodies[::-1] if self._camera.shows(body.x, body.y)]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.controls import Controls
-from triplebill.engine.events import Event
-from triplebill.engine.frame import Frame
-from triplebill.engine.lessons import Lessons
-from triplebill.engine.marks import WIDTH
-from triplebill.engine.widgets import prompt
+from triplebill.engine.draw.commands import WIDTH
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.lessons import Lessons
+from triplebill.engine.draw.widgets import prompt
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Event
 from triplebill.games.post_office.rules import events as happened
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.world import World, place_of
@@ -20,7 +20,7 @@ class Coach:
         self._controls = controls
         self._lessons = Lessons(seconds(5))
 
-    def follow(self, world: World, events: Sequence[Event]) -> None:
+    def update(self, world: World, events: Sequence[Event]) -> None:
         if self._lessons.current == "walk" and world.player.distance_to(place_of(world.plan.start)) < 120:
             self._lessons.hold(seconds(1))
         self._lessons.tick(_due(world, events))

@@ -2,9 +2,9 @@
 
 import math
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, ahead, mix
-from triplebill.engine.grid import FEET, SHOTS, Grid
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.space.geometry import Point, ahead, mix
+from triplebill.engine.space.grid import FEET, SHOTS, Grid
 from triplebill.games.post_office.rules.boss import WARNING
 from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.signatures import CHARGE_LENGTH, WEDGE, WEDGE_LENGTH

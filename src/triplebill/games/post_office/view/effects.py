@@ -1,12 +1,12 @@
 """What the player sees and hears when something happens on the floor."""
 
-from triplebill.engine.backdrop import Backdrop
-from triplebill.engine.events import Located
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import ahead
-from triplebill.engine.particles import Particle, Particles
-from triplebill.engine.stage import Stage
-from triplebill.engine.widgets import GOLD, RED
+from triplebill.engine.draw.backdrop import Backdrop
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.particles import Particle, Particles
+from triplebill.engine.draw.widgets import GOLD, RED
+from triplebill.engine.sim.events import Damage, Located
+from triplebill.engine.space.geometry import ahead
 from triplebill.games.post_office.rules import events as happened
 from triplebill.games.post_office.rules.weapons import PROJECTILES
 from triplebill.games.post_office.rules.world import World
@@ -37,16 +37,18 @@ _PICKUP_SOUNDS = {"first-aid": "pickup-health", "armour": "pickup-armour", "life
 
 
 class Effects:
-    def __init__(self, stage: Stage, world: World, backdrop: Backdrop, camera: Camera, cast: Cast) -> None:
-        self._stage = stage
+    def __init__(
+        self, context: ViewContext, world: World, backdrop: Backdrop, camera: Camera, cast: Cast
+    ) -> None:
+        self._context = context
         self._backdrop = backdrop
         self._camera = camera
         self._cast = cast
         self._grid = world.floor.grid
-        self.particles = Particles(stage, self._settle)
+        self.particles = Particles(context, self._settle)
 
-    def follow(self, world: World, events: list[Located]) -> None:
-        self.particles.tick()
+    def update(self, world: World, events: list[Located]) -> None:
+        self.particles.update()
         for event in events:
             if type(event) in _SOUNDS:
                 self._play(_SOUNDS[type(event)], event)
@@ -57,19 +59,19 @@ class Effects:
 
     def _settle(self, litter: Particle) -> None:
         """Whatever comes down on the open floor stays there."""
-        if self._grid.fits(litter.x, litter.y, 5) and self._stage.random.random() < 0.6:
+        if self._grid.fits(litter.x, litter.y, 5) and self._context.rng.random() < 0.6:
             self._backdrop.stamp(litter.sprite, litter.x, litter.y, litter.angle, alpha=0.6)
 
     def _play(self, name: str, at: Located, volume: float = 1) -> None:
         if self._camera.shows(at.x, at.y, 200):
-            self._stage.play(name, at.x + self._camera.offset()[0], volume)
+            self._context.sounds.play(name, at.x + self._camera.offset()[0], volume)
 
     def _show(self, world: World, event: Located) -> None:  # noqa: C901
         x, y, particles, puppets = event.x, event.y, self.particles, self._cast.puppets
         match event:
             case happened.Fired():
                 self._fired(event)
-            case happened.Damage():
+            case Damage():
                 self._damaged(event)
             case happened.Beaten():
                 self._beaten(event)
@@ -103,13 +105,13 @@ class Effects:
                 self._spin_away(costume(world.player), x, y, world.player.angle)
                 particles.burst(looks.PAPERWORK, x, y)
                 self._backdrop.stamp("lost-cap", x, y, world.player.angle)
-                self._stage.freeze(10)
-                self._stage.shake(12)
+                self._context.impact.freeze(10)
+                self._context.impact.shake(12)
             case happened.Respawned():
                 particles.ring(x, y, 90, GOLD, 0.5)
                 particles.burst(looks.TWINKLES, x, y)
             case happened.ElevatorOpened():
-                self._stage.play("elevator-open", varied=False)
+                self._context.sounds.play("elevator-open", varied=False)
                 particles.ring(x, y, 120, WHITE, 0.8)
 
     def _fired(self, event: happened.Fired) -> None:
@@ -124,27 +126,27 @@ class Effects:
         sprite = "muzzle-flash" if mine else "enemy-muzzle-flash"
         glare = ahead(x, y, event.angle, 14)
         self.particles.flash(*glare, 48 * feel.flash, 0x806018 if mine else 0x902040)
-        self.particles.flourish(
+        self.particles.add(
             0.08,
             lambda frame, done: frame.sprite(sprite, x, y, angle=event.angle, phase=done, scale=feel.flash),
         )
         if mine:
-            self._stage.shake(feel.shake)
+            self._context.impact.shake(feel.shake)
             if feel.casing:
                 self.particles.burst(
                     looks.CASINGS[feel.casing], *ahead(x, y, event.angle, -20), event.angle + 100
                 )
 
-    def _damaged(self, event: happened.Damage) -> None:
+    def _damaged(self, event: Damage) -> None:
         self._cast.puppets[event.who].since_hurt = 0
         self.particles.burst(looks.POW, *ahead(event.x, event.y, event.angle, -14))
         self.particles.burst(looks.SCRAPS, event.x, event.y, event.angle)
         if event.target == "player":
             self._play("hurt-armour" if event.absorbed == event.amount else "hurt", event)
-            self._stage.shake(min(9, 3 + event.amount / 5))
+            self._context.impact.shake(min(9, 3 + event.amount / 5))
         elif event.cause == "hammer":
             self._play("hammer-hit", event)
-            self._stage.freeze(3)
+            self._context.impact.freeze(3)
         else:
             self._play("hit-body", event)
 
@@ -161,14 +163,14 @@ class Effects:
             )
         if is_boss:
             self.particles.ring(x, y, 260, WHITE, 0.6)
-            self._stage.freeze(16)
-            self._stage.shake(14)
+            self._context.impact.freeze(16)
+            self._context.impact.shake(14)
 
     def _spin_away(self, dress: str, x: float, y: float, angle: float) -> None:
         def draw(frame: Frame, done: float) -> None:
             frame.sprite(f"{dress}-hurt", x, y, angle=angle + 540 * done, scale=1.25 * (1 - done**2))
 
-        self.particles.flourish(0.35, draw)
+        self.particles.add(0.35, draw)
 
     def _exploded(self, event: happened.Exploded) -> None:
         x, y, particles = event.x, event.y, self.particles
@@ -179,9 +181,9 @@ class Effects:
         if event.cause == "extinguisher":
             particles.burst(looks.POOF, x, y)
         size = event.radius / 80
-        particles.flourish(0.3, lambda frame, done: frame.sprite("explosion", x, y, phase=done, scale=size))
+        particles.add(0.3, lambda frame, done: frame.sprite("explosion", x, y, phase=done, scale=size))
         particles.flash(x, y, event.radius * 2, 0xC07020, 0.25)
         particles.ring(x, y, event.radius + 10, WHITE)
-        self._backdrop.stamp("scorch", x, y, self._stage.scatter(180))
+        self._backdrop.stamp("scorch", x, y, self._context.rng.within(180))
         if self._camera.shows(x, y):
-            self._stage.shake(9)
+            self._context.impact.shake(9)

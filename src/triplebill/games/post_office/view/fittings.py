@@ -2,11 +2,11 @@
 
 import math
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import clamp
-from triplebill.engine.grid import Cell, block, centre
-from triplebill.engine.marks import INK
-from triplebill.engine.widgets import GREEN, RED
+from triplebill.engine.draw.commands import INK
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GREEN, RED
+from triplebill.engine.space.geometry import clamp
+from triplebill.engine.space.grid import Cell, block, centre
 from triplebill.games.post_office.rules.world import World
 from triplebill.games.post_office.rules.wreckage import PROP_BLAST
 from triplebill.games.post_office.view.building import runs_across
@@ -34,7 +34,7 @@ class Fittings:
             return 180 if world.plan.wall_at(column - 1, row) == "door" else 0
         return 270 if world.plan.wall_at(column, row - 1) == "door" else 90
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         floor = world.floor
         for cell in {*floor.open_doors, *self._ajar}:
             self._ajar[cell] = clamp(

@@ -1,11 +1,11 @@
 """The map of what has been seen, with the way to the elevator: small in the HUD, and large on a key."""
 
-from triplebill.engine.backdrop import Backdrop
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import clamp
-from triplebill.engine.grid import TILE, Cell, block
-from triplebill.engine.stage import Stage
-from triplebill.engine.widgets import GOLD, GREEN, RED
+from triplebill.engine.draw.backdrop import Backdrop
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, GREEN, RED
+from triplebill.engine.space.geometry import clamp
+from triplebill.engine.space.grid import TILE, Cell, block
 from triplebill.games.post_office.rules.directions import way_to_elevator
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
 from triplebill.games.post_office.rules.world import World
@@ -18,21 +18,21 @@ _PICKUPS = {"first-aid": GREEN, "armour": 0x6DB6FF}
 
 
 class FloorMap:
-    def __init__(self, stage: Stage, world: World) -> None:
+    def __init__(self, context: ViewContext, world: World) -> None:
         self.seen: set[Cell] = set()
-        self._sheets = {scale: Backdrop(stage, _UNSEEN, lambda *_: None) for scale in (SMALL, LARGE)}
+        self._sheets = {scale: Backdrop(context, _UNSEEN, lambda *_: None) for scale in (SMALL, LARGE)}
         self._from: Cell | None = None
         self._way: list[Cell] = []
-        self.follow(world)
+        self.update(world)
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         if world.player.cell == self._from:
             return
         self._from = column, row = world.player.cell
         self._way = list(way_to_elevator(world))
         across, down = ACROSS // TILE + 1, DOWN // TILE + 1
         for cell in block(column - across, row - down, 2 * across + 1, 2 * down + 1):
-            if cell not in self.seen and world.floor.grid.holds(cell):
+            if cell not in self.seen and world.floor.grid.contains(cell):
                 self.seen.add(cell)
                 self._chart(world, cell)
 

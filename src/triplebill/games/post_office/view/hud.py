@@ -1,9 +1,9 @@
 """The panel along the bottom of the screen, and the boss's bar."""
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.marks import HEIGHT, INK, WIDTH
-from triplebill.engine.stage import Stage
-from triplebill.engine.widgets import BLUE, GOLD, MUTED, PANEL, RED, WELL, approach, bar, eased
+from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import BLUE, GOLD, MUTED, PANEL, RED, WELL, approach, bar, eased
 from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.weapons import WEAPONS, Weapon
 from triplebill.games.post_office.rules.world import FULL_ARMOUR, FULL_HEALTH, Player, World
@@ -16,15 +16,15 @@ _BOX = 84, 72
 
 
 class Hud:
-    def __init__(self, stage: Stage, world: World) -> None:
-        self._stage = stage
+    def __init__(self, context: ViewContext, world: World) -> None:
+        self._context = context
         self._health: float = world.player.health
         self._armour: float = world.player.armour
         self._score: float = world.score
         self._boss_health = 1.0
         self._boss_shown = 0.0
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         player, boss = world.player, world.floor.boss
         self._health = approach(self._health, player.health, 0.4)
         self._armour = approach(self._armour, player.armour, 0.4)
@@ -64,7 +64,7 @@ class Hud:
         frame.box(0, 0, width, height, 0x52467C if in_hand else WELL, radius=10)
         frame.box(0, 0, width, height, GOLD if in_hand else INK, radius=10, edge=4 if in_hand else 2)
         frame.hotspot(-4, -16, width + 8, height + 28, f"weapon-{weapon.category + 1}")
-        key = self._stage.controls.label(f"weapon-{weapon.category + 1}")
+        key = self._context.controls.label(f"weapon-{weapon.category + 1}")
         frame.text(key, 9, 14, 14, GOLD if in_hand else MUTED, align="left", outlined=False)
         if weapon.name in player.weapons:
             empty = weapon.most and not rounds

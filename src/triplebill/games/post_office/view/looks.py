@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.particles import Burst
+from triplebill.engine.draw.particles import Burst
 
 DANGER = 0xFF2E63
 FLASH = 0xFFE27A

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from triplebill.engine.backdrop import Backdrops
-from triplebill.engine.clock import TICK, seconds
-from triplebill.engine.events import Event, Located
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, ahead
-from triplebill.engine.grid import TILE
-from triplebill.engine.marks import INK, WIDTH
-from triplebill.engine.stage import Stage
-from triplebill.engine.widgets import eased, panel
+from triplebill.engine.draw.backdrop import Backdrops
+from triplebill.engine.draw.commands import INK, WIDTH
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import eased, panel
+from triplebill.engine.sim.clock import TICK, seconds
+from triplebill.engine.sim.events import Event, Located
+from triplebill.engine.space.geometry import Point, ahead
+from triplebill.engine.space.grid import TILE
 from triplebill.games.post_office.rules.events import Clicked, Switched
 from triplebill.games.post_office.rules.world import World
 from triplebill.games.post_office.view.announcer import Announcer
@@ -37,13 +37,13 @@ _READY_BEYOND = 200
 
 
 class OfficeView:
-    def __init__(self, stage: Stage, world: World) -> None:
-        self._stage = stage
-        self._hud = Hud(stage, world)
-        self._coach = Coach(stage.controls)
+    def __init__(self, context: ViewContext, world: World) -> None:
+        self._context = context
+        self._hud = Hud(context, world)
+        self._coach = Coach(context.controls)
         self._ticks = 0
         self._since_end = 0
-        self._backdrops = Backdrops(stage, paint_chunk)
+        self._backdrops = Backdrops(context, paint_chunk)
         self._arrive(world)
         self._by_elevator = False
 
@@ -55,39 +55,39 @@ class OfficeView:
         self._backdrop = self._backdrops.of(world.plan)
         self._fittings = Fittings(world, self._camera)
         self._cast = Cast(world, self._camera)
-        self._effects = Effects(self._stage, world, self._backdrop, self._camera, self._cast)
+        self._effects = Effects(self._context, world, self._backdrop, self._camera, self._cast)
         self._announcer = Announcer()
-        self._map = FloorMap(self._stage, world)
+        self._map = FloorMap(self._context, world)
 
-    def follow(self, world: World, events: Sequence[Event]) -> None:
+    def update(self, world: World, events: Sequence[Event]) -> None:
         self._ticks += 1
         self._since_end += world.outcome != "playing"
         if world.floor is not self._floor:
             self._arrive(world)
         if world.floor.card:
             self._card_age += 1
-            sound_card(self._stage, self._card_age)
+            sound_card(self._context, self._card_age)
         footfalls = int(self._cast.puppets[world.player.id].stride * 2)
         for part in (self._camera, self._fittings, self._cast, self._map, self._hud):
-            part.follow(world)
-        self._effects.follow(world, [event for event in events if isinstance(event, Located)])
-        self._announcer.follow(world, events)
-        self._coach.follow(world, events)
+            part.update(world)
+        self._effects.update(world, [event for event in events if isinstance(event, Located)])
+        self._announcer.update(world, events)
+        self._coach.update(world, events)
         self._sound_player(world, events, footfalls)
 
     def _sound_player(self, world: World, events: Sequence[Event], footfalls: int) -> None:
         player = world.player
         if int(self._cast.puppets[player.id].stride * 2) > footfalls:
-            self._stage.play("step")
+            self._context.sounds.play("step")
         if 0 < player.health <= _LOW_HEALTH and self._ticks % 60 == 0 and not world.floor.card:
-            self._stage.play("heartbeat", varied=False)
+            self._context.sounds.play("heartbeat", varied=False)
         for event in events:
             if isinstance(event, Switched | Clicked):
-                self._stage.play("switch" if isinstance(event, Switched) else "empty")
+                self._context.sounds.play("switch" if isinstance(event, Switched) else "empty")
 
     def draw(self, frame: Frame, world: World, blend: float) -> None:
         time, card = (self._ticks + blend) * TICK, world.floor.card
-        frame.tune("ending" if card else "boss" if in_boss_fight(world) else "play")
+        frame.play_music("ending" if card else "boss" if in_boss_fight(world) else "play")
         if self._card_age < _DOORS_SHUT:
             self._draw_floor(frame, world, blend, time)
         elif len(world.plans) > 1:
@@ -95,12 +95,12 @@ class OfficeView:
             for _ in range(_READIED_BEHIND_THE_CARD):
                 self._backdrops.of(above).prepare(frame, *first_sight_of(above), margin=TILE)
         if card:
-            draw_card(frame, self._stage, world, card, self._card_age)
+            draw_card(frame, self._context, world, card, self._card_age)
         elif self._by_elevator and world.floor.tally.ticks < _DOORS_OPEN:
             draw_doors(frame, 1 - eased(world.floor.tally.ticks / _DOORS_OPEN))
 
     def _draw_floor(self, frame: Frame, world: World, blend: float, time: float) -> None:
-        (x, y), (shake_x, shake_y) = self._camera.offset(blend), self._stage.tremor
+        (x, y), (shake_x, shake_y) = self._camera.offset(blend), self._context.impact.offset
         player = world.player
         with frame.clipped(0, 0, WIDTH, VIEW_HEIGHT), frame.shifted(x + shake_x, y + shake_y):
             self._backdrop.draw(frame)
@@ -112,7 +112,7 @@ class OfficeView:
             draw_shots(frame, world, blend, time)
         self._backdrop.prepare(frame, -x, -y, _READY_BEYOND)
         if player.down and player.lives:
-            frame.veil(INK, 1 - player.down / 20)
+            frame.overlay(INK, 1 - player.down / 20)
         self._announcer.draw(frame, world, (x, y))
         self._coach.draw(frame)
         self._hud.draw(frame, world)
@@ -125,14 +125,14 @@ class OfficeView:
     def _draw_aim(self, frame: Frame, world: World, blend: float) -> None:
         """A few dots ahead of the player, for aiming with keys."""
         player = world.player
-        if player.health and not self._stage.controls.pointing:
+        if player.health and not self._context.controls.pointing:
             x, y = self._cast.puppets[player.id].track.place(blend)
             for step, along in enumerate(range(70, 200, 30)):
                 dot = ahead(x, y, player.angle, along)
                 if world.floor.grid.clear(x, y, *dot):
                     frame.sprite("aim-dot", *dot, fill=WHITE, alpha=0.75 - step * 0.12)
 
-    def aims_from(self, world: World) -> Point:
+    def aim_origin(self, world: World, seat: int) -> Point:
         x, y = self._camera.offset()
         return world.player.x + x, world.player.y + y
 

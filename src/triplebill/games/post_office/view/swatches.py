@@ -1,9 +1,9 @@
 """A picture of each kind of tile and thing, for a designer to choose from."""
 
-from triplebill.engine.frame import Frame
-from triplebill.engine.grid import TILE
-from triplebill.engine.marks import INK
-from triplebill.engine.tiled import TileKind
+from triplebill.engine.draw.commands import INK
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.levels.tiled import TileKind
+from triplebill.engine.space.grid import TILE
 from triplebill.games.post_office.floors.tilesets import GROUNDS
 from triplebill.games.post_office.view.looks import decor_of
 

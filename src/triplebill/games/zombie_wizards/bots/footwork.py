@@ -2,7 +2,7 @@
 
 import math
 
-from triplebill.engine.geometry import Point, clamp
+from triplebill.engine.space.geometry import Point, clamp
 from triplebill.games.zombie_wizards.bots.observation import Danger
 from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.hero import SPEED

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from triplebill.engine.events import Event
-from triplebill.engine.geometry import Point, direction
+from triplebill.engine.sim.events import Event
+from triplebill.engine.space.geometry import Point, direction
 from triplebill.games.zombie_wizards.rules.hero import schools_held
 from triplebill.games.zombie_wizards.rules.kit import THIRDS
 from triplebill.games.zombie_wizards.rules.sight import hud_shows, visible_foes
@@ -74,7 +74,7 @@ class Observation(Struct):
     corpses: bool
 
 
-def observe(world: World, _: Sequence[Event]) -> Observation:
+def observe(world: World, _: Sequence[Event], seat: int = 0) -> Observation:
     room, player = world.room, world.player
     foes = visible_foes(world)
     dangers = [

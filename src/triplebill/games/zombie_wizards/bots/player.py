@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from triplebill.engine.actions import FULL_TILT, Actions
-from triplebill.engine.chance import Chance
-from triplebill.engine.geometry import Point, capped, clamp
+from triplebill.engine.sim.actions import FULL_TILT, Actions
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.geometry import Point, capped, clamp
 from triplebill.games.zombie_wizards.bots.footwork import safest
 from triplebill.games.zombie_wizards.bots.observation import Danger, Figure, Hud, Observation
 from triplebill.games.zombie_wizards.bots.tactics import school_for, spell_for
@@ -49,7 +49,7 @@ RIFLE = Skill(lag=0, thinks_every=4, blur=0, foresight=70, spell_gap=0, resource
 class Bot:
     def __init__(self, skill: Skill, seed: int) -> None:
         self._skill = skill
-        self._chance = Chance(seed)
+        self._rng = Rng(seed)
         self._sights: deque[Observation] = deque(maxlen=skill.lag + 1)
         self._ticks = self._next_spell = 0
         self._heading_for: Point = (MIDDLE, _HOME)
@@ -101,7 +101,7 @@ class Bot:
                 arrives = (y - 18 - danger.y) / danger.dy
                 if arrives > 0 and abs(danger.x + danger.dx * arrives - x) < MIRROR - 2:
                     ends = min(ends, arrives)
-        return replace(danger, x=danger.x + Chance(danger.id).within(self._skill.blur), ends=ends)
+        return replace(danger, x=danger.x + Rng(danger.id).within(self._skill.blur), ends=ends)
 
     def _target(self, seen: Observation) -> Figure | None:
         foes = [foe for foe in seen.foes if not (foe.warded or foe.frozen)]
@@ -118,7 +118,7 @@ class Bot:
             return errand, self._line_is_safe(seen) and (seen.orb is not None or target is not None)
         if target is None:
             return self._behind_a_mirror(seen), False
-        aim = self._lead(seen, target) + self._chance.within(self._skill.blur)
+        aim = self._lead(seen, target) + self._rng.within(self._skill.blur)
         if seen.donny and target.school == "forbidden":
             aim += 42 if seen.donny[0] < target.x else -42
         lined_up = any(abs(self._lead(seen, foe) - seen.x) < 70 for foe in seen.foes)

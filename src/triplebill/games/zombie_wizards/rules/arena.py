@@ -1,6 +1,6 @@
 """Where things are in every room, in pixels. A body's place is the middle of its chest."""
 
-from triplebill.engine.clock import TICKS_PER_SECOND
+from triplebill.engine.sim.clock import TICKS_PER_SECOND
 
 LEFT, RIGHT = 84, 1196
 MIDDLE = 640

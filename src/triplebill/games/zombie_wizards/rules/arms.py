@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.rules.arena import per_second
 from triplebill.games.zombie_wizards.rules.world import Missile
 

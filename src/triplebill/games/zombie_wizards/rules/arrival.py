@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.clock import seconds
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.terms import Difficulty, Setup
+from triplebill.engine.sim.arithmetic import total
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Difficulty, Setup
 from triplebill.games.zombie_wizards.rules import grandmaster
 from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, COVER, MIDDLE, START
 from triplebill.games.zombie_wizards.rules.arms import WEAPONS
@@ -29,14 +30,15 @@ _USUALLY_HELD_FROM = {"rifle": 1, "scattergun": 3, "crossbow": 6}
 
 
 def start(setup: Setup) -> World:
-    if not isinstance(setup.level, int) or not 1 <= setup.level <= LAST_LEVEL:
+    level = 1 if setup.level is None else setup.level
+    if not isinstance(level, int) or not 1 <= level <= LAST_LEVEL:
         raise BadInputError(f"zombie-wizards: there is no level {setup.level}; choose 1 to {LAST_LEVEL}")
-    return resume(usual_kit(setup.level), setup.seed, setup.difficulty)
+    return resume(usual_kit(level), setup.seed, setup.difficulty)
 
 
 def resume(kit: Kit, seed: int, difficulty: Difficulty) -> World:
     """A game that stands at the door of the kit's chamber."""
-    world = World(Chance(seed), difficulty, kit, kit, _hero(kit), Room("fight"))
+    world = World(Rng(seed), difficulty, kit, kit, _hero(kit), Room("fight")).with_content(None)
     enter_chamber(world, kit)
     return world
 
@@ -47,7 +49,7 @@ def usual_kit(level: int) -> Kit:
     return Kit(
         level=level,
         potions=1 if level < 3 else 2,
-        most_mana=100 + sum(each.mana for each in passed),
+        most_mana=100 + total(each.mana for each in passed),
         weapons=tuple(weapon for weapon in WEAPONS if level >= _USUALLY_HELD_FROM[weapon]),
         learnt=tuple(dict.fromkeys(school for each in passed for school in each.grants)),
     )

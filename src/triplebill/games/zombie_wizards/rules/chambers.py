@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.terms import Difficulty
+from triplebill.engine.sim.setup import Difficulty
 
 SCHOOL_OF = {"b": "basic", "i": "ice", "f": "fire", "m": "magic", "d": "dark", "e": "earth", "w": "water"}
 

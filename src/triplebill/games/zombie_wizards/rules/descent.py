@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.rules.arena import BACK, DOORS, MIDDLE, START
 from triplebill.games.zombie_wizards.rules.arrival import enter_chamber
 from triplebill.games.zombie_wizards.rules.events import Entered

@@ -1,8 +1,9 @@
 """One tick of the game."""
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.events import Event, LevelCleared, LevelStarted
+from triplebill.engine.sim.actions import Actions, Inputs
+from triplebill.engine.sim.events import Event, LevelCleared, LevelStarted
 from triplebill.games.zombie_wizards.rules import descent, formation, grandmaster, wizards
+from triplebill.games.zombie_wizards.rules.arrival import retry
 from triplebill.games.zombie_wizards.rules.effects import wear_off
 from triplebill.games.zombie_wizards.rules.events import Crumbled, Entered, Lost, Slain
 from triplebill.games.zombie_wizards.rules.hero import control, lead_allies
@@ -17,14 +18,15 @@ _CLEARING_POINTS = 20
 """For each point of health that the player has left."""
 
 
-def step(world: World, actions: Actions) -> list[Event]:
+def step(world: World, inputs: Inputs) -> list[Event]:
+    [actions] = inputs
+    if world.outcome == "lost" and actions.retry:
+        retry(world)
     if world.outcome == "playing":
         world.room.ticks += 1
         _play_scene(world, actions)
         world.player.held = tuple(sorted(actions.held))
-    events = world.events.copy()
-    world.events.clear()
-    return events
+    return world.take_events()
 
 
 def _play_scene(world: World, actions: Actions) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.rules.events import Afflicted
 from triplebill.games.zombie_wizards.rules.harm import Blow, heal, hurt, interrupt
 from triplebill.games.zombie_wizards.rules.world import Body, Caster, Grandmaster, World

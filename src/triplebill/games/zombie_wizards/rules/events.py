@@ -1,6 +1,6 @@
 """What can happen in Zombie Wizards. `who` is the id of a body; the player's is 0."""
 
-from triplebill.engine.events import Event, Located
+from triplebill.engine.sim.events import Event, Located
 
 
 class Fired(Located, frozen=True):
@@ -23,16 +23,6 @@ class Cast(Located, frozen=True):
 
 class Interrupted(Located, frozen=True):
     spell: str
-
-
-class Damage(Located, frozen=True):
-    who: int
-    source: str
-    target: str
-    amount: float
-    cause: str
-    absorbed: float
-    """How much of the amount a shield took."""
 
 
 class Backlash(Located, frozen=True):

@@ -2,8 +2,8 @@
 
 import math
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import Point, clamp, direction
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import Point, clamp, direction
 from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, GROUND, LEFT, RIGHT, per_second
 from triplebill.games.zombie_wizards.rules.chambers import TEMPERS, chamber
 from triplebill.games.zombie_wizards.rules.events import Marched

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import bearing, clamp
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Damage
+from triplebill.engine.space.geometry import bearing, clamp
 from triplebill.games.zombie_wizards.rules.arena import LEFT, MIDDLE, RIGHT, per_second
 from triplebill.games.zombie_wizards.rules.chambers import TEMPERS
-from triplebill.games.zombie_wizards.rules.events import Damage, Fired, PhaseBegan, Slain, WardFell
+from triplebill.games.zombie_wizards.rules.events import Fired, PhaseBegan, Slain, WardFell
 from triplebill.games.zombie_wizards.rules.harm import heal
 from triplebill.games.zombie_wizards.rules.kit import THIRDS
 from triplebill.games.zombie_wizards.rules.shots import launch
@@ -115,7 +116,7 @@ def be_bitten(world: World, boss: Grandmaster) -> None:
     if world.room.ticks == BITE_LANDS:
         boss.health -= THIRDS
         world.kit.score += _POINTS
-        world.emit(Damage(boss.x, boss.y, boss.id, "donny", "boss", 1, "bite", 0))
+        world.emit(Damage(boss.x, boss.y, who=boss.id, source="donny", target="boss", amount=1, cause="bite"))
         world.emit(Slain(boss.x, boss.y, "donny", "boss", "bite", _POINTS))
 
 

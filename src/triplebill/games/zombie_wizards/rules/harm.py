@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Damage
 from triplebill.games.zombie_wizards.rules.chambers import TEMPERS
 from triplebill.games.zombie_wizards.rules.events import (
     Backlash,
-    Damage,
     Deflected,
     Healed,
     Interrupted,
@@ -49,7 +49,18 @@ def hurt(world: World, target: Body, blow: Blow) -> bool:
     target.shield -= absorbed
     target.health = max(_least_health(world, target), target.health - thirds + absorbed)
     x, y, points = target.x, target.y, thirds / THIRDS
-    world.emit(Damage(x, y, target.id, blow.source, target.kind, points, blow.cause, absorbed / THIRDS))
+    world.emit(
+        Damage(
+            x,
+            y,
+            who=target.id,
+            source=blow.source,
+            target=target.kind,
+            amount=points,
+            cause=blow.cause,
+            absorbed=absorbed / THIRDS,
+        )
+    )
     if target.kind in ("player", "donny") and not blow.tick:
         target.effects["safe"] = SAFETY
     if isinstance(target, Caster):

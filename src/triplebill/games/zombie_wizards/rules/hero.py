@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from triplebill.engine.actions import Actions
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import capped, clamp, mix
+from triplebill.engine.sim.actions import Actions
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import capped, clamp, mix
 from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, UP, per_second
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS, WEAPONS
 from triplebill.games.zombie_wizards.rules.effects import afflict, wear_off

@@ -2,8 +2,8 @@
 
 import math
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import capped
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import capped
 from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, GROUND, LEFT, RIGHT, per_second
 from triplebill.games.zombie_wizards.rules.arms import WEAPONS
 from triplebill.games.zombie_wizards.rules.chambers import chamber

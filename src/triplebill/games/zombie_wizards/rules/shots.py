@@ -2,8 +2,8 @@
 
 import math
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import bearing, direction, turn_between, turn_toward
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import bearing, direction, turn_between, turn_toward
 from triplebill.games.zombie_wizards.rules.arena import BACK, FRONT, LEFT, RIGHT, UP
 from triplebill.games.zombie_wizards.rules.chambers import TEMPERS
 from triplebill.games.zombie_wizards.rules.effects import afflict

@@ -1,7 +1,7 @@
 """What wizards do besides march: take turns to attack, drink, and jump about."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import sweep
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import sweep
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
 from triplebill.games.zombie_wizards.rules.chambers import TEMPERS, chamber
 from triplebill.games.zombie_wizards.rules.events import Fired, Slain, WoundUp

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from triplebill.engine.chance import Chance
-from triplebill.engine.events import Event
-from triplebill.engine.geometry import Point
-from triplebill.engine.terms import Difficulty, Outcome
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Difficulty
+from triplebill.engine.sim.state import GameState
+from triplebill.engine.space.geometry import Point
 from triplebill.games.zombie_wizards.rules.arena import LEFT, NOOK, RIGHT
 from triplebill.games.zombie_wizards.rules.kit import THIRDS, Kit
 
@@ -234,16 +234,14 @@ class Room(Struct):
         return sorted({foe.row for foe in self.foes()})[:2]
 
 
-class World(Struct):
-    chance: Chance
+class World(GameState[None]):
+    chance: Rng
     difficulty: Difficulty
     kit: Kit
     carried_in: Kit
     player: Player
     room: Room
-    outcome: Outcome = "playing"
     last_id: int = 0
-    events: list[Event] = []
 
     @property
     def level(self) -> int:
@@ -252,9 +250,6 @@ class World(Struct):
     @property
     def score(self) -> int:
         return self.kit.score
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import clamp
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.rules.arena import FOOTHOLD, LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.arms import BURNING
 from triplebill.games.zombie_wizards.rules.effects import afflict

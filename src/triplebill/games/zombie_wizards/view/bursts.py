@@ -1,7 +1,7 @@
 """The kinds of particle."""
 
-from triplebill.engine.particles import Burst
-from triplebill.engine.widgets import GOLD, MUTED
+from triplebill.engine.draw.particles import Burst
+from triplebill.engine.draw.widgets import GOLD, MUTED
 from triplebill.games.zombie_wizards.view.palette import MANA, SCHOOL
 
 MUZZLE = Burst(("muzzle",), life=0.07, spread=0, size=(1, 0.7), fades=False)

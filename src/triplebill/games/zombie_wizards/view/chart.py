@@ -2,12 +2,12 @@
 
 import math
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.controls import Controls
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, mix
-from triplebill.engine.marks import HEIGHT, INK, WIDTH
-from triplebill.engine.widgets import GOLD, MUTED, eased, prompt
+from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, MUTED, eased, prompt
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import Point, mix
 from triplebill.games.zombie_wizards.rules.chambers import CHAMBERS, LAST_LEVEL, SCHOOL_OF
 from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view.decor import DECOR
@@ -25,7 +25,7 @@ def _place(level: int) -> Point:
 
 
 def draw_chart(frame: Frame, world: World, controls: Controls, time: float) -> None:
-    frame.veil(NIGHT)
+    frame.overlay(NIGHT)
     for layer, colour in enumerate(_EARTH):
         edge = [(x, 84 + layer * 165 + 12 * math.sin(x * 0.013 + layer * 2)) for x in range(0, WIDTH + 1, 64)]
         frame.polygon([*edge, (WIDTH, HEIGHT), (0, HEIGHT)], colour)

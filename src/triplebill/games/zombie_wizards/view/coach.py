@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.controls import Controls
-from triplebill.engine.events import Event, LevelCleared, LevelStarted
-from triplebill.engine.frame import Frame
-from triplebill.engine.widgets import GOLD, MUTED, RED, eased, panel, prompt
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import GOLD, MUTED, RED, eased, panel, prompt
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Event, LevelCleared, LevelStarted
 from triplebill.games.zombie_wizards.rules import events
 from triplebill.games.zombie_wizards.rules.arena import GROUND, MIDDLE
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS, WEAPONS
@@ -50,7 +50,7 @@ class Coach:
         self._hint = "", -_HINT
         self._card = "", -_CARD
 
-    def follow(self, world: World, happened: Sequence[Event]) -> None:
+    def update(self, world: World, happened: Sequence[Event]) -> None:
         self._ticks += 1
         self._done.update(world.player.held)
         if abs(world.player.dx) > 2:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from triplebill.engine.frame import Frame
+from triplebill.engine.draw.frame import Frame
 from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view import floorwork
 

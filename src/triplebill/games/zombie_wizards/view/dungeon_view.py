@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from triplebill.engine.callouts import Bounds
-from triplebill.engine.clock import TICKS_PER_SECOND, seconds
-from triplebill.engine.events import Event
-from triplebill.engine.frame import Frame
-from triplebill.engine.geometry import clamp
-from triplebill.engine.marks import WIDTH, Glow
-from triplebill.engine.particles import Particles
-from triplebill.engine.stage import Stage
+from triplebill.engine.draw.commands import WIDTH, Glow
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.floating_text import Bounds
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.particles import Particles
+from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
+from triplebill.engine.sim.events import Event
+from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.rules.arena import GROUND
 from triplebill.games.zombie_wizards.rules.world import World
 from triplebill.games.zombie_wizards.view import finale, sorcery, things
@@ -29,49 +29,49 @@ _BELOW_THE_HINTS = Bounds(left=0, top=68, right=WIDTH)
 
 
 class DungeonView:
-    def __init__(self, stage: Stage, world: World) -> None:
-        self._stage = stage
-        self._hud = Hud(stage.controls, world)
-        self._coach = Coach(stage.controls)
-        self._scenery = Scenery(stage)
+    def __init__(self, context: ViewContext, world: World) -> None:
+        self._context = context
+        self._hud = Hud(context.controls, world)
+        self._coach = Coach(context.controls)
+        self._scenery = Scenery(context)
         self._enter(world)
 
     def _enter(self, world: World) -> None:
         """Nothing that was being shown outlives its room."""
         self._room = world.room
-        self._particles = Particles(self._stage, words=_BELOW_THE_HINTS)
+        self._particles = Particles(self._context, words=_BELOW_THE_HINTS)
         self._figures = Figures()
-        self._reactions = Reactions(self._stage, self._particles, self._figures)
+        self._reactions = Reactions(self._context, self._particles, self._figures)
         self._over = 0
 
-    def follow(self, world: World, events: Sequence[Event]) -> None:
+    def update(self, world: World, events: Sequence[Event]) -> None:
         if world.room is not self._room:
             self._enter(world)
         self._over += world.outcome != "playing"
-        self._particles.tick()
-        self._figures.follow(world)
-        self._hud.follow(world)
-        self._coach.follow(world, events)
+        self._particles.update()
+        self._figures.update(world)
+        self._hud.update(world)
+        self._coach.update(world, events)
         for event in events:
             self._reactions.to(event, world)
         if world.room.scene == "reunion" and world.room.ticks == finale.MEETING:
-            self._stage.play("bark")
+            self._context.sounds.play("bark")
 
     def draw(self, frame: Frame, world: World, blend: float) -> None:
         time = (self._figures.ticks + blend) / TICKS_PER_SECOND
-        frame.tune(_tune(world))
+        frame.play_music(_tune(world))
         if world.room.scene == "map":
-            draw_chart(frame, world, self._stage.controls, time)
+            draw_chart(frame, world, self._context.controls, time)
         else:
-            with frame.shifted(*self._stage.tremor):
+            with frame.shifted(*self._context.impact.offset):
                 self._draw_room(frame, world, time, 1 if self._over else blend)
             self._hud.draw(frame, world)
             if not self.finished(world):  # The game-over screen has words of its own.
                 self._coach.draw(frame, world)
         self._scenery.prepare(frame, world)
-        frame.veil(NIGHT, 1 - self._figures.ticks / _FADE if self._figures.ticks else 0)
+        frame.overlay(NIGHT, 1 - self._figures.ticks / _FADE if self._figures.ticks else 0)
 
-    def aims_from(self, world: World) -> None:
+    def aim_origin(self, world: World, seat: int) -> None:
         """Shots go straight up, so there is nothing to aim."""
 
     def finished(self, world: World) -> bool:

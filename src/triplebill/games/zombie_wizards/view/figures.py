@@ -2,12 +2,12 @@
 
 import math
 
-from triplebill.engine.clock import TICKS_PER_SECOND
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point
-from triplebill.engine.marks import INK
-from triplebill.engine.track import Track
-from triplebill.engine.widgets import BLUE, GREEN, RED, approach, bar
+from triplebill.engine.draw.animation import Track
+from triplebill.engine.draw.commands import INK
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import BLUE, GREEN, RED, approach, bar
+from triplebill.engine.sim.clock import TICKS_PER_SECOND
+from triplebill.engine.space.geometry import Point
 from triplebill.games.zombie_wizards.rules.formation import JUMP_EVERY
 from triplebill.games.zombie_wizards.rules.grandmaster import WARD_FADES
 from triplebill.games.zombie_wizards.rules.sight import visible_foes
@@ -43,7 +43,7 @@ class Figures:
         self._shown_health: dict[int, float] = {}
         self._fell_at: dict[int, int] = {}
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         self.ticks += 1
         room = world.room
         bodies = [world.player, *room.foes(), *room.allies, *([room.boss.donny] if room.boss else [])]

@@ -2,10 +2,10 @@
 
 import math
 
-from triplebill.engine.clock import TICKS_PER_SECOND, seconds
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import clamp, mix
-from triplebill.engine.widgets import GOLD, RED, bar, eased
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, RED, bar, eased
+from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
+from triplebill.engine.space.geometry import clamp, mix
 from triplebill.games.zombie_wizards.rules.arena import MIDDLE
 from triplebill.games.zombie_wizards.rules.grandmaster import BITE_LANDS
 from triplebill.games.zombie_wizards.rules.world import Grandmaster, World

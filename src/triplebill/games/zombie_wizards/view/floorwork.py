@@ -1,7 +1,7 @@
 """What is set into each chamber's floor. It is flat and dim, so that it is never taken for a spell."""
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.marks import INK, WIDTH
+from triplebill.engine.draw.commands import INK, WIDTH
+from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.games.zombie_wizards.view.palette import shaded
 
 

@@ -1,10 +1,10 @@
 """The strip below the floor: health, mana, kit, spells and score."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.controls import Controls
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.marks import HEIGHT, INK, WIDTH
-from triplebill.engine.widgets import BLUE, GOLD, MUTED, RED, WELL, approach, bar, panel
+from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import BLUE, GOLD, MUTED, RED, WELL, approach, bar, panel
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
 from triplebill.games.zombie_wizards.rules.chambers import LAST_LEVEL
 from triplebill.games.zombie_wizards.rules.hero import DASH_EVERY, schools_held, spells_in_hand
@@ -24,7 +24,7 @@ class Hud:
         self._health: float = world.player.health
         self._score: float = world.score
 
-    def follow(self, world: World) -> None:
+    def update(self, world: World) -> None:
         self._health = approach(self._health, world.player.health, 0.3)
         self._score = approach(self._score, world.score, 5)
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from triplebill.engine.backdrop import Backdrops
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.marks import CHUNK, HEIGHT, INK, WIDTH, Box, Glow, Mark, Sprite
-from triplebill.engine.stage import Stage
+from triplebill.engine.draw.backdrop import Backdrops
+from triplebill.engine.draw.commands import CHUNK, HEIGHT, INK, WIDTH, Box, DrawCommand, Glow, Sprite
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.games.zombie_wizards.rules.arena import DOORS, GROUND, MIDDLE
 from triplebill.games.zombie_wizards.rules.descent import TRAPS
 from triplebill.games.zombie_wizards.rules.world import World
@@ -26,10 +26,10 @@ _REACH = 130
 
 
 class Scenery:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, context: ViewContext) -> None:
+        self._context = context
         self._plan = lru_cache(maxsize=1)(self._planned)
-        self._backdrops = Backdrops(stage, self._paint)
+        self._backdrops = Backdrops(context, self._paint)
 
     def draw(self, frame: Frame, decor: Decor, time: float) -> None:
         self._backdrops.of(decor).draw(frame)
@@ -44,13 +44,13 @@ class Scenery:
         elif not self._backdrops.of(decor_of(world)).prepare(frame, margin=1):
             any(self._backdrops.of(SIDE_DECOR[door]).prepare(frame) for door in world.room.doors)
 
-    def _planned(self, decor: Decor) -> list[Mark]:
-        plan = self._stage.blank()
+    def _planned(self, decor: Decor) -> list[DrawCommand]:
+        plan = self._context.new_frame()
         _furnish(plan, decor)
-        return plan.marks
+        return plan.commands
 
     def _paint(self, decor: Decor, frame: Frame, left: int, top: int) -> None:
-        frame.marks += [moved for mark in self._plan(decor) if (moved := _into_chunk(mark, left, top))]
+        frame.commands += [moved for mark in self._plan(decor) if (moved := _into_chunk(mark, left, top))]
         torches = [Glow(x, 60, 260, TORCHLIGHT, 0.55) for x in _TORCHES]
         frame.lighting(0xA09CB8, [Glow(MIDDLE, 340, 760, 0x8A8470), *torches])
 
@@ -124,7 +124,7 @@ def _lay(
             frame.box(x + 5, y + 3, width - 11, 2, shaded(colour, tone * 1.14))
 
 
-def _into_chunk(mark: Mark, left: int, top: int) -> Mark | None:
+def _into_chunk(mark: DrawCommand, left: int, top: int) -> DrawCommand | None:
     """The mark as placed in a chunk, if it shows there."""
     assert isinstance(mark, Box | Sprite)
     x, y = mark.x - left, mark.y - top

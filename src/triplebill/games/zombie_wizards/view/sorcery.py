@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable
 
-from triplebill.engine.frame import WHITE, Frame
-from triplebill.engine.geometry import Point, ahead, bearing, clamp, mix
-from triplebill.engine.marks import INK
-from triplebill.engine.widgets import GREEN
+from triplebill.engine.draw.commands import INK
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GREEN
+from triplebill.engine.space.geometry import Point, ahead, bearing, clamp, mix
 from triplebill.games.zombie_wizards.rules.sight import visible_foes
 from triplebill.games.zombie_wizards.rules.wizards import BOLT
 from triplebill.games.zombie_wizards.rules.world import Shot, World, Zone

@@ -2,8 +2,8 @@
 
 import math
 
-from triplebill.engine.frame import Frame
-from triplebill.engine.widgets import GOLD, GREEN, prompt
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import GOLD, GREEN, prompt
 from triplebill.games.zombie_wizards.rules.arena import DOORS, MIDDLE
 from triplebill.games.zombie_wizards.rules.chambers import chamber
 from triplebill.games.zombie_wizards.rules.descent import CENTREPIECE

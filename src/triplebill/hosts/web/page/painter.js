@@ -1,4 +1,4 @@
-// Draws the marks of engine/marks.py on a canvas. Each method named for a mark takes its fields in order.
+// Draws the commands of engine/draw/commands.py on a canvas. Each method named for a command takes its fields in order.
 
 import { LightMap, glowOf } from "./lights.js";
 import { StampCache, css, remembered, surface } from "./surfaces.js";
@@ -33,15 +33,15 @@ export class Painter {
     return true;
   }
 
-  show(marks, forgotten) {
-    this.paint(this.screen, marks);
+  show(commands, forgotten) {
+    this.paint(this.screen, commands);
     for (const key of forgotten) this.chunks.delete(key);
   }
 
-  paint(pen, marks) {
+  paint(pen, commands) {
     pen.save();
     this.prepare(pen);
-    for (const [kind, ...fields] of marks) this[kind](pen, ...fields);
+    for (const [kind, ...fields] of commands) this[kind](pen, ...fields);
     pen.restore();
   }
 
@@ -200,8 +200,8 @@ export class Painter {
     this.copy(pen, own.canvas, x, y);
   }
 
-  Inset(pen, marks, x, y, width, height) {
-    this.paint(this.aside, marks);
+  Inset(pen, commands, x, y, width, height) {
+    this.paint(this.aside, commands);
     pen.globalAlpha = 1;
     pen.imageSmoothingQuality = "medium";
     pen.drawImage(this.aside.canvas, x, y, width, height);

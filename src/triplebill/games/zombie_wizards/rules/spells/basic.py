@@ -1,6 +1,6 @@
 """The spells that every apprentice knows."""
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.rules.arena import BACK, DOWN
 from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
 from triplebill.games.zombie_wizards.rules.kit import THIRDS

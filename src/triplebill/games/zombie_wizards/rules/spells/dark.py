@@ -1,7 +1,7 @@
 """The dark arts."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import clamp
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.rules.arena import LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.chambers import wizard_health
 from triplebill.games.zombie_wizards.rules.effects import afflict

@@ -1,7 +1,7 @@
 """Earth: walls, quakes, and holes in the floor."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import clamp
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, FOOTHOLD, FRONT, LEFT, RIGHT
 from triplebill.games.zombie_wizards.rules.harm import Blow, hurt, interrupt
 from triplebill.games.zombie_wizards.rules.shots import batter

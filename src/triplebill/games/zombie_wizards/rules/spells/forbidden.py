@@ -1,7 +1,7 @@
 """The spells that only the grandmaster knows."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import clamp
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.rules.arena import FRONT, LEFT, MIDDLE, RIGHT
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.rules.events import Raised, Teleported

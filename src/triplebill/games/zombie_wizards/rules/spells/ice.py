@@ -1,6 +1,6 @@
 """Ice, which takes away control."""
 
-from triplebill.engine.clock import seconds
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.rules.arena import per_second
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.rules.shots import throw

@@ -1,7 +1,7 @@
-"""Stage magic: tricks of place, and one very large star."""
+"""ViewContext magic: tricks of place, and one very large star."""
 
-from triplebill.engine.clock import seconds
-from triplebill.engine.geometry import clamp
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.rules.arena import MIDDLE, per_second
 from triplebill.games.zombie_wizards.rules.events import Teleported
 from triplebill.games.zombie_wizards.rules.formation import enlist, somewhere_near

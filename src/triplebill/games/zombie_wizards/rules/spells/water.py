@@ -1,6 +1,6 @@
 """Water, and what lives in it."""
 
-from triplebill.engine.geometry import clamp
+from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, FRONT, LEFT, MIDDLE, RIGHT, per_second
 from triplebill.games.zombie_wizards.rules.shots import throw
 from triplebill.games.zombie_wizards.rules.world import Body, Missile, World

@@ -1,0 +1,72 @@
+"""What there is to bake, and the manifests that say what has been."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from triplebill.assets.svg import PALETTE, PARTS
+from triplebill.engine.draw.atlas import SHARED_PACK, Picture
+from triplebill.engine.files import write_atomically
+
+_BAKERS = Path(__file__).parent
+MANIFESTS = "manifests"
+
+
+@dataclass(frozen=True)
+class Source:
+    pack: str
+    path: Path
+    stamp: str
+    """A hash of all that its result depends on."""
+
+
+def sources(root: Path) -> list[Source]:
+    """Every `art/*.svg` and `sounds/*.toml` under a folder, and the font."""
+    art_code = [_BAKERS / name for name in ("svg.py", "pages.py", "bakers.py")]
+    sound_code = [*sorted(_BAKERS.glob("audio/*.*")), _BAKERS / "bakers.py"]
+    found = [Source(SHARED_PACK, _BAKERS / "font.py", _stamp([_BAKERS / "font.py"]))]
+    for path in sorted(root.glob("**/sounds/*.toml")):
+        found.append(Source(_pack_of(path), path, _stamp([path, *sound_code])))
+    for path in sorted(root.glob("**/art/*.svg")):
+        if path.name != PARTS:
+            needs = [path, path.with_name(PALETTE), path.with_name(PARTS), *art_code]
+            found.append(Source(_pack_of(path), path, _stamp(needs)))
+    return found
+
+
+class Manifest(Struct):
+    stamp: str
+    sizes: dict[str, int] = {}
+    """The files written, with their lengths."""
+    sprites: dict[str, list[Picture]] = {}
+    sounds: dict[str, str] = {}
+    music: dict[str, str] = {}
+    advances: dict[str, float] = {}
+
+    def write(self, source: Source, folder: Path) -> None:
+        write_atomically(_place(source, folder), msgspec.json.encode(self))
+
+
+def still_good(source: Source, folder: Path) -> Manifest | None:
+    """The source's manifest, unless the source has changed or what was baked is missing or cut short."""
+    try:
+        manifest = msgspec.json.decode(_place(source, folder).read_bytes(), type=Manifest)
+        whole = all((folder / file).stat().st_size == size for file, size in manifest.sizes.items())
+    except (OSError, msgspec.MsgspecError):
+        return None
+    return manifest if whole and manifest.stamp == source.stamp else None
+
+
+def _place(source: Source, folder: Path) -> Path:
+    return folder / MANIFESTS / f"{source.pack}.{source.path.name}.json"
+
+
+def _pack_of(path: Path) -> str:
+    return path.parent.parent.name.replace("_", "-")
+
+
+def _stamp(paths: list[Path]) -> str:
+    return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths if path.exists())).hexdigest()

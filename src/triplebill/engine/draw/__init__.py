@@ -1,0 +1,1 @@
+"""What views draw with: frames, sprites, particles, widgets and hints."""

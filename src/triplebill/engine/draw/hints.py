@@ -1,0 +1,67 @@
+"""Shows one hint at a time, when it is due, in the words of the player's own device."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import prompt
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.input.wording import Words
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import Event
+
+World = TypeVar("World")
+_SHOWN_FOR = seconds(5.5)
+_FADE = seconds(0.25)
+
+
+@dataclass(frozen=True, eq=False)
+class Hint(Generic[World]):
+    """A row of a game's table of hints. Earlier rows come first."""
+
+    words: Words
+    """`{fire}` stands for that action's key: see `Controls.phrase`."""
+    due: Callable[[World, Sequence[Event]], bool]
+    until: Callable[[World, Sequence[Event]], bool] | None = None
+    """Says that the player has learnt it. With this, it shows whenever it is due; without, just once."""
+    true_while: Callable[[World], bool] = lambda _: True
+    """It is neither begun nor left showing while what it says would be wrong."""
+
+
+class HintQueue(Generic[World]):
+    def __init__(self, controls: Controls, hints: Sequence[Hint[World]]) -> None:
+        self._controls = controls
+        self._waiting = list(hints)
+        self._timed: Hint[World] | None = None
+        self._standing: Hint[World] | None = None
+        self._ticks_left = 0
+
+    @property
+    def words(self) -> str:
+        """What is on the screen, if anything."""
+        hint = self._timed or self._standing
+        return self._controls.phrase(hint.words) if hint else ""
+
+    def say(self, words: Words) -> None:
+        """Shows a hint that is not in the table, at once."""
+        self._timed, self._ticks_left = Hint(words, lambda _world, _events: True), _SHOWN_FOR
+
+    def update(self, world: World, events: Sequence[Event]) -> None:
+        """A new one-off hint takes over once the last has had half of its time."""
+        self._ticks_left = (
+            max(0, self._ticks_left - 1) if self._timed and self._timed.true_while(world) else 0
+        )
+        self._waiting = [hint for hint in self._waiting if not (hint.until and hint.until(world, events))]
+        due = [hint for hint in self._waiting if hint.due(world, events) and hint.true_while(world)]
+        self._standing = next((hint for hint in due if hint.until), None)
+        fresh = next((hint for hint in due if not hint.until), None)
+        if fresh and self._ticks_left <= _SHOWN_FOR // 2:
+            self._waiting.remove(fresh)
+            self._timed, self._ticks_left = fresh, _SHOWN_FOR
+        elif not self._ticks_left:
+            self._timed = None
+
+    def draw(self, frame: Frame, x: float, y: float, size: int = 18) -> None:
+        if words := self.words:
+            prompt(frame, words, x, y, size, alpha=min(1, self._ticks_left / _FADE) if self._timed else 1)

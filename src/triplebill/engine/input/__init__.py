@@ -1,0 +1,1 @@
+"""From keys, pads and fingers to a tick's actions."""

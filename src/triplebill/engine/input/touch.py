@@ -1,0 +1,93 @@
+"""Playing by touch: a stick under the left thumb, and under the right a few buttons or a stick that aims."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from triplebill.engine.draw.commands import INK, WIDTH
+from triplebill.engine.draw.frame import WHITE, Frame, Hotspot
+from triplebill.engine.input.devices import Devices, past_dead_zone
+from triplebill.engine.space.geometry import Point, capped
+from triplebill.engine.space.rect import Rect
+
+_THROW = 80
+_BUTTON = 58
+_PLACES: tuple[Point, ...] = ((1170, 540), (1035, 570), (1195, 405), (1065, 440), (905, 570))
+_PAUSE, _PAUSE_RADIUS = (1228, 52), 36
+_STICKS_REST_AT = (170, 500), (1110, 500)
+
+
+@dataclass
+class _Grip:
+    """What one finger has hold of: an action, or a stick that is centred where the finger landed."""
+
+    action: str = ""
+    stick: int | None = None
+    origin: Point = (0, 0)
+
+
+class TouchControls:
+    def __init__(self, buttons: Mapping[str, str], devices: Devices) -> None:
+        """`buttons` gives each action's label. With none, the right thumb aims and fires."""
+        self._labels = buttons
+        self._buttons = dict(zip(buttons, _PLACES, strict=False))
+        self._devices = devices
+        self._grips: dict[int, _Grip] = {}
+        self.hotspots: list[Hotspot] = []
+        """The parts of the HUD that could be tapped in the last frame."""
+
+    def poll(self) -> list[str]:
+        """Takes in fingers that have landed or lifted, and returns the actions that were tapped."""
+        landed = {finger: self._grip_at(*place) for finger, place in self._devices.landed.items()}
+        self._grips = {
+            finger: grip for finger, grip in (self._grips | landed).items() if finger in self._devices.fingers
+        }
+        return [grip.action for grip in landed.values() if grip.action]
+
+    def release_all(self) -> None:
+        self._grips.clear()
+
+    @property
+    def held(self) -> set[str]:
+        return {grip.action for grip in self._grips.values() if grip.action}
+
+    def tilt(self, stick: int) -> Point:
+        for finger, grip in self._grips.items():
+            if grip.stick == stick and (place := self._devices.fingers.get(finger)):
+                dx, dy = place[0] - grip.origin[0], place[1] - grip.origin[1]
+                return past_dead_zone(dx / _THROW, dy / _THROW)
+        return 0, 0
+
+    def _grip_at(self, x: float, y: float) -> _Grip:
+        buttons = {**self._buttons, "pause": _PAUSE}
+        nearest = min(buttons, key=lambda action: math.dist(buttons[action], (x, y)))
+        if math.dist(buttons[nearest], (x, y)) < _BUTTON * 1.15:
+            return _Grip(nearest)
+        if spot := next((spot for spot in self.hotspots if spot.area.contains((x, y))), None):
+            return _Grip(spot.action)
+        return _Grip(stick=0 if x < WIDTH / 2 or self._buttons else 1, origin=(x, y))
+
+    def draw(self, frame: Frame) -> None:
+        held = self.held
+        for action, (x, y) in self._buttons.items():
+            _draw_pad(frame, x, y, _BUTTON, lit=action in held)
+            frame.text(self._labels[action], x, y, 22)
+        draw_pause_button(frame, *_PAUSE, _PAUSE_RADIUS, lit=False)
+        for stick, rest in enumerate(_STICKS_REST_AT[: 1 if self._buttons else 2]):
+            x, y = next((grip.origin for grip in self._grips.values() if grip.stick == stick), rest)
+            dx, dy = capped(*self.tilt(stick))
+            _draw_pad(frame, x, y, _THROW, lit=False)
+            frame.circle(x + dx * _THROW, y + dy * _THROW, 34, WHITE, alpha=0.4)
+
+
+def draw_pause_button(frame: Frame, x: float, y: float, radius: float, *, lit: bool) -> None:
+    _draw_pad(frame, x, y, radius, lit=lit)
+    for side in (-1, 1):
+        frame.box(
+            *Rect.around(x + side * radius / 4, y, radius / 4, radius * 0.72), WHITE, radius=radius / 12
+        )
+
+
+def _draw_pad(frame: Frame, x: float, y: float, radius: float, *, lit: bool) -> None:
+    frame.circle(x, y, radius, WHITE if lit else INK, alpha=0.25)
+    frame.circle(x, y, radius, WHITE, alpha=0.5, edge=3)

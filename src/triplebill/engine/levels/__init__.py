@@ -1,0 +1,1 @@
+"""Level files: finding, reading, checking and editing them."""

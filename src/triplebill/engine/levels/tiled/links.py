@@ -1,0 +1,134 @@
+"""Following a map's links to its tilesets and templates."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.files import read_text
+from triplebill.engine.levels.tiled import schema
+from triplebill.engine.levels.tiled.model import Tileset
+from triplebill.engine.levels.tiled.write import Stamp, Stamps, encode_tileset
+from triplebill.engine.levels.tiled.xml_form import parse_xml
+
+LINK_LIMIT = 256  # Linked files for each map.
+
+
+class Sheet(NamedTuple):
+    """A tileset with its described tiles indexed by id."""
+
+    tileset: schema.TilesetFile
+    tiles: dict[int, schema.Tile]
+
+
+class Palette:
+    """The tilesets of one file, which give its global tile ids their meaning."""
+
+    def __init__(self, sheets: Mapping[int, Sheet]) -> None:
+        self._sheets = sheets
+        self._first_ids = sorted(sheets)
+
+    def find(self, gid: int) -> tuple[schema.TilesetFile, schema.Tile]:
+        gid &= ~schema.FLIP_FLAGS
+        if place := bisect_right(self._first_ids, gid):
+            first = self._first_ids[place - 1]
+            (tileset, tiles), number = self._sheets[first], gid - first
+            if number in tiles:
+                return tileset, tiles[number]
+            if number < tileset.tilecount:
+                return tileset, schema.Tile(id=number)
+        raise BadInputError(f"tile id {gid} is in no tileset")
+
+    def stamps(self) -> Stamps:
+        stamps: dict[str, list[Stamp]] = {}
+        for first, (tileset, tiles) in self._sheets.items():
+            for number, tile in tiles.items():
+                kind = str(tile.plain_properties().get("kind", ""))
+                stamps.setdefault(tile.class_name(), []).append(
+                    Stamp(first + number, tileset.tilewidth, kind)
+                )
+        return stamps
+
+    @property
+    def first_free_id(self) -> int:
+        ends = (
+            first + max(tileset.tilecount, max(tiles, default=0) + 1)
+            for first, (tileset, tiles) in self._sheets.items()
+        )
+        return max(ends, default=1)
+
+
+class Template(NamedTuple):
+    """`fields` is the object as JSON, since an instance overrides it key by key."""
+
+    fields: dict[str, Any]
+    object: schema.Object
+    palette: Palette
+
+
+class Links:
+    """The files that one map links to, each read once."""
+
+    def __init__(self, folder: Path, known: Mapping[str, Tileset]) -> None:
+        self._folder = folder
+        self._known = known
+        self._sheets: dict[Path, Sheet] = {}
+        self._templates: dict[Path, Template] = {}
+
+    def palette(self, entries: Sequence[dict[str, Any]], folder: Path | None = None) -> Palette:
+        """`folder` holds the file that lists these tilesets, when that is not the map."""
+        sheets = {}
+        for entry in entries:
+            link = schema.convert(entry, schema.TilesetLink, "a tileset")
+            if link.source:
+                sheets[link.firstgid] = self._linked_sheet(_resolve(folder or self._folder, link.source))
+            else:
+                sheets[link.firstgid] = _sheet(entry, "an embedded tileset")
+        return Palette(sheets)
+
+    def template(self, source: str) -> Template:
+        path = _resolve(self._folder, source)
+        if path not in self._templates:
+            what = f"the template {path}"
+            file = schema.convert(self._document(path, what), schema.TemplateFile, what)
+            self._templates[path] = Template(
+                file.object,
+                schema.convert(file.object, schema.Object, what),
+                self.palette([file.tileset] if file.tileset else [], path.parent),
+            )
+        return self._templates[path]
+
+    def _linked_sheet(self, path: Path) -> Sheet:
+        if path not in self._sheets:
+            what = f"the tileset {path}"
+            if path.name in self._known and not _is_file(path):
+                document = schema.parse_json(encode_tileset(self._known[path.name]).decode(), what)
+            else:
+                document = self._document(path, what)
+            self._sheets[path] = _sheet(document, what)
+        return self._sheets[path]
+
+    def _document(self, path: Path, what: str) -> object:
+        if len(self._sheets) + len(self._templates) >= LINK_LIMIT:
+            raise BadInputError(f"the map is over the limit of {LINK_LIMIT} tilesets and templates")
+        if not _is_file(path):
+            raise BadInputError(f"{what} is missing")
+        text = read_text(path)
+        return parse_xml(text, what) if text.lstrip().startswith("<") else schema.parse_json(text, what)
+
+
+def _sheet(document: object, what: str) -> Sheet:
+    tileset = schema.convert(document, schema.TilesetFile, what)
+    return Sheet(tileset, {tile.id: tile for tile in tileset.tiles})
+
+
+def _resolve(folder: Path, source: str) -> Path:
+    return folder / source.replace("\\", "/")
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # Such as a name too long for the file system.
+        return False

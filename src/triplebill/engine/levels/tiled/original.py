@@ -1,0 +1,81 @@
+"""Opening a map to change it, and saving it with all that the games do not read left as it was."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.files import MEGABYTE, SIZE_LIMIT, read_text, write_atomically
+from triplebill.engine.levels.tiled.links import Links, Palette
+from triplebill.engine.levels.tiled.model import TileKind, TileMap, Tileset
+from triplebill.engine.levels.tiled.read import Reading, read_document
+from triplebill.engine.levels.tiled.relink import relink
+from triplebill.engine.levels.tiled.revise_things import (
+    first_free_id,
+    numbered,
+    revise_properties,
+    revise_things,
+)
+from triplebill.engine.levels.tiled.revise_tiles import revise_tiles
+from triplebill.engine.levels.tiled.text import encode_document
+
+
+class Original(Struct, frozen=True):
+    """A map file as it was when it was opened."""
+
+    path: str
+    text: str
+    first_free_id: int
+    """A thing with a lower id is taken for the object that has that id in the text."""
+
+
+def open_map(path: Path, known: Mapping[str, Tileset]) -> tuple[TileMap, Original]:
+    text = read_text(path)
+    reading = read_document(text, path, known)
+    things = numbered(reading)
+    free = max([first_free_id(reading), *(thing.id + 1 for thing in things)])
+    return replace(reading.tile_map, things=things), Original(str(path.resolve()), text, free)
+
+
+def save_revised(
+    path: Path, tile_map: TileMap, original: Original, known: Mapping[str, Tileset], home: Path
+) -> None:
+    """Saves the original with just the changes that make it `tile_map`. `home` holds the known tilesets."""
+    source, folder = Path(original.path), path.parent.resolve()
+    reading = read_document(original.text, source, known)
+    links = Links(source.parent, known)
+    palette = _palette_for(tile_map, reading, links, known, home)
+    revise_properties(reading.document, reading.tile_map.properties, tile_map.properties)
+    revise_tiles(reading, tile_map, palette.stamps())
+    revise_things(reading, tile_map, palette, links)
+    relink(reading.document, source.parent, folder, list(known.values()), home)
+    data = encode_document(reading.document)
+    if len(data) > SIZE_LIMIT:
+        raise BadInputError(f"{path}: the file would be over the limit of {SIZE_LIMIT // MEGABYTE} MB")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)  # Its links lead out of there.
+    except OSError as error:
+        raise BadInputError(f"cannot write {path}: {error.strerror}") from None
+    read_document(data.decode(), path, known)  # What cannot be opened again must not replace what can.
+    write_atomically(path, data)
+
+
+def _palette_for(
+    tile_map: TileMap, reading: Reading, links: Links, known: Mapping[str, Tileset], home: Path
+) -> Palette:
+    """The map's tilesets, joined by any known one that has a tile which the changes need and they lack."""
+    entries = reading.document.setdefault("tilesets", [])
+    needed = _kinds_in(tile_map) - _kinds_in(reading.tile_map)
+    for name, tileset in known.items():
+        palette = links.palette(entries)
+        held = {TileKind(tile, stamp.kind) for tile, stamps in palette.stamps().items() for stamp in stamps}
+        if (needed - held) & set(tileset.tiles):
+            entries.append({"firstgid": palette.first_free_id, "source": (home / name).as_posix()})
+    return links.palette(entries)
+
+
+def _kinds_in(tile_map: TileMap) -> set[TileKind]:
+    tiles = {TileKind(tile) for layer in tile_map.layers.values() for tile in set(layer)}
+    return tiles | {TileKind(thing.type, str(thing.properties.get("kind", ""))) for thing in tile_map.things}

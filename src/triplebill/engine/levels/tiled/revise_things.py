@@ -1,0 +1,89 @@
+"""Writing changed things and properties back into the objects that they were read from."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from msgspec.structs import replace
+
+from triplebill.engine.levels.tiled.links import Links, Palette
+from triplebill.engine.levels.tiled.model import THING_LAYER, Properties, Thing, TileMap, whole_number
+from triplebill.engine.levels.tiled.read import Placed, Reading, named
+from triplebill.engine.levels.tiled.text import Fields
+from triplebill.engine.levels.tiled.things import read_thing
+from triplebill.engine.levels.tiled.write import Stamps, new_object, new_property, stamp_for
+
+
+def first_free_id(reading: Reading) -> int:
+    """An id above that of every object in the document, in whatever layer."""
+    used = [whole_number(fields.get("id")) or 0 for part in reading.layers for fields in part.layer.objects]
+    return max(whole_number(reading.document.get("nextobjectid")) or 1, max(used, default=0) + 1)
+
+
+def numbered(reading: Reading) -> list[Thing]:
+    """The things, each with an id of its own, which a file that was written by hand may lack."""
+    spare = count(first_free_id(reading))
+    things: dict[int, Thing] = {}
+    for thing in reading.tile_map.things:
+        number = thing.id if thing.id and thing.id not in things else next(spare)
+        things[number] = replace(thing, id=number)
+    return list(things.values())
+
+
+def revise_things(reading: Reading, tile_map: TileMap, palette: Palette, links: Links) -> None:
+    """Things are matched to objects by id. An object keeps its layer, shape, template and other fields."""
+    stamps = palette.stamps()
+    wanted = {thing.id: thing for thing in tile_map.things}
+    originals: Iterator[Thing] = iter(numbered(reading))
+    next_id = max(first_free_id(reading), max(wanted, default=0) + 1)
+
+    def reader(part: Placed) -> Callable[[Fields], Thing]:
+        shift = part.x - reading.corner[0], part.y - reading.corner[1]
+        return lambda fields: read_thing(fields, shift, palette, links)
+
+    parts = named(reading.layers, THING_LAYER, "objectgroup")
+    for part in parts:
+        part.fields["objects"] = [
+            _revised(fields | {"id": was.id}, wanted.pop(was.id), stamps, reader(part))
+            for fields, was in zip(part.layer.objects, originals, strict=False)
+            if was.id in wanted
+        ]
+    parts[-1].fields["objects"] += [
+        _revised(new_object(thing, thing.id, stamps), thing, stamps, reader(parts[-1]))
+        for thing in wanted.values()
+    ]
+    reading.document["nextobjectid"] = next_id
+
+
+def revise_properties(fields: Fields, was: Properties, now: Properties) -> None:
+    """Entries that are unchanged, or that are never read, stay just as they are."""
+    for name in {**was, **now}:
+        if was.get(name) == now.get(name):
+            continue
+        entries = fields.get("properties", [])
+        old: Fields = next((entry for entry in entries if entry["name"].strip().lower() == name), {})
+        fields["properties"] = [entry for entry in entries if entry["name"].strip().lower() != name]
+        if name in now:
+            # A colour or a file is a string to the games, and should stay a colour or a file to Tiled.
+            alike = type(old.get("value")) is type(now[name])
+            entry = old | {"value": now[name]} if alike else new_property(name, now[name])
+            fields["properties"].append(entry)
+
+
+def _revised(fields: Fields, thing: Thing, stamps: Stamps, read: Callable[[Fields], Thing]) -> Fields:
+    was = read(fields)
+    if "class" in fields:  # Only Tiled 1.9 writes it, and 1.8 would drop it.
+        name = fields.pop("class")
+        fields["type"] = fields.get("type") or name
+    if was == thing:
+        return fields
+    if (was.type, was.properties.get("kind")) != (thing.type, thing.properties.get("kind")):
+        fields["type"] = thing.type
+        if fields.get("gid") and (stamp := stamp_for(thing, stamps)):
+            fields["gid"] = stamp.gid
+    fields |= {"name": thing.name, "rotation": thing.rotation}
+    revise_properties(fields, read(fields).properties, thing.properties)
+    for name in sorted(read(fields).properties.keys() - thing.properties.keys()):
+        fields.setdefault("properties", []).append(new_property(name, ""))  # Blanks what it inherits.
+    # Where an object's x and y lie from its centre depends on its shape, so let the reader say.
+    centre = read(fields | {"x": 0, "y": 0})
+    return fields | {"x": round(thing.x - centre.x, 2), "y": round(thing.y - centre.y, 2)}

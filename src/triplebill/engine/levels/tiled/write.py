@@ -1,0 +1,167 @@
+"""Writing new maps, and the tilesets with which Tiled 1.8 and later show them."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, count
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from triplebill.engine.errors import BadInputError, unknown
+from triplebill.engine.files import write_atomically
+from triplebill.engine.levels.tiled.model import THING_LAYER, TILE_LAYERS, Properties, Thing, TileMap, Tileset
+from triplebill.engine.levels.tiled.text import Fields, encode_document
+from triplebill.engine.space.grid import TILE
+
+FORMAT_VERSION = "1.8"
+PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+
+
+class Stamp(NamedTuple):
+    """A tile as one map refers to it."""
+
+    gid: int
+    size: int
+    kind: str
+
+
+Stamps = Mapping[str, list[Stamp]]
+"""The tiles of each class."""
+
+
+def encode_tileset(tileset: Tileset) -> bytes:
+    """The text of `<name>.tsj`."""
+    rows = -(-len(tileset.tiles) // tileset.columns)
+    return encode_document(
+        {
+            "type": "tileset",
+            "version": FORMAT_VERSION,
+            "name": tileset.name,
+            "image": f"{tileset.name}.png",
+            "imagewidth": tileset.columns * tileset.size,
+            "imageheight": rows * tileset.size,
+            "tilewidth": tileset.size,
+            "tileheight": tileset.size,
+            "columns": tileset.columns,
+            "tilecount": rows * tileset.columns,
+            "margin": 0,
+            "spacing": 0,
+            "objectalignment": "center",
+            "tiles": [
+                {"id": number, "type": tile.type} | _properties({"kind": tile.kind} if tile.kind else {})
+                for number, tile in enumerate(tileset.tiles)
+            ],
+        }
+    )
+
+
+def encode_map(tile_map: TileMap, tilesets: Sequence[Tileset]) -> bytes:
+    """The text of a .tmj file that finds its tilesets beside it."""
+    links, stamps = _number_tiles(tilesets)
+    layers = [_tile_layer(tile_map, name, number, stamps) for number, name in enumerate(TILE_LAYERS, 1)]
+    objects = [new_object(thing, number, stamps) for number, thing in enumerate(tile_map.things, 1)]
+    layers.append(_layer("objectgroup", THING_LAYER, len(layers) + 1) | {"objects": objects})
+    return encode_document(
+        {
+            "type": "map",
+            "version": FORMAT_VERSION,
+            "orientation": "orthogonal",
+            "renderorder": "right-down",
+            "infinite": False,
+            "width": tile_map.width,
+            "height": tile_map.height,
+            "tilewidth": TILE,
+            "tileheight": TILE,
+            "nextlayerid": len(layers) + 1,
+            "nextobjectid": len(tile_map.things) + 1,
+            "properties": _properties(tile_map.properties).get("properties", []),
+            "tilesets": links,
+            "layers": layers,
+        }
+    )
+
+
+def save_map(path: Path, tile_map: TileMap, tilesets: Sequence[Tileset], home: Path) -> None:
+    """Saves the map, and beside it each tileset with its picture from the folder `home`."""
+    placed = [place_tileset(tileset, home, path.parent) for tileset in tilesets]
+    write_atomically(path, encode_map(tile_map, placed))
+
+
+def place_tileset(tileset: Tileset, home: Path, folder: Path) -> Tileset:
+    """Writes the tileset under the first name that no different file has, and returns it so named."""
+    picture = contents(home / f"{tileset.name}.png")
+    if picture is None:
+        raise BadInputError(f"{home / tileset.name}.png: the tileset's picture is missing")
+    named, numbers = tileset, count(2)
+    while True:
+        files = {folder / f"{named.name}.png": picture, folder / f"{named.name}.tsj": encode_tileset(named)}
+        found = {path: contents(path) for path in files}
+        if all(found[path] in (None, data) for path, data in files.items()):
+            break
+        named = replace(tileset, name=f"{tileset.name}-{next(numbers)}")
+    for path, data in files.items():
+        if found[path] is None:
+            write_atomically(path, data)
+    return named
+
+
+def contents(path: Path) -> bytes | None:
+    """None where there is no file. A folder or a pipe counts as an empty one."""
+    try:
+        if not path.exists():
+            return None
+        return path.read_bytes() if path.is_file() else b""
+    except OSError as error:
+        raise BadInputError(f"cannot read {path}: {error.strerror}") from None
+
+
+def new_object(thing: Thing, number: int, stamps: Stamps) -> Fields:
+    fields: Fields = {"id": number, "type": thing.type, "name": thing.name}
+    fields |= {"x": float(thing.x), "y": float(thing.y), "rotation": float(thing.rotation), "visible": True}
+    if not (stamp := stamp_for(thing, stamps)):
+        return {**fields, "point": True, **_properties(thing.properties)}
+    blanked: Properties = {"kind": ""} if stamp.kind else {}  # Or a thing of no kind takes the tile's.
+    fields |= {"gid": stamp.gid, "width": stamp.size, "height": stamp.size}
+    return {**fields, **_properties(blanked | thing.properties)}
+
+
+def stamp_for(thing: Thing, stamps: Stamps) -> Stamp | None:
+    """The tile of its class and kind, or else the first of its class."""
+    choices = stamps.get(thing.type, []) if thing.type else []
+    return min(choices, key=lambda stamp: stamp.kind != thing.properties.get("kind", ""), default=None)
+
+
+def new_property(name: str, value: object) -> Fields:
+    kind = next(word for kind, word in PROPERTY_TYPES.items() if isinstance(value, kind))
+    return {"name": name, "type": kind, "value": value}
+
+
+def _number_tiles(tilesets: Sequence[Tileset]) -> tuple[list[Fields], Stamps]:
+    """The map's links to its tilesets, and the tiles that they bring."""
+    # Tiled counts the spare cells of a picture's last row as tiles, so they take up ids.
+    cells = (len(tileset.tiles) + -len(tileset.tiles) % tileset.columns for tileset in tilesets)
+    links: list[Fields] = []
+    stamps: dict[str, list[Stamp]] = {}
+    for tileset, first in zip(tilesets, accumulate(cells, initial=1), strict=False):
+        links.append({"firstgid": first, "source": f"{tileset.name}.tsj"})
+        for gid, tile in enumerate(tileset.tiles, first):
+            stamps.setdefault(tile.type, []).append(Stamp(gid, tileset.size, tile.kind))
+    return links, stamps
+
+
+def _tile_layer(tile_map: TileMap, name: str, number: int, stamps: Stamps) -> Fields:
+    width, height = tile_map.width, tile_map.height
+    cells = tile_map.layers.get(name, [""] * (width * height))
+    if strangers := set(cells) - {"", *stamps}:
+        raise BadInputError(unknown("tile", min(strangers), stamps))
+    gids = [stamps[cell][0].gid if cell else 0 for cell in cells]
+    return _layer("tilelayer", name, number) | {"width": width, "height": height, "data": gids}
+
+
+def _layer(kind: str, name: str, number: int) -> Fields:
+    return {"id": number, "type": kind, "name": name, "x": 0, "y": 0, "opacity": 1, "visible": True}
+
+
+def _properties(properties: Properties) -> dict[str, list[Fields]]:
+    entries = [new_property(name, value) for name, value in sorted(properties.items())]
+    return {"properties": entries} if entries else {}

@@ -1,0 +1,1 @@
+"""Running a game's rules: ticks, actions, events, random numbers and the timeline."""

@@ -1,0 +1,1 @@
+"""Angles, rectangles, tile grids and pathfinding."""

@@ -1,0 +1,1 @@
+"""The buttons and dialogs that screens are made of."""

@@ -1,0 +1,59 @@
+"""High scores: a table for each game, difficulty and mode."""
+
+import datetime
+import secrets
+
+from msgspec import Struct
+
+from triplebill.engine.sim.run import AnyRun
+from triplebill.engine.sim.setup import Difficulty
+from triplebill.shell.saves.store import SaveStore, first_format
+
+TABLE_SIZE = 10
+
+
+class Score(Struct):
+    score: int
+    level: int
+    won: bool
+    difficulty: Difficulty
+    mode: str
+    seed: int
+    date: str
+
+
+_CODEC = first_format(Score)
+
+
+class HighScores:
+    """Each score is a file of its own, so that two copies running at once lose none."""
+
+    def __init__(self, store: SaveStore) -> None:
+        self._store = store
+
+    def of(self, game: str) -> dict[str, Score]:
+        """From all of its tables, by name, the best first."""
+        names = [name for name in self._store.names() if name.startswith(f"score-{game}-")]
+        found = {name: score for name in names if (score := self._store.load(name, _CODEC))}
+        return dict(sorted(found.items(), key=lambda each: (-each[1].score, each[1].date, each[0])))
+
+    def table(self, game: str, difficulty: Difficulty, mode: str) -> dict[str, Score]:
+        scores = self.of(game).items()
+        return {name: score for name, score in scores if (score.difficulty, score.mode) == (difficulty, mode)}
+
+    def add(self, run: AnyRun) -> int | None:
+        """Its place in its table, from 1, if it has one."""
+        world, setup = run.world, run.setup
+        if run.practice or world.score <= 0:
+            return None
+        name, today = f"score-{run.game.name}-{secrets.token_hex(6)}", datetime.date.today().isoformat()
+        won = world.outcome == "won"
+        self._store.save(
+            name,
+            _CODEC,
+            Score(world.score, world.level, won, setup.difficulty, setup.mode, setup.seed, today),
+        )
+        table = list(self.table(run.game.name, setup.difficulty, setup.mode))
+        for beaten in table[TABLE_SIZE:]:
+            self._store.forget(beaten, _CODEC)
+        return table.index(name) + 1 if name in table[:TABLE_SIZE] else None

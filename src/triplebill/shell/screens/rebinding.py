@@ -1,0 +1,79 @@
+"""Choosing other keys for a game's actions."""
+
+from functools import partial
+
+from triplebill.engine.draw.commands import CENTRE_X
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import prompt
+from triplebill.engine.game import AnyGame
+from triplebill.engine.input.bindings import KeyMap, why_reserved
+from triplebill.engine.input.controls import Controls
+from triplebill.shell.context import ScreenContext
+from triplebill.shell.menus.dialog import Background, Dialog
+from triplebill.shell.menus.menu import MenuLayout
+from triplebill.shell.menus.rows import Button, spoken
+from triplebill.shell.screens.screen import Screen
+
+_LAYOUT = MenuLayout(CENTRE_X, 126, 390, 53, columns=3)
+_NOTE_Y = 684
+_TIMEOUT = 5
+"""Seconds for a key, after which someone with no keyboard gets the menu back."""
+
+
+class Rebinding(Dialog):
+    def __init__(self, context: ScreenContext, game: AnyGame, opener: Screen, background: Background) -> None:
+        super().__init__(context, "Controls", opener, background)
+        self._game = game
+        self._controls = Controls(game.bindings, context.devices, context.settings.current, game.name)
+        self._buttons = {action: Button(action, partial(self._ask, action)) for action in game.actions}
+        self._asking = ""
+        self._time_left = 0.0
+        self._note = "Choose an action, then press its new key or button"
+        self.offer([*self._buttons.values(), Button("Reset to defaults", self._reset)], _LAYOUT)
+
+    def update(self, elapsed: float) -> None:
+        devices = self.context.devices
+        if devices.was_pressed("Click") and self.menu.pointed_at() not in (None, self.menu.index):
+            self._give_up()  # A click on another button is meant for that button.
+        if not self._asking:
+            super().update(elapsed)
+            return
+        self._time_left -= elapsed
+        key = next((key for key in devices.pressed if not key.startswith("Stick")), None)
+        if self._time_left < 0 or (key and devices.kind == "touch"):
+            self._give_up()
+        elif key and (reason := why_reserved(key)):
+            self._asking, self._note = "", f"[{devices.label(key)}] {reason}, so nothing was changed"
+        elif key:
+            self._bind(key)
+
+    def draw(self) -> Frame:
+        for action, button in self._buttons.items():
+            key = "..." if action == self._asking else self._controls.label(action) or "-"
+            button.label = f"{spoken(action)}: {key}"
+        frame = super().draw()
+        prompt(frame, self._note, CENTRE_X, _NOTE_Y)
+        return frame
+
+    def _ask(self, action: str) -> None:
+        self._asking, self._time_left = action, _TIMEOUT
+        self._note = f"Press a key or button for {spoken(action)}"
+
+    def _give_up(self) -> None:
+        if self._asking:
+            self._asking, self._note = "", "Nothing was changed"
+
+    def _bind(self, key: str) -> None:
+        action, self._asking = self._asking, ""
+        with self.context.settings.changing() as settings:
+            loser = KeyMap(self._game.bindings, settings, self._game.name).rebind(action, key)
+        self._note = f"[{self.context.devices.label(key)}] is now {spoken(action)}"
+        if loser:
+            now = self._controls.label(loser)
+            fate = f"is now [{now}]" if now else "now has none"
+            self._note += f". It was {spoken(loser)}, which {fate}"
+
+    def _reset(self) -> None:
+        with self.context.settings.changing() as settings:
+            KeyMap(self._game.bindings, settings, self._game.name).reset()
+        self._note = "The controls are back to their defaults"

@@ -1,0 +1,50 @@
+"""A game's high scores, one difficulty and mode at a time."""
+
+from triplebill.engine.draw.commands import CENTRE_X
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import GOLD, MUTED
+from triplebill.engine.game import AnyGame
+from triplebill.engine.sim.setup import DIFFICULTIES, Setup
+from triplebill.shell.context import ScreenContext
+from triplebill.shell.menus.dialog import Background, Dialog
+from triplebill.shell.menus.menu import MenuLayout
+from triplebill.shell.menus.rows import Selector, spoken
+from triplebill.shell.saves.scores import TABLE_SIZE
+from triplebill.shell.screens.screen import Screen
+
+_TOP, _PITCH = 126, 45
+_RANK_X, _SCORE_X, _REACHED_X, _DATE_X = 330, 520, 580, 980
+_MENU = MenuLayout(CENTRE_X, 610, width=520)
+
+
+class Scoreboard(Dialog):
+    def __init__(
+        self, context: ScreenContext, game: AnyGame, chosen: Setup, opener: Screen, background: Background
+    ) -> None:
+        """It opens at the `chosen` difficulty and mode."""
+        super().__init__(context, "High scores", opener, background)
+        self._game = game
+        self._tables = [(difficulty, mode) for mode in game.modes for difficulty in DIFFICULTIES]
+        names = [
+            difficulty if mode == game.default_mode else f"{difficulty}, {mode}"
+            for difficulty, mode in self._tables
+        ]
+        first = self._tables.index((chosen.difficulty, chosen.mode))
+        self.offer([Selector("Table", names, first, self._show)], _MENU)
+        self._show(first)
+
+    def _show(self, index: int) -> None:
+        self._scores = list(self.context.scores.table(self._game.name, *self._tables[index]).values())
+
+    def draw(self) -> Frame:
+        frame = super().draw()
+        if not self._scores:
+            frame.text("None yet. The first is yours for the taking.", CENTRE_X, 330, 26, MUTED)
+        for index, score in enumerate(self._scores[:TABLE_SIZE]):
+            y = _TOP + _PITCH * index
+            reached = "Finished" if score.won else f"{spoken(self._game.info.level_word)} {score.level}"
+            frame.text(f"{index + 1}.", _RANK_X, y, 26, MUTED, align="right")
+            frame.text(f"{score.score:,}", _SCORE_X, y, 30, GOLD, align="right")
+            frame.text(reached, _REACHED_X, y, 24, align="left")
+            frame.text(score.date[:10], _DATE_X, y, 24, MUTED, align="right")
+        return frame

@@ -1,0 +1,18 @@
+"""What the app asks of a screen."""
+
+from typing import Protocol, runtime_checkable
+
+from triplebill.engine.draw.frame import Frame
+
+
+class Screen(Protocol):
+    def update(self, elapsed: float) -> None:
+        """Acts on the player's input and on some seconds passing."""
+
+    def draw(self) -> Frame: ...
+
+
+@runtime_checkable
+class Guarded(Protocol):
+    def may_close(self) -> bool:
+        """If not, the screen asks the player, and sets `App.closed` itself should they agree."""

@@ -1,0 +1,76 @@
+"""A run together with the controls that play it and the view that shows it."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import Sprite
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.input.devices import Devices
+from triplebill.engine.settings import Settings
+from triplebill.engine.sim.actions import Actions, Inputs
+from triplebill.engine.sim.clock import FixedTimestep
+from triplebill.engine.sim.run import AnyRun
+from triplebill.engine.space.geometry import Point
+
+_SOFTENED_FLASH = 0.7
+
+
+class Seat(Protocol):
+    """Whoever plays one player: a person's `Controls`, or a bot."""
+
+    def actions(self, aim_origin: Point | None) -> Actions: ...
+
+
+class GameSession:
+    def __init__(self, atlas: Atlas, devices: Devices, run: AnyRun, settings: Settings | None = None) -> None:
+        self.run = run
+        self.controls = Controls(run.game.bindings, devices, settings, run.game.name)
+        self.seats: list[Seat] = [self.controls]
+        self.context = ViewContext(atlas, run.game.name, self.controls)
+        self._timestep = FixedTimestep()
+        self.reset_view()
+
+    def reset_view(self) -> None:
+        """Needed whenever the state has changed by anything but one ordinary tick."""
+        self.view = self.run.game.view(self.context, self.run.world)
+
+    def seek(self, tick: int) -> None:
+        self.run.seek(tick)
+        self.reset_view()
+
+    @property
+    def blend(self) -> float:
+        return 1 if self.context.impact.frozen else self._timestep.blend
+
+    def inputs_due(self, elapsed: float) -> Iterator[Inputs]:
+        """The seats' actions for each tick that some seconds hold, less those of a hit stop."""
+        for _ in range(self._timestep.ticks_in(elapsed)):
+            if self.context.impact.frozen:
+                self.context.impact.update()
+            else:
+                origins = (self.view.aim_origin(self.run.world, seat) for seat in range(len(self.seats)))
+                yield tuple(seat.actions(origin) for seat, origin in zip(self.seats, origins, strict=True))
+
+    def tick(self, *inputs: Actions) -> None:
+        run = self.run
+        retrying = run.can_retry and any(actions.retry for actions in inputs)
+        events = run.step(*inputs) if retrying or not run.over else []
+        if retrying:
+            self.reset_view()
+        self.context.impact.update()
+        self.view.update(run.world, events)
+
+    def draw(self, blend: float = 1) -> Frame:
+        frame = self.context.new_frame()
+        self.view.draw(frame, self.run.world, blend)
+        frame.sounds += self.context.sounds.take()
+        if self.controls.settings.reduced_flashing:
+            for command in frame.commands:
+                if (
+                    isinstance(command, Sprite) and command.fill == WHITE and command.alpha == 1
+                ):  # A hit's flash.
+                    command.fill, command.alpha = None, _SOFTENED_FLASH
+        return frame
