@@ -48,7 +48,7 @@ def start_run(options: Namespace, default_seed: int) -> AnyRun:
     return Run(game, Setup(seed, options.level, options.difficulty or "normal", mode, seed_chosen=chosen))
 
 
-def write_recording(path: Path, run: AnyRun) -> None:
+def write_recording(path: Path, run: AnyRun, *, resumed: bool = False) -> None:
     """Its first line gives the command that plays it."""
     setup, timeline = run.setup, run.timeline
     flags = ["--seed", str(setup.seed), "--difficulty", setup.difficulty, "--mode", setup.mode]
@@ -57,7 +57,7 @@ def write_recording(path: Path, run: AnyRun) -> None:
         "triplebill",
         "sim",
         run.game.name,
-        *(["--resume"] if timeline.start else flags),
+        *(["--resume"] if resumed else flags),
         "--script",
         path.name,
     ]

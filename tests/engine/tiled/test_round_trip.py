@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 
+import msgspec
 import pygame
 import pytest
 from hypothesis import given, settings
@@ -19,8 +20,9 @@ from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.before_the_sun.houses.editing import ROOMS
 from triplebill.games.post_office.floors.editing import FLOORS
+from triplebill.shell.catalogue import GAMES
 
-SHIPPED = {path: kit for kit in (FLOORS, ROOMS) for path in sorted(kit.folder.glob("*.tmj"))}
+SHIPPED = {path: spec for spec in (FLOORS, ROOMS) for path in sorted(spec.folder.glob("*.tmj"))}
 LOBBY, ROOM = next(iter(SHIPPED)), ROOMS.folder / "study.tmj"
 needs_tiled = pytest.mark.skipif(
     not shutil.which("tiled") and not os.environ.get("CI"), reason="Tiled is not installed"
@@ -32,27 +34,29 @@ def shipped(whole):
     return list(SHIPPED) if whole else [LOBBY, ROOM]
 
 
-def digest(kit, path):
-    return Run(kit.game, Setup(seed=3, level=path)).digest()
+def digest(spec, path):
+    """Of the state as play begins, and of the content that it is played on."""
+    run = Run(GAMES[spec.game], Setup(seed=3, level=path))
+    return run.digest(), msgspec.json.encode(run.world.content)
 
 
 def by_id(level):
     return replace(level, things=sorted(level.things, key=lambda thing: thing.id))
 
 
-def rework(bench):
+def rework(buffer):
     """A little of every kind of change."""
-    first, second, third, *_ = bench.level.things
-    bench.history.commit(edits.boxed(bench.level, "walls", (2, 2), (6, 5), "wall", hollow=True))
-    bench.history.commit(edits.with_things(bench.level, bench.moved([first], 80, -40)))
-    bench.selected = {first.id}
-    bench.turn()
-    bench.selected = {second.id}
-    bench.delete()
-    bench.set_property(third, "kind", "safe")
-    bench.set_property(None, "name", "Reworked")
-    bench.take(shelf := bench.kit.shelves[-1], shelf.items[1])
-    bench.add([bench.in_hand((300, 300))])
+    first, second, third, *_ = buffer.level.things
+    buffer.history.commit(edits.boxed(buffer.level, "walls", (2, 2), (6, 5), "wall", hollow=True))
+    buffer.history.commit(edits.with_things(buffer.level, buffer.moved([first], 80, -40)))
+    buffer.selected = {first.id}
+    buffer.turn()
+    buffer.selected = {second.id}
+    buffer.delete()
+    buffer.set_property(third, "kind", "safe")
+    buffer.set_property(None, "name", "Reworked")
+    buffer.take(tab := buffer.spec.tabs[-1], tab.items[1])
+    buffer.add([buffer.in_hand((300, 300))])
 
 
 def test_every_shipped_map_is_saved_again_byte_for_byte(tmp_path):
@@ -64,17 +68,17 @@ def test_every_shipped_map_is_saved_again_byte_for_byte(tmp_path):
 def test_every_shipped_map_gives_the_same_digest_in_every_form(shipped, tmp_path):
     for path in shipped:
         (folder := tmp_path / path.stem).mkdir()
-        kit, expected = SHIPPED[path], digest(SHIPPED[path], path)
-        digests = {form: digest(kit, saved_as(form, path, folder)) for form in FORMS}
+        spec, expected = SHIPPED[path], digest(SHIPPED[path], path)
+        digests = {form: digest(spec, saved_as(form, path, folder)) for form in FORMS}
         assert digests == dict.fromkeys(FORMS, expected), path.name
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_map_in_any_form_is_edited_and_saved_in_another_folder(form, tmp_path):
     document = open_document(saved_as(form, ROOM, tmp_path))
-    rework(document.bench)
+    rework(document.buffer)
     document.save(tmp_path / "elsewhere" / "room.tmj")
-    assert open_document(document.path).bench.level == document.bench.level
+    assert open_document(document.path).buffer.level == document.buffer.level
 
 
 @needs_tiled
@@ -97,7 +101,7 @@ def test_real_tiled_saves_every_shipped_map_to_the_same_digest(shipped, tmp_path
 @pytest.mark.parametrize("path", [LOBBY, ROOM], ids=["floor", "room"])
 def test_tiled_shows_the_art_of_a_level_edited_and_saved_outside_the_checkout(path, tmp_path):
     document = open_document(path)
-    rework(document.bench)
+    rework(document.buffer)
     document.save(tmp_path / "mine.tmj")
     pictures = []
     for hidden in ([], ["--hide-layer", "things"]):
@@ -121,7 +125,7 @@ def test_layers_objects_properties_and_flips_that_we_do_not_know_survive(tmp_pat
     theirs["layers"][2]["objects"][0] |= {"properties": [mood, tint], "visible": False}
     path.write_text(json.dumps(theirs | {"backgroundcolor": "#123456"}))
     document = open_document(path)
-    rework(document.bench)
+    rework(document.buffer)
     document.save(tmp_path / "deeper" / "room.tmj")
     ours = json.loads(document.path.read_text())
     moved, *_, added = ours["layers"][2]["objects"]
@@ -143,16 +147,16 @@ def test_a_tile_that_the_maps_own_tileset_lacks_brings_in_the_games(tmp_path):
     ]
     path.write_text(json.dumps(theirs))
     document = open_document(path)
-    document.bench.history.commit(edits.painted(document.bench.level, "floor", [(3, 3)], "lawn"))
+    document.buffer.history.commit(edits.painted(document.buffer.level, "floor", [(3, 3)], "lawn"))
     document.save(path)
-    assert open_document(path).bench.level == document.bench.level
+    assert open_document(path).buffer.level == document.buffer.level
     assert json.loads(path.read_text())["tilesets"][-1]["source"] == "post-office-tiles.tsj"
 
 
 def test_a_map_that_could_not_be_opened_again_is_not_saved(tmp_path):
     document = open_document(path := saved_as("infinite", ROOM, tmp_path))
-    before, level = path.read_bytes(), document.bench.level
-    document.bench.history.commit(replace(level, layers={name: [""] * 512 for name in level.layers}))
+    before, level = path.read_bytes(), document.buffer.level
+    document.buffer.history.commit(replace(level, layers={name: [""] * 512 for name in level.layers}))
     with pytest.raises(BadInputError, match="has no tiles"):
         document.save(path)
     assert path.read_bytes() == before
@@ -174,24 +178,24 @@ _things = st.builds(
 @given(st.data(), st.sampled_from([None, "base64-gzip", "flipped", "grouped", "shapes", "dragged-in"]))
 def test_any_map_saved_and_loaded_is_equal(tmp_path, data, form):
     document = open_document(saved_as(form, LOBBY, tmp_path)) if form else new_document(FLOORS)
-    bench, width, height = document.bench, data.draw(st.integers(1, 9)), data.draw(st.integers(1, 9))
+    buffer, width, height = document.buffer, data.draw(st.integers(1, 9)), data.draw(st.integers(1, 9))
     layers = {
-        shelf.layer: data.draw(
+        tab.layer: data.draw(
             st.lists(
-                st.sampled_from(["", *(item.type for item in shelf.items)]),
+                st.sampled_from(["", *(item.type for item in tab.items)]),
                 min_size=width * height,
                 max_size=width * height,
             )
         )
-        for shelf in FLOORS.shelves[:2]
+        for tab in FLOORS.tabs[:2]
     }
     changed = [
         replace(thing, id=number) for number, thing in enumerate(data.draw(st.lists(_things, max_size=3)), 1)
     ]
-    bench.history.commit(replace(bench.level, width=width, height=height, layers=layers, things=changed))
-    bench.set_property(None, "name", data.draw(_values))
+    buffer.history.commit(replace(buffer.level, width=width, height=height, layers=layers, things=changed))
+    buffer.set_property(None, "name", data.draw(_values))
     document.save(tmp_path / "any.tmj")
-    assert by_id(open_document(document.path).bench.level) == bench.level
+    assert by_id(open_document(document.path).buffer.level) == buffer.level
 
 
 def _slots(node):
@@ -212,10 +216,10 @@ def test_any_damaged_map_is_refused_in_one_line_or_can_be_checked_edited_and_sav
     path.write_text(json.dumps(theirs))
     try:
         document = open_document(path)
-        document.kit.faults(document.bench.level)
-        document.bench.history.commit(edits.painted(document.bench.level, "walls", [(9, 9)], "bricks"))
+        document.spec.faults(document.buffer.level)
+        document.buffer.history.commit(edits.painted(document.buffer.level, "walls", [(9, 9)], "bricks"))
         document.save(tmp_path / "again" / "room.tmj")
     except BadInputError as error:
         assert len(str(error).splitlines()) == 1
     else:
-        assert open_document(document.path).bench.level.layers == document.bench.level.layers
+        assert open_document(document.path).buffer.level.layers == document.buffer.level.layers
