@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from triplebill.engine.game import Actor, BenchScene, Game, usual_entrants
+from triplebill.engine.game import Actor, BenchScene, Game, Retry, usual_entrants
 from triplebill.engine.input.bindings import Binding
 from triplebill.engine.save import SaveSpec
 from triplebill.engine.sim.setup import Setup
@@ -79,6 +79,7 @@ GAME = Game(
     demo_bot="expert",
     start=_start,
     step=step,
+    retry=Retry("A new game from this floor: three lives, and no score.", is_new_game=True),
     player=_player,
     actors=_actors,
     view=OfficeView,

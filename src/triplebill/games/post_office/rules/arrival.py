@@ -51,6 +51,12 @@ def new_game(plans: list[Plan], seed: int, difficulty: Difficulty) -> World:
     return world
 
 
+def retry(world: World) -> None:
+    """The same floor again, as a new game that began there."""
+    fresh = new_game(world.plans, 0, world.difficulty)
+    world.player, world.floor, world.score, world.outcome = fresh.player, fresh.floor, 0, "playing"
+
+
 def populated(plan: Plan) -> Floor:
     grid, ids = plan.grid(), count(1)
     health, full = soldier_health(plan.number), boss_health(plan.number)

@@ -32,7 +32,7 @@ BOSSES = {
                           "ring-tones", "Please hold!", "ring", seconds(2)),
     "chef": Character("Chef Gristle", "Catering Manager", "No outside food!",
                       "soup", "Soup of the day!", "overhead", seconds(2)),
-    "archivist": Character("Miss Dewey", "SaveStore of Records", "You are overdue.",
+    "archivist": Character("Miss Dewey", "Keeper of Records", "You are overdue.",
                            "index-cards", "Shhhh!", "wedge", seconds(2.2)),
     "sysadmin": Character("Root", "Systems Administrator", "Have you raised a ticket?",
                           "laser", "Access denied!", "wedge", seconds(1.1)),

@@ -26,12 +26,16 @@ class Checkpoint(Struct):
 
 
 def checkpoint_of(world: World) -> Checkpoint | None:
-    """There is one as a floor begins, and in the elevator on the way to the next."""
-    if world.outcome != "playing":
+    """The start of this floor, or of the next from the elevator, or of a retry after the last life."""
+    if world.outcome == "won":
         return None
-    player, level = world.player, world.plans[1 if world.floor.card else 0].number
+    if world.outcome == "lost":
+        world = new_game(world.plans, 0, world.difficulty)
+    player, score, level = world.player, world.score, world.plans[1 if world.floor.card else 0].number
+    if world.arrived and world.floor.tally.ticks and not world.floor.card:
+        player, score = world.arrived, world.score_on_arrival
     kit = player.weapons, player.weapon, player.ammo
-    return Checkpoint(level, world.score, player.health, player.armour, player.lives, *kit)  # type: ignore[arg-type]
+    return Checkpoint(level, score, player.health, player.armour, player.lives, *kit)  # type: ignore[arg-type]
 
 
 def resumed(saved: Checkpoint, plans: list[Plan], seed: int, difficulty: Difficulty) -> World:

@@ -1,11 +1,13 @@
 """One tick of the game, and the climb from floor to floor."""
 
+from copy import deepcopy
+
 from triplebill.engine.sim.actions import Actions, Inputs
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import Event, LevelCleared, LevelStarted
 from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.rules import boss, innocents, soldiers
-from triplebill.games.post_office.rules.arrival import populated, put_at_start
+from triplebill.games.post_office.rules.arrival import populated, put_at_start, retry
 from triplebill.games.post_office.rules.courier import control
 from triplebill.games.post_office.rules.events import ElevatorOpened, LifeLost, Respawned
 from triplebill.games.post_office.rules.grading import card_for
@@ -29,6 +31,8 @@ _DOORS_CLOSE_EVERY = seconds(1 / 3)
 
 def step(world: World, inputs: Inputs) -> list[Event]:
     [actions] = inputs
+    if world.outcome == "lost" and actions.retry:
+        retry(world)
     if world.outcome == "playing":
         if world.floor.card:
             _ride(world, world.floor.card, actions)
@@ -41,6 +45,7 @@ def step(world: World, inputs: Inputs) -> list[Event]:
 def _play(world: World, actions: Actions) -> None:
     player, floor = world.player, world.floor
     if floor.tally.ticks == 0:
+        world.arrived, world.score_on_arrival = deepcopy(player), world.score
         world.emit(LevelStarted(world.level))
     floor.tally.ticks += 1
     if player.down:

@@ -235,6 +235,9 @@ class World(GameState[None]):
     floor: Floor
     score: int = 0
     shots_made: int = 0
+    arrived: Player | None = None
+    """The player as this floor began."""
+    score_on_arrival: int = 0
 
     @property
     def plan(self) -> Plan:
