@@ -6,17 +6,11 @@ import sys
 import pygame
 import pytest
 
-from triplebill.cli import main
-from triplebill.games.post_office.floors.files import LEVELS
-from triplebill.shell.catalogue import GAMES
+from tests.cli.messages import assert_one_plain_message
+from triplebill.shell.catalogue import GAMES, LEVEL_SPECS
 
+LEVELS = LEVEL_SPECS["post-office"].folder
 LOBBY = (LEVELS / "01-lobby.tmj").read_text()
-
-
-@pytest.fixture
-def command(capsys, tmp_path, monkeypatch, atlas):
-    monkeypatch.chdir(tmp_path)
-    return lambda line: (main(line.split()), *capsys.readouterr())
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -69,12 +63,6 @@ BAD_LEVELS = {
 }
 
 
-def assert_one_plain_message(result, naming):
-    status, out, err = result
-    assert (status, out, err.count("\n")) == (2, "", 1)
-    assert err.startswith("triplebill: ") and naming in err
-
-
 @pytest.mark.parametrize("name", [*BAD_LEVELS, "missing"])
 @pytest.mark.parametrize("line", ["validate", "sim post-office --level", "play post-office --level"])
 def test_a_file_that_is_not_a_level_gets_one_message_that_names_it(command, tmp_path, line, name):
@@ -107,7 +95,7 @@ def test_an_unplayable_level_is_refused_by_the_game_and_has_its_faults_listed_by
         ("sim post-office --difficulty brutal", "brutal"),
         ("sim post-office --script nowhere", "nowhere"),
         ("sim post-office --bot expert --script x", "--script"),
-        ("sim post-office --ticks 1 --events .", "cannot write ."),
+        ("sim post-office --ticks 1 --events .", "is a folder"),
         ("generate post-office --floor 0 -o x", "'0'"),
         ("web --port 99999", "99999"),
     ],

@@ -1,3 +1,5 @@
+import json
+import signal
 import subprocess
 from pathlib import Path
 
@@ -7,9 +9,8 @@ import pytest
 from tests.hosts.errand import run_errand, until
 from tests.hosts.programs import program, screen_of
 from tests.hosts.windows import real_window
+from triplebill.cli import main
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.input.devices import Devices
-from triplebill.hosts.desktop.pads import Pads
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.hosts.desktop.window import _has_gpu
 
@@ -18,7 +19,7 @@ pytestmark = [pytest.mark.xdist_group("window"), pytest.mark.usefixtures("atlas"
 
 def test_real_keys_lead_from_the_launcher_to_turning_walking_picking_up_and_shooting(display):
     with real_window(display) as window:
-        for key, screen in (("Return", "Title"), ("Return", "Story"), ("Escape", "Playing")):
+        for key, screen in (("Return", "Title"), ("Return", "Story"), ("Tab", "Playing")):
             window.xdotool("key", key)
             until(lambda screen=screen: window.showing() == screen)
         run_errand(
@@ -86,25 +87,6 @@ def test_the_window_fits_a_small_screen_and_a_save_is_kept_in_the_players_folder
     assert (tmp_path / "home" / "run-before-the-sun.json").exists()
 
 
-def test_a_pad_comes_late_its_resting_triggers_do_nothing_and_it_may_go_at_any_time():
-    """SDL's own events, as it posts them for a pad."""
-    pads, devices = Pads(), Devices()
-
-    def hear(kind, **fields):
-        pads.hear(pygame.Event(kind, instance_id=3, **fields), devices)
-
-    hear(pygame.CONTROLLERDEVICEADDED, device_index=99)
-    hear(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
-    for axis in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_LEFTY):
-        hear(pygame.CONTROLLERAXISMOTION, axis=axis, value=900)
-    assert devices.pressed == ["PadA"]
-    hear(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_TRIGGERRIGHT, value=30000)
-    hear(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_RIGHTX, value=-32768)
-    assert devices.held == {"PadA", "PadRT"} and devices.sticks[1] == (-1, 0)
-    hear(pygame.CONTROLLERDEVICEREMOVED)
-    assert devices.lost_focus and not devices.held and not any(devices.sticks[1])
-
-
 def test_a_crash_writes_a_report_keeps_the_save_and_shows_no_traceback(display, tmp_path, capfd):
     with real_window(display, "play", "post-office") as window:
         print("1 / 0", file=window.process.stdin, flush=True)
@@ -113,3 +95,51 @@ def test_a_crash_writes_a_report_keeps_the_save_and_shows_no_traceback(display, 
     said = capfd.readouterr().err
     assert str(report) in said and "Traceback" not in said and "ZeroDivisionError" in report.read_text()
     assert (tmp_path / "home" / "run-post-office.json").exists()
+
+
+@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM, signal.SIGINT], ids=lambda each: each.name)
+def test_a_night_is_saved_when_the_terminal_closes_or_the_game_is_told_to_stop(
+    display, tmp_path, capfd, ending
+):
+    with real_window(display, "play", "before-the-sun") as window:
+        ticks = until(lambda: (ticks := window.ask("app.screen.run.ticks")) > 30 and ticks)
+        window.process.send_signal(ending)
+        window.process.wait(timeout=30)
+    assert json.loads((tmp_path / "home" / "run-before-the-sun.json").read_text())["data"]["ticks"] >= ticks
+    assert "Traceback" not in capfd.readouterr().err
+
+
+def test_real_play_is_recorded_as_a_script_that_gives_the_same_digest(display, tmp_path, capsys):
+    script = tmp_path / "played.txt"
+    with real_window(display, "play", "post-office", "--seed", 5, "--record", script) as window:
+        window.xdotool("mousemove", 400, 200, "keydown", "w", "click", 1)
+        until(lambda: window.player()["ammo"]["handgun"] < 48)
+        window.xdotool("keyup", "w", "key", "Escape")
+        until(lambda: window.showing() == "Pause")
+        digest = window.ask("app.screen.playing.run.digest()")
+        window.process.terminate()
+        window.process.wait(timeout=30)
+    assert "aim=" in script.read_text()
+    assert main(["sim", "post-office", "--seed", "5", "--script", str(script)]) == 0
+    assert digest in capsys.readouterr().out
+
+
+def test_a_real_double_click_on_a_cabinet_stops_at_the_title(display):
+    with real_window(display) as window:
+        until(lambda: window.ask("len(app.screen._demos)") == 3)
+        window.xdotool(
+            "mousemove", "--window", window.id, 640, 450, "click", "--repeat", 2, "--delay", 120, 1
+        )
+        until(lambda: window.showing() != "Launcher")
+        assert [window.showing() for _ in range(20)] == ["Title"] * 20
+
+
+def test_both_command_keys_and_alt_are_heard_and_a_burst_of_the_wheel_is_one_notch(display):
+    with real_window(display, "play", "post-office", "--level", 7) as window:
+        window.xdotool("keydown", "Super_R", "keydown", "Alt_L")
+        until(lambda: {"MetaRight", "AltLeft"} <= set(window.ask("list(app.devices.held)")))
+        window.xdotool("keyup", "Super_R", "keyup", "Alt_L")
+        burst = "[pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=-1)) for _ in range(20)]"
+        window.ask(burst.replace("pygame", "sys.modules['pygame']"))
+        until(lambda: window.player()["weapon"] != "handgun")
+        assert [window.player()["weapon"] for _ in range(10)] == ["shotgun"] * 10

@@ -14,8 +14,8 @@ from triplebill.games.before_the_sun.houses.editing import ROOMS
 from triplebill.games.post_office.floors.editing import FLOORS
 
 pytestmark = [pytest.mark.xdist_group("window"), pytest.mark.usefixtures("atlas")]
-DESK = "app.screen.state"
-LEVEL = f"{DESK}.buffer.level"
+STATE = "app.screen.state"
+LEVEL = f"{STATE}.buffer.level"
 
 
 def copied(spec, tmp_path, monkeypatch):
@@ -29,25 +29,25 @@ def point(window, x, y):
 
 
 def drag(window, *cells):
-    points = [window.ask(f"{DESK}.camera.to_screen({centre(cell)})") for cell in cells]
+    points = [window.ask(f"{STATE}.camera.to_screen({centre(cell)})") for cell in cells]
     point(window, *points[0])
     window.xdotool("mousedown", 1)
-    until(lambda: window.ask(f"bool({DESK}.stroke)"))
+    until(lambda: window.ask(f"bool({STATE}.stroke)"))
     for each in points[1:]:
         point(window, *each)
     window.xdotool("mouseup", 1)
-    until(lambda: window.ask(f"not {DESK}.stroke"))
+    until(lambda: window.ask(f"not {STATE}.stroke"))
 
 
 def click(window, name):
     """The dialog's button that has these words."""
-    buttons = f"{DESK}.dialog.buttons(app.atlas) if {DESK}.dialog else []"
+    buttons = f"{STATE}.dialog.buttons(app.atlas) if {STATE}.dialog else []"
     (middle,) = until(
         lambda: window.ask(f"[each.area.centre for each in ({buttons}) if each.words == {name!r}]")
     )
     point(window, *middle)
     window.xdotool("click", 1)
-    until(lambda: window.ask(f"not {DESK}.dialog"))
+    until(lambda: window.ask(f"not {STATE}.dialog"))
 
 
 def press(window, key, until_true):
@@ -56,10 +56,10 @@ def press(window, key, until_true):
 
 
 def save_into_the_game(window, name):
-    press(window, "ctrl+shift+s", f"bool({DESK}.dialog)")
+    press(window, "ctrl+shift+s", f"bool({STATE}.dialog)")
     window.showing()
     window.xdotool("type", name)
-    until(lambda: window.ask(f"{DESK}.dialog.entry") == name)
+    until(lambda: window.ask(f"{STATE}.dialog.entry") == name)
     click(window, "Into the game")
 
 
@@ -74,14 +74,14 @@ def test_a_floor_is_generated_edited_saved_reopened_and_played_in_the_campaign(
         drag(window, (1, 1), (4, 1))  # The generator leaves the corners outside the building.
         was = window.ask(boss)
         column, row = cell_at(*was)
-        press(window, "v", f"{DESK}.tool.__name__ == 'select'")
+        press(window, "v", f"{STATE}.tool.__name__ == 'select'")
         drag(window, (column, row), (column, row + 1))
         moved = [was[0], was[1] + 40]
         assert window.ask(boss) == moved
         press(window, "ctrl+z", f"{boss} == {was}")
         press(window, "ctrl+y", f"{boss} == {moved}")
         save_into_the_game(window, "roof")
-        press(window, "ctrl+n", f"bool({DESK}.dialog)")
+        press(window, "ctrl+n", f"bool({STATE}.dialog)")
         click(window, "A floor")
         assert window.ask(boss) != moved
         window.xdotool("key", "ctrl+o")
@@ -120,13 +120,13 @@ def test_a_room_is_edited_mid_run_played_on_in_saved_and_found_in_a_new_house(di
         ground = f"{world}.room.ground_at((9, 9))"
         assert window.ask(ground) != "pavement"
         press(window, "F2", "type(app.screen).__name__ == 'Editor'")
-        press(window, "2", f"{DESK}.buffer.tab.layer == 'floor'")
+        press(window, "2", f"{STATE}.buffer.tab.layer == 'floor'")
         point(
             window,
             *window.ask("next(each.area.centre for each in app.screen.buttons if each.tip == 'Pavement')"),
         )
         window.xdotool("click", 1)
-        until(lambda: window.ask(f"{DESK}.buffer.item.type") == "pavement")
+        until(lambda: window.ask(f"{STATE}.buffer.item.type") == "pavement")
         drag(window, (8, 9), (10, 9))
         press(window, "F2", "type(app.screen).__name__ == 'Playing'")
         assert window.ask(ground) == "pavement" and window.ask("app.screen.run.practice")

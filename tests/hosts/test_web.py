@@ -32,15 +32,15 @@ def page(browser, site):
 
 
 def test_real_keys_turn_walk_pick_up_and_shoot_with_sound(page):
-    for key, screen in (("Enter", "Story"), ("Escape", "Playing")):
+    for key, screen in (("Enter", "Story"), ("Tab", "Playing")):
         page.keyboard.press(key)
         until(lambda screen=screen: showing(page) == screen)
     run_errand(
-        lambda: ask(page, "app.screen.run.game.player(app.screen.run.world)"),
+        lambda: ask(page, "app.screen.run.game.player(app.screen.run.world, 0)"),
         down=lambda key: page.keyboard.down(KEYS[key]),
         up=lambda key: page.keyboard.up(KEYS[key]),
     )
-    page.wait_for_function("triplebill.speakers.tune.source && triplebill.speakers.audio.state == 'running'")
+    page.wait_for_function("triplebill.speakers.music.source && triplebill.speakers.audio.state == 'running'")
     page.keyboard.press("Escape")
 
 
@@ -55,10 +55,11 @@ def replay(name, level):
     game = GAMES[name]
     script = "".join(f"{7 + n % 40} fire {game.actions[n * 7 % len(game.actions)]}\\n" for n in range(40))
     run = Run(game, Setup(11, level, mode=game.default_mode))
-    for actions in parse_script(script, game.actions, "script"):
-        run.step(actions)
+    for inputs in parse_script(script, game.actions, "script"):
+        run.step(*inputs)
         if run.ticks == 500:
-            run.restore(run.snapshot())
+            run.seek(3)
+            run.seek(500)
     scripted = run.digest()
     for actions in islice(run.bot("expert"), 3000):
         run.step(actions)
@@ -75,13 +76,13 @@ def test_one_seed_and_script_give_the_same_digest_natively_and_in_the_browser(pa
 
 
 def scene(atlas, name):
-    show = GameSession(atlas, Devices(), Run(GAMES[name], Setup(2, 3, mode=GAMES[name].modes[0])))
-    for actions in islice(show.run.bot("expert"), 420):
-        show.tick(actions)
-    return show.draw().commands
+    session = GameSession(atlas, Devices(), Run(GAMES[name], Setup(2, 3, mode=GAMES[name].default_mode)))
+    for actions in islice(session.run.bot("expert"), 420):
+        session.tick(actions)
+    return session.draw().commands
 
 
-def one_of_each_mark(atlas):
+def one_of_each_command(atlas):
     frame = Frame(atlas, "post-office")
     frame.overlay(0x405060)
     frame.sprite("hero", 200, 500, angle=20, scale=0.75, stretch=-1, alpha=0.75)
@@ -101,23 +102,23 @@ def one_of_each_mark(atlas):
     return frame.commands
 
 
-@pytest.mark.parametrize("name", [*GAMES, "one of each mark"])
+@pytest.mark.parametrize("name", [*GAMES, "one of each command"])
 def test_both_hosts_draw_the_same_picture(page, atlas, name):
-    marks = scene(atlas, name) if name in GAMES else one_of_each_mark(atlas)
+    commands = scene(atlas, name) if name in GAMES else one_of_each_command(atlas)
     address = page.evaluate(
-        """marks => {
+        """commands => {
             const { painter } = triplebill;
             const own = painter.chunks;
             painter.chunks = new Map();
-            painter.show(JSON.parse(marks), []);
+            painter.show(JSON.parse(commands), []);
             painter.chunks = own;
             return painter.canvas.toDataURL();
         }""",
-        msgspec.json.encode(marks).decode(),
+        msgspec.json.encode(commands).decode(),
     )
     web, desktop = (
         pygame.surfarray.array3d(pygame.transform.smoothscale_by(pygame.image.load(io.BytesIO(png)), 1 / 8))
-        for png in (base64.b64decode(address.partition(",")[2]), Painter(atlas).png(marks))
+        for png in (base64.b64decode(address.partition(",")[2]), Painter(atlas).png(commands))
     )
     difference = numpy.abs(web.astype(int) - desktop).max(axis=2)
     assert difference.mean() < 3.5 and difference.max() < 64
@@ -130,8 +131,8 @@ def test_light_that_is_redrawn_in_part_is_the_same_as_light_drawn_whole(page):
         for ambient, lights in ((0x202020, lamp * 2 + candle), (0x202020, lamp), (0, []), (0x202020, lamp))
     ]
     _, in_part, _, whole = page.evaluate(
-        """frames => JSON.parse(frames).map(marks => {
-            triplebill.painter.show(marks, []);
+        """frames => JSON.parse(frames).map(commands => {
+            triplebill.painter.show(commands, []);
             return triplebill.painter.canvas.toDataURL();
         })""",
         msgspec.json.encode(frames).decode(),
@@ -152,14 +153,6 @@ def test_words_that_never_come_again_are_not_kept_for_ever_and_those_in_use_are(
         }"""
     )
     assert pixels < 20e6 and same
-
-
-def test_a_page_that_cannot_load_says_so_plainly(browser, site):
-    page = browser.new_page()
-    page.route("**/game.zip", lambda route: route.fulfill(status=404))
-    page.goto(site)
-    page.get_by_text("could not be loaded (game.zip is missing)").wait_for()
-    page.close()
 
 
 def test_with_no_npm_the_build_says_how_to_get_it(monkeypatch, tmp_path):

@@ -1,19 +1,22 @@
 """The site as static hosts, iframes, phones and returning visitors meet it."""
 
+import re
 import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler
+from urllib.request import urlopen
 
 import pytest
 
 from tests.hosts.errand import until
 from tests.hosts.pages import ask, open_page, showing, wait_for_game
-from triplebill.games.post_office.floors.files import LEVELS
 from triplebill.hosts.web.site import build_site, open_server
 from triplebill.measure.browser import site_weight
+from triplebill.shell.catalogue import LEVEL_SPECS
 
+LEVELS = LEVEL_SPECS["post-office"].folder
 pytestmark = pytest.mark.xdist_group("browser")
-PLAYER = "app.screen.run.game.player(app.screen.run.world)"
+PLAYER = "app.screen.run.game.player(app.screen.run.world, 0)"
 BLOCK_STORAGE = (
     "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })"
 )
@@ -38,7 +41,7 @@ def test_in_an_iframe_with_storage_blocked_a_click_brings_the_keyboard_and_the_g
         wait_for_game(game)
         page.click("input")
         page.click("iframe", position={"x": 30, "y": 30})
-        keys_to(game, "Playing", "Enter", "Escape")
+        keys_to(game, "Playing", "Enter", "Tab")
         assert ["storage is blocked" in notice for notice in ask(game, "app.notices.waiting")] == [True]
         for key in ("Space", "ArrowDown", "Tab"):
             page.keyboard.press(key)
@@ -64,7 +67,7 @@ def test_it_works_offline_after_one_visit_keeps_to_its_own_storage_and_a_new_bui
     with open_page(browser, f"http://127.0.0.1:{server.server_port}/#post-office") as page:
         page.evaluate("localStorage.setItem('other-game', 'x'); caches.open('other-game')")
         wait_for_game(page)
-        keys_to(page, "Playing", "Enter", "Escape")
+        keys_to(page, "Playing", "Enter", "Tab")
         until(
             lambda: page.evaluate(
                 "caches.match('..').then(kept => kept && !!navigator.serviceWorker.controller)"
@@ -84,8 +87,8 @@ def test_it_works_offline_after_one_visit_keeps_to_its_own_storage_and_a_new_bui
         with serve(server.server_port) as server:
             page.reload()
             wait_for_game(page)
-            keys_to(page, "Playing", "Enter")
-            assert ask(page, "len(app.screen.run.world.plans)") == 1
+            keys_to(page, "Playing", "Enter", "Enter")
+            assert ask(page, "len(list(app.screen.run.game.levels.folder.glob('*.tmj')))") == 1
             until(lambda: len(names := cache_names()) == 2 and names != first)
             server.shutdown()
         assert "other-game" in cache_names()
@@ -154,7 +157,7 @@ def test_on_a_phone_two_thumbs_work_at_once_the_picture_is_sharp_and_nothing_lea
                 lambda: showing(page) == wanted or (touch("touchStart", place), touch("touchEnd"), None)[-1]
             )
 
-        tap_until("Playing", ask(page, "app.screen.menu.area_of(0)").centre)
+        tap_until("Playing", ask(page, "app.screen.menu.area_of(0).centre"))
         start = ask(page, PLAYER)
         touch("touchStart", (200, 400))
         touch("touchStart", (200, 400), (1000, 400))
@@ -188,7 +191,7 @@ def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(browser, site):
         page.goto(site + "#before-the-sun")
         wait_for_game(page)
         page.evaluate("plugIn()")
-        for button, screen in ((0, "Story"), (1, "Playing")):
+        for button, screen in ((0, "Story"), (9, "Playing")):
             page.evaluate(f"pad.buttons[{button}] = {{ value: 1 }}")
             until(lambda screen=screen: showing(page) == screen)
         start = ask(page, PLAYER)["x"]
@@ -201,3 +204,34 @@ def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(browser, site):
 def test_the_site_is_playable_after_ten_megabytes(site, atlas):
     until_playable, _ = site_weight(atlas)
     assert until_playable.value <= 10
+
+
+def test_two_tabs_share_one_save_and_the_address_changes_the_game_of_an_open_tab(browser, site):
+    with open_page(browser, site + "#zombie-wizards") as first:
+        wait_for_game(first)
+        second = first.context.new_page()
+        second.goto(site + "#post-office")
+        wait_for_game(second)
+        setup = (
+            "from triplebill.engine.sim.run import Run, Setup\nfrom triplebill.shell.catalogue import GAMES"
+        )
+        ask(second, "app.play(Run(GAMES['post-office'], Setup(1, 7))).rank", setup)
+        first.bring_to_front()
+        first.evaluate("location.hash = 'post-office'")
+        until(lambda: ask(first, "app.screen.menu.rows[0].label") == "Continue: floor 7")
+        keys_to(first, "Pause", "Enter")
+        assert ask(first, "app.screen.playing.run.world.level") == 7
+
+
+def test_the_site_has_a_notice_for_all_that_it_lists_and_lists_all_that_pyodide_holds(site):
+    def fetched(path):
+        with urlopen(site + path) as response:
+            return response.read().decode()
+
+    folder = re.search(r'base href="(.*?)"', fetched(""))[1] + "licences/"
+    listing = fetched(folder + "README.txt")
+    assert all(
+        name in listing for name in ("Expat", "libffi", "mpdecimal", "Zstandard", "HACL*", "Emscripten")
+    )
+    notices = {name: fetched(folder + name) for name in re.findall(r"[\w-]+\.txt", listing)}
+    assert min(map(len, notices.values())) > 500 and "Milena Brandao" in notices["fredoka-one.txt"]

@@ -5,11 +5,18 @@ import sys
 import threading
 from queue import SimpleQueue
 
+from virtual_pad import VirtualPad
+
 from triplebill.cli import main
 from triplebill.shell.app import App
 
 questions = SimpleQueue()
 real_frame = App.frame
+pads = []
+
+
+def plug_in():
+    pads.append(VirtualPad())
 
 
 def frame(app, elapsed):

@@ -25,7 +25,7 @@ class RealWindow:
         return self.ask("type(app.screen).__name__")
 
     def player(self):
-        return self.ask("app.screen.run.game.player(app.screen.run.world)")
+        return self.ask("app.screen.run.game.player(app.screen.run.world, 0)")
 
 
 @contextmanager

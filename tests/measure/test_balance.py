@@ -5,7 +5,7 @@ import pytest
 
 from tests.looking import words_in
 from triplebill.cli import balance, main
-from triplebill.measure.balance import ENTRANTS, Attempt, BotGame, Entry, play_game, standing
+from triplebill.measure.balance import Attempt, BotGame, Entry, entries_for, play_game, standing
 from triplebill.measure.chart import chart
 from triplebill.shell.catalogue import GAMES
 
@@ -42,11 +42,11 @@ def test_a_retry_is_a_new_attempt_at_the_same_level():
 
 def test_every_bot_of_every_game_is_entered():
     every = {(name, bot) for name, game in GAMES.items() for bot in game.bots}
-    assert {(entrant.game, entrant.bot) for entrant in ENTRANTS} == every
+    assert {(entrant.game, entrant.bot) for game in GAMES.values() for entrant in entries_for(game)} == every
 
 
 def test_the_command_writes_a_chart_and_agrees_with_sim(monkeypatch, tmp_path, capsys):
-    monkeypatch.setattr(balance, "ENTRANTS", [RIFLE])
+    monkeypatch.setattr(balance, "entries_for", lambda _: [RIFLE])
     assert main(["balance", "zombie-wizards", "--seeds", "1", "-o", str(tmp_path / "out"), "--json"]) == 0
     (result,) = json.loads(capsys.readouterr().out)["standings"]
     main(["sim", "zombie-wizards", "--bot", "rifle", "--level", "5", "--json"])
@@ -63,6 +63,6 @@ def test_bad_arguments_are_named(arguments, capsys):
 def test_the_casual_bot_gets_further_on_easy_than_on_normal_and_on_normal_than_on_hard(game, whole):
     if not whole:
         pytest.skip("sixty whole games: run with --whole")
-    casual = [it for it in ENTRANTS if (it.game, it.bot) == (game, "casual")]
+    casual = [it for it in entries_for(GAMES[game]) if it.bot == "casual"]
     easy, normal, hard = (standing(it, [play_game(it, seed) for seed in range(20)]).won for it in casual)
     assert easy > normal > hard

@@ -60,8 +60,8 @@ def test_a_bot_in_the_real_screen_plays_the_game_that_it_plays_with_none(atlas):
 @pytest.mark.parametrize("name", BUSIEST)
 def test_each_busy_scene_is_busy_to_its_end(atlas, name):
     app = App(atlas)
-    marks = [len(app.frame(TICK).commands) for _ in BUSIEST[name].frames(app)]
-    assert len(marks) == 960 and sum(marks) / len(marks) > 150
+    commands = [len(app.frame(TICK).commands) for _ in BUSIEST[name].frames(app)]
+    assert len(commands) == 960 and sum(commands) / len(commands) > 150
 
 
 @pytest.mark.parametrize("soldiers", [15, 150])
@@ -72,9 +72,9 @@ def test_a_crowd_keeps_all_its_soldiers_and_shots(soldiers):
         run.step(NOTHING)
 
 
-def test_a_rival_draws_a_sprite_that_lies_across_two_chunks_once():
-    marks = [Chunk(1, 0, 0, [Sprite(7, 320, 10)]), Chunk(2, 320, 0, [Sprite(7, 0, 10)]), Sprite(8, 5, 5)]
-    assert comparison.as_sprites(marks) == [Sprite(7, 320, 10), Sprite(8, 5, 5)]
+def test_a_baseline_draws_a_sprite_that_lies_across_two_chunks_once():
+    commands = [Chunk(1, 0, 0, [Sprite(7, 320, 10)]), Chunk(2, 320, 0, [Sprite(7, 0, 10)]), Sprite(8, 5, 5)]
+    assert comparison.as_sprites(commands) == [Sprite(7, 320, 10), Sprite(8, 5, 5)]
 
 
 def test_the_launcher_is_really_started(monkeypatch, capsys):

@@ -20,6 +20,8 @@ def press(app, *keys):
 
 
 def click(app, x, y):
+    """As a person would, long enough after the last not to be half of a double click."""
+    wait(app, 0.6, rate=10)
     app.devices.point(x, y)
     press(app, "Click")
 
@@ -55,16 +57,15 @@ def with_pad(app, label):
 
 
 def tap(app, x, y):
+    if showing(app) != "Playing":
+        wait(app, 0.6, rate=10)
     app.devices.touch(9, x, y)
     app.devices.lift(9)
     wait(app)
 
 
 def by_touch(app, label):
-    menu = app.screen.menu
-    tap(
-        app, *menu.area_of(next(at for at, row in enumerate(menu.rows) if row.label.startswith(label))).centre
-    )
+    tap(app, *centre_of(app, label))
 
 
 def start(app, name, level=1, seed=0):
@@ -75,4 +76,40 @@ def start(app, name, level=1, seed=0):
 
 
 def player_of(run):
-    return run.game.player(run.world)
+    return run.game.player(run.world, 0)
+
+
+def labels(app):
+    return [row.label for row in app.screen.menu.rows]
+
+
+def centre_of(app, label):
+    return app.screen.menu.area_of([each.startswith(label) for each in labels(app)].index(True)).centre
+
+
+def continued(app, name):
+    """Chooses Continue on a game's title screen, and then Resume."""
+    app.show_title(GAMES[name])
+    choose(app, "Continue")
+    choose(app, "Resume")
+    return app.screen.run
+
+
+def let_a_bot_play(app, until, bot="expert"):
+    """Through the real screen, so that it saves as it does for a person."""
+    playing = app.screen
+    moves = playing.run.bot(bot)
+    while not until(playing.run):
+        assert not playing.run.over
+        playing.tick(next(moves))
+
+
+def save_at(app, name, level, seed=0, difficulty="normal"):
+    """Begins a game at a level, in place of whatever Continue offers."""
+    run = Run(GAMES[name], Setup(seed, level, difficulty))
+    app.play(run, next(iter(app.saves.of(run.game)), None))
+    return run
+
+
+def saved_levels(app, name):
+    return [saved.save.level for saved in app.saves.of(GAMES[name])]

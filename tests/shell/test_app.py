@@ -1,4 +1,4 @@
-from datetime import date
+import datetime
 
 import pytest
 
@@ -8,8 +8,8 @@ from triplebill.engine.draw.commands import Inset
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.game import GAME as POST_OFFICE
+from triplebill.shell import seeds
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.screens.title import daily_seed
 
 
 def playing(app, number=1):
@@ -146,17 +146,25 @@ def test_a_key_held_from_one_screen_does_not_act_on_the_next(app):
 def test_a_night_is_played_from_a_typed_seed_or_from_the_date(app):
     app.show_title(GAMES["before-the-sun"])
     choose(app, "Type a seed")
-    press(app, "Digit4", "Numpad2", "Digit9", "Backspace", "Enter", "Escape")
+    press(app, "Digit4", "Numpad2", "Digit9", "Backspace", "Enter", "Tab")
     assert app.screen.run.setup.seed == 42
+
+
+def test_the_daily_night_is_dealt_from_the_date_in_utc_whatever_the_time_zone(app, monkeypatch):
+    class Evening(datetime.datetime):
+        """It is the 8th in Hawaii, and already the 9th in UTC."""
+
+        @classmethod
+        def now(cls, tz=None):
+            hawaii = datetime.timezone(datetime.timedelta(hours=-10))
+            return cls(2027, 3, 8, 20, tzinfo=hawaii).astimezone(tz or hawaii)
+
+    monkeypatch.setattr(seeds.datetime, "datetime", Evening)
     app.show_title(GAMES["before-the-sun"])
     choose(app, "Mode")
     choose(app, "Daily")
-    press(app, "Escape")
-    assert (app.screen.run.setup.seed, app.screen.run.setup.mode) == (
-        daily_seed(date.today()),
-        "all-or-nothing",
-    )
-    assert daily_seed(date(2027, 3, 9)) == 20270309
+    press(app, "Tab")
+    assert (app.screen.run.setup.seed, app.screen.run.setup.mode) == (20270309, "all-or-nothing")
 
 
 def test_levels_that_are_at_fault_are_named_and_the_launcher_carries_on(app, tmp_path, monkeypatch):
@@ -193,8 +201,9 @@ def test_toggled_fire_leaves_the_card_with_one_press_and_does_not_follow_onto_th
 
 
 def test_a_new_game_after_a_practice_run_counts(app):
-    run = start(app, "post-office", level=5)
+    run = Run(POST_OFFICE, Setup(level=5))
     run.practice, run.world.player.lives, run.world.player.health = True, 1, 0
+    app.play(run)
     wait(app, 2)
     choose(app, "New game")
-    assert app.screen.run.counts
+    assert not app.screen.run.practice

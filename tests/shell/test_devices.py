@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.shell.driving import by_touch, choose, player_of, press, showing, start, tap, wait, with_pad, words
-from triplebill.engine.input.controls import PAUSE
+from triplebill.engine.input.bindings import PAUSE
 from triplebill.engine.input.devices import past_dead_zone
 from triplebill.shell.catalogue import GAMES
 
@@ -31,7 +31,7 @@ def set_up_and_leave(app, pick):
 
 @every_game
 def test_a_game_is_started_played_paused_set_up_and_left_with_the_keyboard_alone(app, place, name):
-    press(app, *["ArrowRight"] * place, "Enter", "Enter", "Escape")
+    press(app, *["ArrowRight"] * place, "Enter", "Enter", "Tab")
     assert walks_right(app, lambda: app.devices.press("KeyD"))
     press(app, "KeyP")
     set_up_and_leave(app, choose)
@@ -39,7 +39,7 @@ def test_a_game_is_started_played_paused_set_up_and_left_with_the_keyboard_alone
 
 @every_game
 def test_a_game_is_started_played_paused_set_up_and_left_with_a_pad_alone(app, place, name):
-    press(app, *["PadRight"] * place, "PadA", "PadA", "PadB")
+    press(app, *["PadRight"] * place, "PadA", "PadA", "PadStart")
     assert app.screen.run.game.name == name and walks_right(app, lambda: app.devices.tilt(0, 1, 0))
     app.devices.tilt(0, 0, 0)
     press(app, "PadStart")
@@ -64,7 +64,7 @@ def test_a_game_is_started_played_paused_set_up_and_left_by_touch_alone(app, pla
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_touch_needs_six_buttons_at_most_and_play_needs_no_awkward_keys(game):
     keys = {binding.action: binding.keys for binding in game.bindings}
-    assert sum(bool(binding.thumb) for binding in game.bindings) + 1 <= 6
+    assert sum(bool(binding.touch_button) for binding in game.bindings) + 1 <= 6
     assert {"Space", "KeyX"} <= set(keys["fire"])
     for bound in keys.values():
         assert not any(key.startswith(("Control", "Alt")) or key in PAUSE for key in bound)
@@ -91,7 +91,7 @@ def test_potions_and_schools_are_tapped_on_the_hud(app):
     potions = run.world.kit.potions
     for action in ("potion", "school-fire"):
         spot = next(spot for spot in wait(app).hotspots if spot.action == action)
-        tap(app, spot.x + spot.width / 2, spot.y + spot.height / 2)
+        tap(app, *spot.area.centre)
     assert (run.world.kit.potions, run.world.kit.school) == (potions - 1, "fire")
 
 

@@ -2,12 +2,13 @@
 
 import os
 import sys
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import as_completed
 from pathlib import Path
 
 import msgspec
 
 from triplebill.assets.manifest import Manifest, Source, sources, still_good
+from triplebill.assets.workers import worker_pool
 from triplebill.engine.draw.atlas import BAKED, INDEX, Atlas, Pack, load_atlas
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import write_atomically
@@ -43,7 +44,7 @@ def _bake_all(stale: list[Source], folder: Path) -> dict[Source, Manifest]:
         ) from None
     manifests = {}
     _show_progress(0, len(stale))
-    with ProcessPoolExecutor(min(len(stale), os.cpu_count() or 1, 8)) as pool:
+    with worker_pool(min(len(stale), os.cpu_count() or 1, 8)) as pool:
         jobs = {pool.submit(bake_source, source, folder): source for source in sorted(stale, key=_turn)}
         for job in as_completed(jobs):
             manifests[jobs[job]] = job.result()

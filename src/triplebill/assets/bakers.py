@@ -23,8 +23,8 @@ def bake_source(source: Source, folder: Path) -> Manifest:
             files[file] = ogg
             (manifest.music if is_music else manifest.sounds)[name] = file
     else:
-        files = {FONT: font.FONT_FILE.read_bytes(), "font-licence.txt": font.LICENCE_FILE.read_bytes()}
-        manifest.advances = font.advances()
+        files[FONT], manifest.advances = font.build_font()
+        files["font-licence.txt"] = font.LICENCE_FILE.read_bytes()
     for file, data in files.items():
         write_atomically(folder / file, data)
         manifest.sizes[file] = len(data)

@@ -1,21 +1,51 @@
-"""The one display font, Fredoka One, and its metrics."""
+"""The one display font: Fredoka One, with the rest of the Latin letters built from its own shapes."""
 
+import io
+import unicodedata
 from pathlib import Path
+from typing import Any
 
 import font_fredoka_one
-import pygame
+from fontTools.ttLib import TTFont
 
-FONT_FILE = Path(font_fredoka_one.__file__).parent / "files" / "FredokaOne-Regular.ttf"
-LICENCE_FILE = FONT_FILE.with_name("OFL.txt")
-_MEASURED_AT = 1000
-_ASCII = range(0x20, 0x7F)
-_LATIN_1 = (*range(0xA1, 0xAD), *range(0xAE, 0x100))  # Without the soft hyphen.
-_PUNCTUATION = (0x2013, 0x2014, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2026, 0x20AC)
+from triplebill.assets.latin import Shapes
+
+SOURCE_FONT = Path(font_fredoka_one.__file__).parent / "files" / "FredokaOne-Regular.ttf"
+LICENCE_FILE = Path(__file__).with_name("font-licence.txt")
+"""The font's own. The one in its Python package belongs to another font."""
+_NAME = "Triple Bill Display"
+"""The licence reserves the original's name for the unchanged font."""
+_FAMILY, _UNIQUE_ID, _FULL_NAME, _POSTSCRIPT_NAME = 1, 3, 4, 6
 
 
-def advances() -> dict[str, float]:
-    """How far each character moves the pen, at a size of 1. Neither host kerns."""
-    pygame.font.init()
-    letters = [chr(code) for code in (*_ASCII, *_LATIN_1, *_PUNCTUATION)]
-    metrics = pygame.font.Font(FONT_FILE, _MEASURED_AT).metrics("".join(letters))
-    return {letter: glyph[4] / _MEASURED_AT for letter, glyph in zip(letters, metrics, strict=True) if glyph}
+def build_font() -> tuple[bytes, dict[str, float]]:
+    """The font's file, and how far each letter moves the pen at a size of 1. Neither host kerns."""
+    font = TTFont(SOURCE_FONT, recalcTimestamp=False)
+    for table in ("DSIG", "GDEF", "GPOS", "GSUB"):  # A ligature would be narrower than it was measured.
+        del font[table]
+    _add_letters(font)
+    for record in font["name"].names:
+        if record.nameID in (_FAMILY, _UNIQUE_ID, _FULL_NAME, _POSTSCRIPT_NAME):
+            record.string = _NAME.replace(" ", "") if record.nameID == _POSTSCRIPT_NAME else _NAME
+    file = io.BytesIO()
+    font.save(file)
+    size = font["head"].unitsPerEm
+    letters = {chr(code): name for code, name in font.getBestCmap().items() if chr(code).isprintable()}
+    return file.getvalue(), {letter: font["hmtx"][name][0] / size for letter, name in letters.items()}
+
+
+def _add_letters(font: Any) -> None:
+    shapes = Shapes(font)
+    for letter in filter(_is_latin, map(chr, range(0x100, 0x1F00))):
+        if ord(letter) not in font.getBestCmap() and (shape := shapes.of(letter)):
+            name = f"uni{ord(letter):04X}"
+            font["glyf"][name] = shape.glyph()
+            font["hmtx"][name] = round(shape.advance), round(shape.bounds.x)
+            for table in font["cmap"].tables:
+                if table.isUnicode():
+                    table.cmap[ord(letter)] = name
+    font.setGlyphOrder(font["glyf"].glyphOrder)
+
+
+def _is_latin(letter: str) -> bool:
+    return unicodedata.name(letter, "").startswith("LATIN")

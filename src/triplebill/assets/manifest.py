@@ -1,4 +1,4 @@
-"""What there is to bake, and the manifests that say what has been."""
+"""What there is to bake, and a manifest for each source that says what it was last baked into."""
 
 import hashlib
 from dataclasses import dataclass
@@ -27,7 +27,8 @@ def sources(root: Path) -> list[Source]:
     """Every `art/*.svg` and `sounds/*.toml` under a folder, and the font."""
     art_code = [_BAKERS / name for name in ("svg.py", "pages.py", "bakers.py")]
     sound_code = [*sorted(_BAKERS.glob("audio/*.*")), _BAKERS / "bakers.py"]
-    found = [Source(SHARED_PACK, _BAKERS / "font.py", _stamp([_BAKERS / "font.py"]))]
+    font_code = [_BAKERS / name for name in ("font.py", "latin.py", "font-licence.txt")]
+    found = [Source(SHARED_PACK, _BAKERS / "font.py", _stamp(font_code))]
     for path in sorted(root.glob("**/sounds/*.toml")):
         found.append(Source(_pack_of(path), path, _stamp([path, *sound_code])))
     for path in sorted(root.glob("**/art/*.svg")):

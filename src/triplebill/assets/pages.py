@@ -8,7 +8,7 @@ import resvg_py
 import zstandard
 from PIL import Image
 
-from triplebill.assets.font import FONT_FILE
+from triplebill.assets.font import SOURCE_FONT
 from triplebill.assets.svg import drawings
 from triplebill.engine.draw.atlas import DENSITY, PAGE, PIXELS, Picture
 
@@ -37,7 +37,7 @@ def bake_page(sheet: Path, page: str) -> tuple[dict[str, bytes], dict[str, list[
 
 
 def _render(svg: str) -> Image.Image:
-    fonts = [str(FONT_FILE)] if "<text" in svg else None
+    fonts = [str(SOURCE_FONT)] if "<text" in svg else None
     png = resvg_py.svg_to_bytes(svg_string=svg, zoom=DENSITY, skip_system_fonts=True, font_files=fonts)
     return Image.open(io.BytesIO(png))
 

@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from triplebill.assets.bake import ready_atlas
+from triplebill.assets.workers import worker_pool
 from triplebill.cli.options import whole
 from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.files import write_atomically
@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
     games = [game_named(name) for name in dict.fromkeys(options.games or GAMES)]
     atlas = ready_atlas()
     results: list[Standing] = []
-    with ProcessPoolExecutor() as pool:
+    with worker_pool() as pool:
         for game in games:
             standings = []
             for entrant in entries_for(game):

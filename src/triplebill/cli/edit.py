@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.engine.files import user_folder
-from triplebill.hosts.desktop.folder import FolderStorage
+from triplebill.hosts.desktop.folder import open_user_storage
 from triplebill.shell.app import App
 
 
@@ -19,6 +18,6 @@ def run(options: Namespace) -> int:
     from triplebill.editor.builder import open_builder  # Other commands start sooner without it.
     from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
 
-    app = App(ready_atlas(), FolderStorage(user_folder()))
+    app = App(ready_atlas(), open_user_storage())
     open_builder(app, options.file)
     return show(app)

@@ -1,9 +1,9 @@
 """Writes a random level."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from triplebill.cli.options import any_seed, whole
+from triplebill.cli.outputs import keeping_a_backup, output_file
 from triplebill.engine.levels.tiled import save_map
 from triplebill.shell.catalogue import LEVEL_SPECS
 
@@ -18,11 +18,13 @@ def configure(parser: ArgumentParser) -> None:
         "--seed", type=any_seed, default=0, metavar="N", help="the same seed gives the same file"
     )
     parser.add_argument(
-        "-o", "--out", type=Path, required=True, metavar="FILE", help="the .tmj file to write"
+        "-o", "--out", type=output_file, required=True, metavar="FILE", help="the .tmj file to write"
     )
 
 
 def run(options: Namespace) -> int:
     spec, generate = _GENERATORS[options.game]
-    save_map(options.out, generate(options.floor, options.seed), list(spec.tilesets.values()), spec.folder)
+    level = generate(options.floor, options.seed)
+    with keeping_a_backup(options.out):
+        save_map(options.out, level, list(spec.tilesets.values()), spec.folder)
     return 0

@@ -1,16 +1,12 @@
-"""What several commands share: their options, and how they put a line to the user."""
+"""The options that several commands share."""
 
 import re
-import shlex
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from triplebill.engine.errors import BadInputError
-from triplebill.engine.files import write_atomically
+from triplebill.cli.outputs import output_file
 from triplebill.engine.sim.run import AnyRun, Run
-from triplebill.engine.sim.script import write_script
 from triplebill.engine.sim.setup import DIFFICULTIES, LARGEST_SEED, Setup
 from triplebill.shell.catalogue import GAMES, game_named
 
@@ -39,7 +35,7 @@ def add_setup(parser: ArgumentParser, seed_help: str) -> None:
     parser.add_argument("--level", type=_level, metavar="N|FILE", help="where to start (default: the first)")
     parser.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="default normal")
     parser.add_argument("--mode", help="one of the game's modes (default: its first)")
-    parser.add_argument("--record", type=Path, metavar="FILE", help="write the inputs as a script")
+    parser.add_argument("--record", type=output_file, metavar="FILE", help="write the inputs as a script")
 
 
 def start_run(options: Namespace, default_seed: int) -> AnyRun:
@@ -48,31 +44,5 @@ def start_run(options: Namespace, default_seed: int) -> AnyRun:
     return Run(game, Setup(seed, options.level, options.difficulty or "normal", mode, seed_chosen=chosen))
 
 
-def write_recording(path: Path, run: AnyRun, *, resumed: bool = False) -> None:
-    """Its first line gives the command that plays it."""
-    setup, timeline = run.setup, run.timeline
-    flags = ["--seed", str(setup.seed), "--difficulty", setup.difficulty, "--mode", setup.mode]
-    flags += [] if setup.level is None else ["--level", str(setup.level)]
-    command = [
-        "triplebill",
-        "sim",
-        run.game.name,
-        *(["--resume"] if resumed else flags),
-        "--script",
-        path.name,
-    ]
-    script = write_script(timeline.inputs(timeline.start, timeline.end))
-    write_atomically(path, f"# {one_line(shlex.join(command))}\n{script}".encode())
-
-
 def _level(text: str) -> int | Path:
     return int(text) if re.fullmatch("[-+]?[0-9]{1,20}", text) else Path(text)
-
-
-def one_line(text: str) -> str:
-    """Text that may have come from a file, with nothing in it that a terminal would act on."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
-def complain(error: BadInputError) -> None:
-    print(f"triplebill: {one_line(str(error))}", file=sys.stderr)

@@ -3,10 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.cli.options import add_setup, start_run, write_recording
-from triplebill.engine.files import user_folder
+from triplebill.cli.options import add_setup, start_run
+from triplebill.cli.outputs import refuse_clashes, write_recording
+from triplebill.engine.files import logging_reads, user_folder
 from triplebill.engine.sim.run import AnyRun
-from triplebill.hosts.desktop.folder import FolderStorage
+from triplebill.hosts.desktop.folder import open_user_storage
 from triplebill.shell.app import App
 from triplebill.shell.seeds import fresh_seed
 
@@ -19,7 +20,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    game = start_run(options, fresh_seed())
+    with logging_reads() as inputs_read:
+        game = start_run(options, fresh_seed())
+    refuse_clashes({"--record": options.record}, [*inputs_read, *user_folder().glob("run-*.json")])
     game.practice = options.level not in (None, 1)
     try:
         return _open_window(game, dev=options.dev)
@@ -35,7 +38,7 @@ def open_launcher(_: Namespace) -> int:
 def _open_window(game: AnyRun | None, *, dev: bool) -> int:
     from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
 
-    app = App(ready_atlas(), FolderStorage(user_folder()), dev=dev)
+    app = App(ready_atlas(), open_user_storage(), dev=dev)
     if dev:
         from triplebill.editor.in_game import InGameEditing  # Players start sooner without it.
 

@@ -1,18 +1,20 @@
 """Draws a contact sheet of a game's every sprite and animation."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.assets.contact_sheet import contact_sheet
 from triplebill.cli.options import add_game
+from triplebill.cli.outputs import output_file
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.files import write_atomically
 
 
 def configure(parser: ArgumentParser) -> None:
     add_game(parser)
-    parser.add_argument("-o", "--out", type=Path, required=True, metavar="PNG", help="the picture to write")
+    parser.add_argument(
+        "-o", "--out", type=output_file, required=True, metavar="PNG", help="the picture to write"
+    )
     parser.add_argument(
         "--only", default="", metavar="TEXT", help="just sprites or sheets with this in their name"
     )

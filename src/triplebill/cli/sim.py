@@ -1,7 +1,6 @@
 """Plays with no window until the game, the script or the ticks end."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from itertools import islice, repeat
@@ -10,9 +9,11 @@ from pathlib import Path
 import msgspec
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.cli.options import add_setup, one_line, start_run, whole, write_recording
+from triplebill.cli.messages import warn
+from triplebill.cli.options import add_setup, start_run, whole
+from triplebill.cli.outputs import output_file, refuse_clashes, write_recording
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.files import read_text, user_folder, write_atomically
+from triplebill.engine.files import logging_reads, read_text, user_folder, write_atomically
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.sim.actions import NOTHING, Inputs
 from triplebill.engine.sim.clock import minutes_and_seconds, seconds
@@ -42,8 +43,12 @@ def configure(parser: ArgumentParser) -> None:
         "--retries", type=whole(), default=0, metavar="N", help="tries again at each lost level"
     )
     parser.add_argument("--ticks", type=whole(), metavar="N", help="stop after this many; 60 make a second")
-    parser.add_argument("--screenshot", type=Path, metavar="PNG", help="write a picture of the last tick")
-    parser.add_argument("--events", type=Path, metavar="FILE", help="write each event as a line of JSON")
+    parser.add_argument(
+        "--screenshot", type=output_file, metavar="PNG", help="write a picture of the last tick"
+    )
+    parser.add_argument(
+        "--events", type=output_file, metavar="FILE", help="write each event as a line of JSON"
+    )
     parser.add_argument("--json", action="store_true", help="print the result as one JSON object")
     parser.add_argument("--actions", action="store_true", help="list the game's actions, and do not play")
 
@@ -52,8 +57,11 @@ def run(options: Namespace) -> int:
     if options.actions:
         print("\n".join(game_named(options.game).actions))
         return 0
-    game = _resume_run(options) if options.resume else start_run(options, default_seed=0)
-    moves = _moves(game, options)
+    with logging_reads() as inputs_read:
+        game = _resume_run(options) if options.resume else start_run(options, default_seed=0)
+        moves = _moves(game, options)
+    outputs = {"--events": options.events, "--record": options.record, "--screenshot": options.screenshot}
+    refuse_clashes(outputs, [*inputs_read, *user_folder().glob("run-*.json")])
     session = GameSession(ready_atlas(), Devices(), game) if options.screenshot else None
     log = bytearray()
     for inputs in game.until_over(moves, options.retries):
@@ -87,13 +95,13 @@ def _resume_run(options: Namespace) -> AnyRun:
         raise BadInputError(f"cannot read the saves in {user_folder()}: {error.strerror}") from None
     notices: list[str] = []
     saves = SavedGames(SaveStore(MemoryStorage(files), notices.append), notices.append).of(game)
-    warnings = [one_line(notice.replace(", and is set aside", "")) for notice in notices]
+    warnings = [notice.replace(", and is set aside", "") for notice in notices]
     if not saves:
         raise BadInputError(
             " ".join([f"there is no usable save of {game.name} in {user_folder()}.", *warnings])
         )
     for warning in warnings:
-        print(f"triplebill: warning: {warning}", file=sys.stderr)
+        warn(warning)
     return resume(game, saves[0].save)
 
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from triplebill.cli.options import complain, one_line
+from triplebill.cli.messages import complain, one_line
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.levels.faults import Fault
 from triplebill.engine.levels.files import game_of

@@ -19,7 +19,7 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.space.geometry import Point
 
 _SHIFT = ("ShiftLeft", "ShiftRight")
-_MODIFIERS = {"Ctrl+": ("ControlLeft", "ControlRight", "MetaLeft"), "Shift+": _SHIFT}
+_MODIFIERS = {"Ctrl+": ("ControlLeft", "ControlRight", "MetaLeft", "MetaRight"), "Shift+": _SHIFT}
 _ARROWS = {"ArrowLeft": (1, 0), "ArrowRight": (-1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 _PAN_SPEED = 900  # Pixels a second.
 

@@ -2,17 +2,40 @@
 
 import codecs
 import os
-from contextlib import suppress
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from triplebill.engine.errors import BadInputError
 
 MEGABYTE = 1024 * 1024
 SIZE_LIMIT = 8 * MEGABYTE
+Result = TypeVar("Result")
+_SYSTEM_STREAMS = re.compile("/dev/(std|fd/)|/proc/")
+"""They can be links to a real file that the shell still has open."""
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # Seconds.
+_LONGEST_WRITE = 60  # Seconds.
+_read_logs: list[list[Path]] = []
+
+
+@contextmanager
+def logging_reads() -> Iterator[list[Path]]:
+    """Lists every file that `read_text` is asked for inside."""
+    log: list[Path] = []
+    _read_logs.append(log)
+    try:
+        yield log
+    finally:
+        _read_logs.pop()
 
 
 def read_text(path: Path) -> str:
     """The text of a file, whichever byte order mark and line ends its editor gave it."""
+    for log in _read_logs:
+        log.append(path)
     try:
         with path.open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)
@@ -37,21 +60,54 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """As `write_atomically`, for a caller that handles OSError itself."""
-    if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
-        path.write_bytes(data)
+    """As `write_atomically`, for a caller that handles OSError itself. A link is written through."""
+    if _SYSTEM_STREAMS.match(str(path)) or (path.exists() and not path.is_file()):
+        with path.open("ab") as stream:  # A device or a pipe must not be replaced.
+            stream.write(data)
         return
+    path = Path(os.path.realpath(path))
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(data)
-        with draft.open("rb+") as file:
+        remove_stale_drafts(path.parent)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode)
+        retrying(lambda: draft.replace(path))
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise
+
+
+def retrying(act: Callable[[], Result]) -> Result:
+    """Windows refuses to touch a file while another program, such as a virus scanner, has it open."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            return act()
+        time.sleep(pause)
+    return act()
+
+
+def remove_stale_drafts(folder: Path) -> None:
+    """Those left by a program that was killed in the middle of `replace_file`."""
+    with suppress(OSError):
+        for draft in folder.glob(".*.part"):
+            if (pid := re.fullmatch(r"\..+\.([0-9]{1,9})\.part", draft.name)) and _abandoned(
+                draft, int(pid[1])
+            ):
+                draft.unlink()
+
+
+def _abandoned(draft: Path, pid: int) -> bool:
+    if os.name == "posix":
+        try:
+            os.kill(pid, 0)
+        except ProcessLookupError:
+            return True
+    return time.time() - draft.stat().st_mtime > _LONGEST_WRITE
 
 
 def user_folder() -> Path:

@@ -80,10 +80,8 @@ def as_sprites(commands: Sequence[DrawCommand]) -> list[Sprite]:
 
 
 def _turning(atlas: Atlas) -> Frames:
-    dice, recording = random.Random(0), []
-    people = [
-        (dice.uniform(0, WIDTH), dice.uniform(0, HEIGHT), dice.uniform(0, 360)) for _ in range(_TURNING)
-    ]
+    rng, recording = random.Random(0), []
+    people = [(rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT), rng.uniform(0, 360)) for _ in range(_TURNING)]
     for tick in range(_FRAMES):
         frame = Frame(atlas, "post-office")
         for x, y, angle in people:

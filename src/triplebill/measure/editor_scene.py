@@ -33,17 +33,17 @@ _ROUNDS = 3
 
 def largest_floor() -> TileMap:
     """256 x 256 tiles of offices, each with two doors and five things."""
-    dice, blank = random.Random(0), FLOORS.blank({})
+    rng, blank = random.Random(0), FLOORS.blank({})
     level = edits.resized(replace(blank, width=0, height=0, things=[]), SIDE_LIMIT, SIDE_LIMIT)
     things = list(blank.things)
     for column, row in block(0, 0, SIDE_LIMIT // _OFFICE, SIDE_LIMIT // _OFFICE):
         x, y = column * _OFFICE, row * _OFFICE
         corners = (x, y), (x + _OFFICE, y + _OFFICE)
-        level = edits.boxed(level, "floor", *corners, dice.choice(FLOORS.tabs[1].items).type, hollow=False)
+        level = edits.boxed(level, "floor", *corners, rng.choice(FLOORS.tabs[1].items).type, hollow=False)
         level = edits.boxed(level, "walls", *corners, "wall", hollow=True)
         level = edits.painted(level, "walls", [(x + 7, y), (x, y + 7)], "door")
         for place, (name, kind) in enumerate(_IN_EACH_OFFICE):
-            spot = centre((x + 3 + 2 * place, y + dice.randint(8, 11)))
+            spot = centre((x + 3 + 2 * place, y + rng.randint(8, 11)))
             things.append(Thing(name, *spot, properties={"kind": kind} if kind else {}, id=len(things) + 1))
     return replace(level, things=things)
 

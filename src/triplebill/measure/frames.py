@@ -1,14 +1,13 @@
 """Times frames on the desktop host, and the rules without it."""
 
 import gc
-import multiprocessing
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
 from typing import TypeVar
 
+from triplebill.assets.workers import worker_pool
 from triplebill.engine.draw.atlas import Atlas, load_atlas
 from triplebill.engine.sim.clock import TICK, seconds
 from triplebill.engine.sim.run import Run
@@ -38,7 +37,7 @@ def scene_timings(_: Atlas) -> Iterator[Timing]:
 
 def in_a_fresh_process(work: Callable[[], Result]) -> Result:
     """So that no cache is warm, and no memory is left from another measurement."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    with worker_pool(1, "spawn") as pool:
         return pool.submit(work).result()
 
 

@@ -11,19 +11,19 @@ HIGHEST = 0.45 * RATE  # A partial above this would fold back as a wrong note.
 FAINTEST = -30  # A floor on a decay's exponent, since arithmetic on denormal numbers is slow.
 
 
-def oscillate(layer: Layer, pitch: Samples, time: Samples, dice: np.random.Generator) -> Samples:
+def oscillate(layer: Layer, pitch: Samples, time: Samples, rng: np.random.Generator) -> Samples:
     """`pitch` is the frequency at each of the moments in `time`."""
     if layer.wave == "noise":
-        return dice.standard_normal(len(time))
+        return rng.standard_normal(len(time))
     if layer.wave == "crackle":  # Sparks at random moments, `pitch` of them a second.
-        return (dice.random(len(time)) < pitch / RATE) * dice.uniform(-1, 1, len(time))
+        return (rng.random(len(time)) < pitch / RATE) * rng.uniform(-1, 1, len(time))
     if layer.vibrato:
         rate, semitones = layer.vibrato
         pitch = pitch * np.exp2(semitones / 12 * _sine(rate * time))
     wave = _tone(layer, pitch, time, start=0)
     if layer.detune:
         for cents in (-layer.detune, layer.detune):
-            wave = wave + 0.6 * _tone(layer, pitch * 2 ** (cents / 1200), time, start=dice.random())
+            wave = wave + 0.6 * _tone(layer, pitch * 2 ** (cents / 1200), time, start=rng.random())
     return wave
 
 

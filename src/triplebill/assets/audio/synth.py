@@ -17,12 +17,12 @@ def play(layers: Sequence[Layer], note: float, held: float, seed: int = 0) -> Sa
 
     With `held` at 0, a layer that has no length of its own lasts for its decay.
     """
-    dice = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     voices = []
     for layer in layers:
         for turn, semitones in enumerate(layer.run):
             start, level = frames(layer.at + turn * layer.every), amplitude(layer.gain - turn * layer.fade)
-            voices.append((start, _voice(layer, note, semitones, held, dice) * level))
+            voices.append((start, _voice(layer, note, semitones, held, rng) * level))
     return overlay(voices)
 
 
@@ -34,12 +34,12 @@ def overlay(sounds: Sequence[tuple[int, Samples]]) -> Samples:
     return total
 
 
-def _voice(layer: Layer, note: float, semitones: float, held: float, dice: np.random.Generator) -> Samples:
+def _voice(layer: Layer, note: float, semitones: float, held: float, rng: np.random.Generator) -> Samples:
     held = layer.length or held or layer.decay or 0
     time = np.arange(max(frames(held + layer.release), 1), dtype=np.float32) / RATE
     glide = layer.glide or held + layer.release
     pitch = _sweep(layer.pitch or hertz(note), time / glide) * layer.ratio * 2 ** (semitones / 12)
-    wave: Samples = oscillate(layer, pitch, time, dice).astype(np.float32, copy=False)
+    wave: Samples = oscillate(layer, pitch, time, rng).astype(np.float32, copy=False)
     if layer.lowpass or layer.highpass or layer.formants:
         wave = filters.filtered(wave, partial(_response, layer, glide))
     if layer.drive:

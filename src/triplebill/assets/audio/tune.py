@@ -49,12 +49,12 @@ def perform(tune: Tune, part: Part, instrument: Instrument, notes: Sequence[Note
         return echoed(dry, part.echo[0] * tune.step_seconds, part.echo[1]) if part.echo else dry
 
     is_drum = all(layer.pitch or layer.wave == "noise" for layer in instrument)
-    dice = np.random.default_rng(len(notes))
+    rng = np.random.default_rng(len(notes))
     track = np.zeros(length, np.float32)
     for note in notes:
         pitches = [0] if is_drum else note.pitches
         start = frames((note.step + note.step % 2 * tune.swing) * tune.step_seconds)
-        force = note.force * dice.uniform(1 - LOOSENESS, 1 + LOOSENESS) / len(pitches) ** 0.5
+        force = note.force * rng.uniform(1 - LOOSENESS, 1 + LOOSENESS) / len(pitches) ** 0.5
         for pitch in pitches:
             _add_looping(track, start, sound(pitch, note.steps) * (force * amplitude(part.gain)))
     return track

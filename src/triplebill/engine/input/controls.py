@@ -119,8 +119,8 @@ class Controls:
 
     def _tilt(self, stick: int) -> Point:
         """Of the pad's stick, or else of the thumb that stands in for it."""
-        pads = [self._device] if self._device else [self._devices.active, *self._devices.pads.values()]
-        return next((pad.sticks[stick] for pad in pads if any(pad.sticks[stick])), self.touch.tilt(stick))
+        tilt = (self._device or self._devices.pad_in_use).sticks[stick]
+        return tilt if any(tilt) else self.touch.tilt(stick)
 
     def _names(self, action: str) -> list[str]:
         binding, kind = self.key_map.bindings[action], self.kind

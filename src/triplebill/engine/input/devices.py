@@ -18,6 +18,8 @@ MOUSE_KEYS = ("Click", "RightClick", "MiddleClick", "WheelUp", "WheelDown")
 DEAD_ZONE = 0.22
 _FULL_FROM = 0.95  # A worn stick never quite reaches its rim.
 _FLICK, _RETURNED = 0.6, 0.35
+_DELIBERATE = 0.25
+"""The tilt that brings a pad into use. An idle one whose stick drifts must not take over."""
 _WHEEL_INTERVAL = 0.12
 """Seconds between notches. A trackpad sends a stream of tiny turns."""
 _LABELS = {
@@ -76,8 +78,8 @@ class Devices:
     def __init__(self) -> None:
         self.keyboard = Device("keyboard")
         self.pads: dict[int, Device] = {}
-        self.active = self.keyboard
-        """The keyboard or the pad, whichever was last used."""
+        self.pad_in_use = Device("pad")
+        """The one that was last used, even if the keyboard has been since."""
         self.kind: Kind = "keyboard"
         """What the player last used."""
         self.pointer: Point = (0, 0)
@@ -110,8 +112,8 @@ class Devices:
         device.stale.discard(key)
 
     def tap(self, key: str, pad: int = 0) -> None:
-        self._use(self._device(key, pad))
-        self.active.pressed.append(key)
+        self._use(device := self._device(key, pad))
+        device.pressed.append(key)
         self.pressed.append(key)
 
     def scroll(self, upward: float, time: float) -> None:
@@ -128,7 +130,7 @@ class Devices:
         """For menus, a flick of the left stick is also a tap of `StickUp`, `StickLeft` and so on."""
         device = self._device("Stick", pad)
         device.sticks[stick] = x, y = past_dead_zone(x, y)
-        if x or y:
+        if math.hypot(x, y) > (0 if device is self.pad_in_use else _DELIBERATE):
             self._use(device)
         if stick == 0:
             tilt = math.hypot(x, y)
@@ -150,9 +152,10 @@ class Devices:
 
     def unplug(self, pad: int = 0) -> None:
         """If the pad was in use, that is like losing focus."""
-        if self.pads.get(pad) is self.active and self.kind == "pad":
+        if self.pads.get(pad) is self.pad_in_use and self.kind == "pad":
             self.blur()
-        self.pads.pop(pad, None)
+        if gone := self.pads.pop(pad, None):
+            gone.sticks = [(0, 0), (0, 0)]
 
     def blur(self) -> None:
         """Another window has the keyboard, so no release will be heard."""
@@ -202,7 +205,9 @@ class Devices:
         return self.pads[pad]
 
     def _use(self, device: Device) -> None:
-        self.active, self.kind = device, device.kind
+        self.kind = device.kind
+        if device.kind == "pad":
+            self.pad_in_use = device
 
 
 @cache

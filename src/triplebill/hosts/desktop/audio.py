@@ -18,7 +18,7 @@ from triplebill.engine.draw.frame import Frame
 _RATE = 44100
 
 
-class Audio:
+class AudioPlayer:
     def __init__(self) -> None:
         self._playing: str | None = None
         self._loudness = 0.0

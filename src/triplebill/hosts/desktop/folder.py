@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from triplebill.engine.files import replace_file
+from triplebill.engine.files import remove_stale_drafts, replace_file, retrying, user_folder
 
 
 class FolderStorage:
@@ -14,7 +14,7 @@ class FolderStorage:
 
     def read(self, name: str) -> str | None:
         try:
-            return (self._folder / name).read_text(encoding="utf-8", errors="replace")
+            return retrying(lambda: (self._folder / name).read_text(encoding="utf-8", errors="replace"))
         except FileNotFoundError:
             return None
 
@@ -22,10 +22,15 @@ class FolderStorage:
         replace_file(self._folder / name, text.encode())
 
     def remove(self, name: str) -> None:
-        (self._folder / name).unlink(missing_ok=True)
+        retrying(lambda: (self._folder / name).unlink(missing_ok=True))
 
     def rename(self, name: str, new_name: str) -> None:
-        (self._folder / name).rename(self._folder / new_name)
+        retrying(lambda: (self._folder / name).rename(self._folder / new_name))
 
     def where(self, name: str) -> str:
         return str(self._folder / name)
+
+
+def open_user_storage() -> FolderStorage:
+    remove_stale_drafts(user_folder())
+    return FolderStorage(user_folder())

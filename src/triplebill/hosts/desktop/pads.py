@@ -14,15 +14,16 @@ _PULLED = 0.4
 
 
 class Pads:
+    """Each is reported under SDL's instance id."""
+
     def __init__(self) -> None:
         self._open: dict[int, controller.Controller] = {}
-        self._axes = [0.0] * 4
-        self._pulled: set[str] = set()
-        self._in_use: int | None = None
+        self._axes: dict[int, list[float]] = {}
+        self._pulled: set[tuple[int, str]] = set()
         with suppress(pygame.error):
             controller.init()
 
-    def hear(self, event: pygame.Event, devices: Devices) -> None:
+    def handle(self, event: pygame.Event, devices: Devices) -> None:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):  # It may be gone again already.
@@ -30,29 +31,26 @@ class Pads:
                     self._open[pad.as_joystick().get_instance_id()] = pad
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
-                if event.instance_id == self._in_use:
-                    self._axes, self._pulled = [0.0] * 4, set()
-                    devices.unplug()
+                self._axes.pop(event.instance_id, None)
+                devices.unplug(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN if event.button in _BUTTONS:
-                self._in_use = event.instance_id
-                devices.press(f"Pad{_BUTTONS[event.button]}")
+                devices.press(f"Pad{_BUTTONS[event.button]}", event.instance_id)
             case pygame.CONTROLLERBUTTONUP if event.button in _BUTTONS:
-                devices.release(f"Pad{_BUTTONS[event.button]}")
+                devices.release(f"Pad{_BUTTONS[event.button]}", event.instance_id)
+            case pygame.CONTROLLERAXISMOTION if event.axis in _TRIGGERS:
+                self._pull(event.instance_id, _TRIGGERS[event.axis], event.value / _FULL, devices)
             case pygame.CONTROLLERAXISMOTION:
-                self._move(event.instance_id, event.axis, event.value / _FULL, devices)
+                self._tilt(event.instance_id, event.axis, event.value / _FULL, devices)
 
-    def _move(self, pad: int, axis: int, value: float, devices: Devices) -> None:
-        if abs(value) > _PULLED:
-            self._in_use = pad
-        if pad != self._in_use:  # An idle pad's jitter must not cancel the one being played with.
-            return
-        if not (trigger := _TRIGGERS.get(axis)):
-            self._axes[axis] = value
-            stick = axis // 2
-            devices.tilt(stick, self._axes[2 * stick], self._axes[2 * stick + 1])
-        elif value > _PULLED and trigger not in self._pulled:
-            self._pulled.add(trigger)
-            devices.press(trigger)
+    def _tilt(self, pad: int, axis: int, value: float, devices: Devices) -> None:
+        axes, stick = self._axes.setdefault(pad, [0.0] * 4), axis // 2
+        axes[axis] = value
+        devices.tilt(stick, axes[2 * stick], axes[2 * stick + 1], pad)
+
+    def _pull(self, pad: int, trigger: str, value: float, devices: Devices) -> None:
+        if value > _PULLED and (pad, trigger) not in self._pulled:
+            self._pulled.add((pad, trigger))
+            devices.press(trigger, pad)
         elif value < _PULLED / 2:
-            self._pulled.discard(trigger)
-            devices.release(trigger)
+            self._pulled.discard((pad, trigger))
+            devices.release(trigger, pad)

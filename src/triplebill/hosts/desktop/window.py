@@ -2,7 +2,9 @@
 
 import gc
 import os
+import signal
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -15,7 +17,7 @@ from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.sim.run import AnyRun
-from triplebill.hosts.desktop.audio import Audio
+from triplebill.hosts.desktop.audio import AudioPlayer
 from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
 from triplebill.hosts.desktop.pads import Pads
 from triplebill.hosts.desktop.painter import Painter, new_picture
@@ -46,16 +48,22 @@ def show(app: App, run: AnyRun | None = None) -> int:
 
 
 def _loop(app: App, window: "Window") -> None:
-    speakers, clock = Audio(), pygame.Clock()
+    audio, clock = AudioPlayer(), pygame.Clock()
     rate = min(max(60, *pygame.display.get_desktop_refresh_rates(), 0), 240)
     gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
     last = time.perf_counter()
+    hung_up = threading.Event()
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Unless under nohup.
+        signal.signal(signal.SIGHUP, lambda *_: hung_up.set())
     while not app.closed:
-        if not window.listen(app.devices):
+        if hung_up.is_set():  # The terminal has closed, so there is no time to ask anything.
+            app.save()
+            return
+        if not window.poll(app.devices):
             app.ask_to_close()
         now = time.perf_counter()
         frame = app.frame(now - last)
-        speakers.play(frame, now - last)
+        audio.play(frame, now - last)
         window.present(frame)
         last = now
         clock.tick(rate)
@@ -102,7 +110,7 @@ class Window:
         pygame.event.clear()  # SDL may have replaced the window just now, which looks like losing focus.
         self._pads = Pads()
 
-    def listen(self, devices: Devices) -> bool:
+    def poll(self, devices: Devices) -> bool:
         """Passes on what the player has done. False if they have asked to close the window."""
         for event in pygame.event.get():
             match event.type:
@@ -121,12 +129,12 @@ class Window:
                     devices.release(BUTTONS[event.button])
                 case pygame.MOUSEMOTION:
                     self._point(devices, event.pos)
-                case pygame.MOUSEWHEEL if event.y:
-                    devices.tap("WheelUp" if event.y > 0 else "WheelDown")
+                case pygame.MOUSEWHEEL:
+                    devices.scroll(event.y, time.monotonic())
                 case pygame.WINDOWFOCUSLOST:
                     devices.blur()
                 case _:
-                    self._pads.hear(event, devices)
+                    self._pads.handle(event, devices)
         return True
 
     def present(self, frame: Frame) -> None:

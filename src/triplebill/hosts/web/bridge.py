@@ -18,11 +18,11 @@ _NESTING = (Chunk, Inset)
 
 class Bridge:
     def __init__(self, index: str, game: str, storage: Callable[[str], str]) -> None:
-        """Opens the named game's title screen, or else the launcher."""
+        """`game` is what follows the # in the page's address."""
         self.app = App(msgspec.json.decode(index, type=Atlas), BrowserStorage(storage), can_close=False)
         self.app.settings.current.full_screen = False  # A page cannot begin that way.
         if game in GAMES:
-            self.app.show_title(GAMES[game])
+            self._open(game)
         self._chunks = ChunkLedger()
         gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
 
@@ -32,13 +32,13 @@ class Bridge:
             {name: value for name, value in vars(commands).items() if name.isupper()}
         ).decode()
 
-    def frame(self, elapsed: float, happenings: str, repaint: bool) -> str:
+    def frame(self, elapsed: float, calls: str, repaint: bool) -> str:
         """Takes calls to make on `Devices`, as JSON, and returns the next frame as JSON."""
         devices = self.app.devices
-        calls: dict[str, Any] = {
+        methods: dict[str, Any] = {
             "press": devices.press,
             "release": devices.release,
-            "tap": devices.tap,
+            "scroll": devices.scroll,
             "point": devices.point,
             "tilt": devices.tilt,
             "touch": devices.touch,
@@ -46,10 +46,11 @@ class Bridge:
             "unplug": devices.unplug,
             "blur": devices.blur,
             "full-screen": self.app.set_full_screen,
+            "open": self._open,
             "layout": devices.layout.update,
         }
-        for name, *arguments in msgspec.json.decode(happenings):
-            calls[name](*arguments)
+        for name, *arguments in msgspec.json.decode(calls):
+            methods[name](*arguments)
         if repaint:
             self._chunks = ChunkLedger()
         try:
@@ -62,6 +63,13 @@ class Bridge:
 
     def save(self) -> None:
         self.app.save()
+
+    def _open(self, game: str) -> None:
+        """Follows the address's `#game`. One that names no game leads to the launcher."""
+        if game in GAMES:
+            self.app.show_title(GAMES[game])
+        else:
+            self.app.show_launcher()
 
 
 class ChunkLedger:

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import shutil
 import sys
 import tarfile
@@ -27,6 +28,7 @@ _PYODIDE_FILES = (
     "pyodide-lock.json",
 )
 _LIBRARY = "pyodide/python_stdlib.zip"
+_FETCHED_BEFORE_PLAY = (".wasm", ".zip", ".whl", ".json", ".ttf", PAGE)
 _NEVER_IMPORTED = ("_pyrepl/", "multiprocessing/", "unittest/", "xmlrpc/", "doctest.py", "pdb.py", "pydoc.py")
 """Large parts of Python's library that a player would download for nothing."""
 _BROWSER_CODE = (
@@ -57,6 +59,8 @@ def build_site(atlas: Atlas, out: Path) -> None:
             if member := tar.extractfile(f"package/{name}"):
                 files[f"pyodide/{name}"] = member.read()
     files[_LIBRARY] = _trimmed(files[_LIBRARY])
+    sizes = {name: len(data) for name, data in files.items() if name.endswith(_FETCHED_BEFORE_PLAY)}
+    files["loading.js"] = files["loading.js"].replace(b"{sizes}", json.dumps(sizes, sort_keys=True).encode())
     _publish(files, out)
 
 

@@ -13,7 +13,7 @@ from triplebill.shell.saves.save_file import SaveFile
 from triplebill.shell.screens.screen import Screen
 
 _WORDS_Y = 290
-_ANSWERS = MenuLayout(CENTRE_X, 400, width=340, pitch=84, columns=2)
+_ANSWERS = MenuLayout(CENTRE_X, 400, pitch=76)
 
 
 def save_details(game: AnyGame, save: SaveFile) -> str:

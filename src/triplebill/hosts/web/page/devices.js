@@ -1,12 +1,11 @@
 // Collects what the player does, as calls to be made on the engine's Devices.
 
 const BUTTONS = { 0: "Click", 1: "MiddleClick", 2: "RightClick" };
-const WHEEL_GAP = 120; // Milliseconds. A touchpad sends a stream of tiny turns.
+const MODIFIER = /^(Control|Alt|Meta)/;
 
 export function listen(canvas, { WIDTH, HEIGHT }, onGesture) {
-  const happenings = [];
-  const report = (...call) => happenings.push(call);
-  let lastTurn = 0;
+  const calls = [];
+  const report = (...call) => calls.push(call);
 
   function placeOf({ clientX, clientY }) {
     const box = canvas.getBoundingClientRect();
@@ -30,9 +29,8 @@ export function listen(canvas, { WIDTH, HEIGHT }, onGesture) {
   addEventListener("keydown", (event) => {
     onGesture();
     const forBrowser = event.ctrlKey || event.metaKey || event.altKey || /^F(5|11|12)$/.test(event.code);
-    if (forBrowser) return;
-    event.preventDefault();
-    if (!event.repeat) report("press", event.code);
+    if (!forBrowser) event.preventDefault();
+    if (!event.repeat && (!forBrowser || MODIFIER.test(event.code))) report("press", event.code);
   });
   addEventListener("keyup", (event) => report("release", event.code));
   addEventListener("mousemove", point);
@@ -49,9 +47,7 @@ export function listen(canvas, { WIDTH, HEIGHT }, onGesture) {
     (event) => {
       if (event.ctrlKey) return;
       event.preventDefault();
-      if (!event.deltaY || event.timeStamp - lastTurn < WHEEL_GAP) return;
-      lastTurn = event.timeStamp;
-      report("tap", event.deltaY < 0 ? "WheelUp" : "WheelDown");
+      report("scroll", -event.deltaY, event.timeStamp / 1000);
     },
     { passive: false },
   );
@@ -63,5 +59,5 @@ export function listen(canvas, { WIDTH, HEIGHT }, onGesture) {
     (keys) => report("layout", Object.fromEntries([...keys].filter(([code]) => code.startsWith("Key")))),
     () => {},
   );
-  return happenings;
+  return calls;
 }

@@ -1,68 +1,42 @@
 // Loads Python and the games, then trades input for a frame once each display refresh.
 
+import { AudioPlayer } from "./audio.js";
 import { listen } from "./devices.js";
+import { load } from "./loading.js";
 import { keepForOffline } from "./offline.js";
 import { padPoller } from "./pads.js";
 import { Painter } from "./painter.js";
-import { Speakers } from "./speakers.js";
 import { storage } from "./storage.js";
 
 const canvas = document.querySelector("canvas");
 const status = document.querySelector("#status");
 const progress = status.querySelector("progress");
+const words = status.querySelector("p");
 
-async function fetched(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} is missing`);
-  return response;
+function showProgress(share, stalled) {
+  progress.value = share;
+  if (stalled) words.textContent = "Nothing has arrived for a while. Check the connection, or reload the page.";
+  else words.textContent = share < 1 ? `Loading… ${Math.floor(100 * share)}%` : "Starting…";
 }
 
-// Moves the progress bar on by `weight` once the work is done.
-async function counted(weight, work) {
-  progress.max += weight;
-  const result = await work;
-  progress.value += weight;
-  return result;
-}
-
-async function loadPython() {
-  const archives = ["msgspec.whl", "game.zip"].map(async (path) => (await fetched(path)).arrayBuffer());
-  const runtime = import("./pyodide/pyodide.mjs").then((module) => module.loadPyodide());
-  const [python, ...packages] = await Promise.all([counted(30, runtime), ...archives]);
-  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-  for (const archive of packages) python.unpackArchive(archive, "zip", { extractDir });
-  return python;
-}
-
-async function loadArt() {
-  const font = new FontFace("Fredoka One", "url(baked/font.ttf)");
-  document.fonts.add(await font.load());
-  const index = await (await fetched("baked/index.json")).text();
-  const atlas = JSON.parse(index);
-  const names = new Set(atlas.pictures.map(([page]) => page));
-  const decode = async (name) => [name, await createImageBitmap(await (await fetched(`baked/${name}.webp`)).blob())];
-  const pages = new Map(await Promise.all([...names].map((name) => counted(1, decode(name)))));
-  return { index, atlas, pages };
-}
-
-function fail(words, error) {
+function fail(heading, error) {
   console.error(error);
   const reason = String(error.message).trim().split("\n").pop().replace(/^\w*Error: /, "");
-  status.querySelector("p").textContent = `${words} (${reason}). Reload the page to try again.`;
+  words.textContent = `${heading} (${reason}). Reload the page to try again.`;
   progress.hidden = true;
   status.hidden = false;
 }
 
 async function start() {
-  const [python, { index, atlas, pages }] = await Promise.all([loadPython(), loadArt()]);
+  const { python, index, atlas, pages } = await load(showProgress);
   const bridge = python.pyimport("triplebill.hosts.web.bridge").Bridge(index, location.hash.slice(1), storage);
   const nextFrame = bridge.frame.copy();
   const constants = JSON.parse(bridge.constants());
   const painter = new Painter(canvas, atlas.pictures, pages, constants);
-  const speakers = new Speakers(Object.values(atlas.packs), constants);
-  const happenings = listen(canvas, constants, () => speakers.wake());
+  const speakers = new AudioPlayer(Object.values(atlas.packs), constants);
+  const calls = listen(canvas, constants, () => speakers.wake());
   const pollPads = padPoller((...call) => {
-    happenings.push(call);
+    calls.push(call);
     if (call[0] === "press") speakers.wake();
   });
   let last = performance.now();
@@ -72,11 +46,12 @@ async function start() {
   function followFullScreen(wanted) {
     if (wanted === wasFull) return;
     wasFull = wanted;
-    const refused = () => happenings.push(["full-screen", false]);
+    const refused = () => calls.push(["full-screen", false]);
     if (wanted) (document.documentElement.requestFullscreen?.() ?? Promise.reject()).catch(refused);
     else if (document.fullscreenElement) document.exitFullscreen();
   }
-  addEventListener("fullscreenchange", () => happenings.push(["full-screen", Boolean(document.fullscreenElement)]));
+  addEventListener("fullscreenchange", () => calls.push(["full-screen", Boolean(document.fullscreenElement)]));
+  addEventListener("hashchange", () => calls.push(["open", location.hash.slice(1)]));
 
   // A hidden page gets no more frames, and may never be shown again.
   const leaving = new AbortController();
@@ -86,7 +61,7 @@ async function start() {
   function showFrame(elapsed) {
     pollPads();
     const resized = painter.fitDisplay();
-    const frame = nextFrame(elapsed, JSON.stringify(happenings.splice(0)), resized);
+    const frame = nextFrame(elapsed, JSON.stringify(calls.splice(0)), resized);
     const [picture, sound, cursor, fullScreen] = JSON.parse(frame);
     painter.show(...picture);
     speakers.play(...sound);

@@ -12,30 +12,27 @@ function connected() {
 }
 
 export function padPoller(report) {
-  let inUse = null;
-  let down = new Set();
-  let tilts = "";
+  const known = new Map();
   return () => {
     const pads = connected();
-    // Only a pad of the standard layout has its sticks on known axes. On others, a trigger may rest at -1.
-    const sticks = (pad) => pad.axes.slice(0, pad.mapping === "standard" ? 4 : 2);
-    const busy = (pad) => pad.buttons.some((b) => b.value > PUSHED) || sticks(pad).some((a) => Math.abs(a) > PUSHED);
-    const last = pads.find((pad) => pad.index === inUse);
-    if (inUse !== null && !last) {
-      report("unplug");
-      [inUse, down, tilts] = [null, new Set(), ""];
+    for (const index of known.keys()) {
+      if (pads.some((pad) => pad.index === index)) continue;
+      known.delete(index);
+      report("unplug", index);
     }
-    const pad = last && busy(last) ? last : (pads.find(busy) ?? last);
-    if (!pad) return;
-    inUse = pad.index;
-    const now = new Set(BUTTONS.filter((_, place) => pad.buttons[place]?.value > PUSHED));
-    for (const name of now) if (!down.has(name)) report("press", name);
-    for (const name of down) if (!now.has(name)) report("release", name);
-    down = now;
-    const [x = 0, y = 0, aimX = 0, aimY = 0] = sticks(pad);
-    if (tilts !== (tilts = `${[x, y, aimX, aimY]}`)) {
-      report("tilt", 0, x, y);
-      report("tilt", 1, aimX, aimY);
+    for (const pad of pads) {
+      const last = known.get(pad.index) ?? { down: [], tilts: "" };
+      const down = BUTTONS.filter((_, place) => pad.buttons[place]?.value > PUSHED);
+      for (const name of down) if (!last.down.includes(name)) report("press", name, pad.index);
+      for (const name of last.down) if (!down.includes(name)) report("release", name, pad.index);
+      // Only a pad of the standard layout has its sticks on known axes. On others, a trigger may rest at -1.
+      const [x = 0, y = 0, aimX = 0, aimY = 0] = pad.axes.slice(0, pad.mapping === "standard" ? 4 : 2);
+      const tilts = `${[x, y, aimX, aimY]}`;
+      if (tilts !== last.tilts) {
+        report("tilt", 0, x, y, pad.index);
+        report("tilt", 1, aimX, aimY, pad.index);
+      }
+      known.set(pad.index, { down, tilts });
     }
   };
 }

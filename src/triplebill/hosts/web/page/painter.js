@@ -145,7 +145,7 @@ export class Painter {
   Text(pen, text, x, baseline, size, colour, alpha, outlined) {
     const [margin, rise] = [Math.ceil(size / 4), Math.ceil(size * 1.25)];
     const image = this.stamps.of(`text ${size} ${colour} ${outlined} ${text}`, () => {
-      const font = `${size}px "Fredoka One"`;
+      const font = `${size}px "Triple Bill Display"`;
       pen.font = font;
       const own = surface((pen.measureText(text).width + 2 * margin) * this.scale, size * 1.75 * this.scale);
       this.prepare(own);

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.engine.tiled.forms import FORMS, run_tiled, saved_as
+from tests.engine.levels.tiled.forms import FORMS, run_tiled, saved_as
 from triplebill.editor.files.document import new_document, open_document
 from triplebill.editor.model import edits
 from triplebill.engine.errors import BadInputError

@@ -1,12 +1,12 @@
 // Plays a frame's sounds and music. Browsers allow sound only after the first key or click.
 
-export class Speakers {
+export class AudioPlayer {
   constructor(packs, constants) {
     Object.assign(this, constants);
     this.effectFiles = packs.flatMap((pack) => Object.values(pack.sounds));
     this.effects = new Map();
     this.voices = [];
-    this.tune = { file: null };
+    this.music = { file: null };
     document.addEventListener("visibilitychange", () =>
       document.hidden ? this.audio?.suspend() : this.audio?.resume(),
     );
@@ -17,8 +17,8 @@ export class Speakers {
       this.audio = new AudioContext();
       this.limiter = new DynamicsCompressorNode(this.audio, { threshold: -4, knee: 0, ratio: 20 });
       this.limiter.connect(this.audio.destination);
-      this.band = new GainNode(this.audio);
-      this.band.connect(this.limiter);
+      this.musicGain = new GainNode(this.audio);
+      this.musicGain.connect(this.limiter);
       for (const file of this.effectFiles) this.load(file).then((buffer) => this.effects.set(file, buffer));
     }
     this.audio.resume();
@@ -33,9 +33,9 @@ export class Speakers {
     }
   }
 
-  play(sounds, music, musicVolume) {
+  play(sounds, musicFile, musicVolume) {
     if (!this.audio) return;
-    this.band.gain.value = musicVolume;
+    this.musicGain.gain.value = musicVolume;
     for (const [file, volume, pan, playbackRate] of sounds) {
       const buffer = this.effects.get(file);
       if (!buffer) continue;
@@ -48,22 +48,22 @@ export class Speakers {
       voice.start();
       if (this.voices.push(voice) > this.VOICES) this.voices.shift().stop();
     }
-    if (music !== this.tune.file) this.changeTune(music);
+    if (musicFile !== this.music.file) this.changeMusic(musicFile);
   }
 
-  async changeTune(file) {
-    const { source, fader } = this.tune;
+  async changeMusic(file) {
+    const { source, fader } = this.music;
     const silentAt = this.audio.currentTime + this.MUSIC_FADE;
     fader?.gain.cancelScheduledValues(0).setTargetAtTime(0, this.audio.currentTime, this.MUSIC_FADE / 5);
     source?.stop(silentAt);
-    const tune = (this.tune = { file });
+    const music = (this.music = { file });
     const buffer = file && (await this.load(file));
-    if (!buffer || tune !== this.tune) return;
+    if (!buffer || music !== this.music) return;
     const start = Math.max(silentAt, this.audio.currentTime);
-    tune.source = new AudioBufferSourceNode(this.audio, { buffer, loop: true });
-    tune.fader = new GainNode(this.audio, { gain: 0 });
-    tune.fader.gain.setTargetAtTime(this.MUSIC_VOLUME, start, this.MUSIC_FADE / 3);
-    tune.source.connect(tune.fader).connect(this.band);
-    tune.source.start(start);
+    music.source = new AudioBufferSourceNode(this.audio, { buffer, loop: true });
+    music.fader = new GainNode(this.audio, { gain: 0 });
+    music.fader.gain.setTargetAtTime(this.MUSIC_VOLUME, start, this.MUSIC_FADE / 3);
+    music.source.connect(music.fader).connect(this.musicGain);
+    music.source.start(start);
   }
 }

@@ -1,0 +1,81 @@
+// Fetches Python, the games and their art, counting bytes. Whatever goes wrong becomes a rejection.
+
+const SIZES = {sizes}; // Of each file that is fetched before play, by path.
+const TOTAL = Object.values(SIZES).reduce((sum, size) => sum + size);
+const STALLED_AFTER = 20_000; // Milliseconds without a byte.
+
+// Calls `onProgress(share, stalled)` as bytes arrive.
+export async function load(onProgress) {
+  const { fetch: plainFetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  let received = 0;
+  let stall, fail;
+  const failure = new Promise((_, reject) => (fail = reject));
+
+  function count(bytes) {
+    received += bytes;
+    onProgress(received / TOTAL, false);
+    clearTimeout(stall);
+    if (received < TOTAL) stall = setTimeout(() => onProgress(received / TOTAL, true), STALLED_AFTER);
+  }
+
+  function failed(words) {
+    const error = new Error(words);
+    fail(error);
+    throw error;
+  }
+
+  async function countedFetch(address, options) {
+    const path = new URL(address.url ?? address, document.baseURI).href.slice(document.baseURI.length);
+    if (!(path in SIZES)) return plainFetch(address, options);
+    const response = await plainFetch(address, options).catch(() => failed(`${path} could not be fetched`));
+    if (response.status === 404) failed(`${path} is missing`);
+    if (!response.ok) failed(`the host answered ${response.status} for ${path}`);
+    const reader = response.body.getReader();
+    let left = SIZES[path];
+    async function pull(stream) {
+      const { done, value } = await reader.read().catch(() => failed(`${path} was cut off`));
+      if (done) return left > 0 ? failed(`${path} was cut off`) : stream.close();
+      left -= value.length;
+      count(value.length);
+      stream.enqueue(value);
+    }
+    // Streaming compilation needs the right type, which not every host sends.
+    const headers = path.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+    return new Response(new ReadableStream({ pull }), { headers });
+  }
+
+  // Pyodide does its own fetching, and if its WebAssembly does not load it only warns, and waits for ever.
+  globalThis.fetch = countedFetch;
+  WebAssembly.instantiateStreaming = (...values) =>
+    instantiateStreaming(...values).catch(() => failed("pyodide.asm.wasm is damaged, or this browser is too old"));
+  count(0);
+  try {
+    const [python, art] = await Promise.race([failure, Promise.all([loadPython(), loadArt()])]);
+    return { python, ...art };
+  } finally {
+    clearTimeout(stall);
+    onProgress = () => {};
+    globalThis.fetch = plainFetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+const bytesOf = async (path) => (await fetch(path)).arrayBuffer();
+
+async function loadPython() {
+  const runtime = import("./pyodide/pyodide.mjs").then((module) => module.loadPyodide());
+  const [python, ...packages] = await Promise.all([runtime, ...["msgspec.whl", "game.zip"].map(bytesOf)]);
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  for (const archive of packages) python.unpackArchive(archive, "zip", { extractDir });
+  return python;
+}
+
+async function loadArt() {
+  const [font, index] = await Promise.all([bytesOf("baked/font.ttf"), fetch("baked/index.json").then((r) => r.text())]);
+  document.fonts.add(await new FontFace("Triple Bill Display", font).load());
+  const atlas = JSON.parse(index);
+  const names = new Set(atlas.pictures.map(([page]) => page));
+  const decode = async (name) => [name, await createImageBitmap(new Blob([await bytesOf(`baked/${name}.webp`)]))];
+  return { index, atlas, pages: new Map(await Promise.all([...names].map(decode))) };
+}

@@ -1,0 +1,42 @@
+from tests.shell.driving import choose, press, words
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.shell.catalogue import GAMES
+
+
+def finish_with(app, score, difficulty="normal"):
+    run = Run(GAMES["post-office"], Setup(difficulty=difficulty))
+    run.world.score, run.world.outcome = score, "lost"
+    return app.scores.add(run)
+
+
+def scores_shown(app):
+    return [line for line in words(app) if line.endswith("00")]
+
+
+def test_two_copies_running_at_once_lose_no_high_score(launch):
+    one, other = launch(), launch()
+    assert [finish_with(app, score) for app, score in ((one, 100), (other, 300), (one, 200))] == [1, 1, 2]
+    other.show_title(GAMES["post-office"])
+    choose(other, "High scores")
+    assert scores_shown(other) == ["300", "200", "100"]
+
+
+def test_each_difficulty_has_a_table_of_ten_and_no_other_pushes_a_score_out_of_it(app):
+    finish_with(app, 100, "hard")
+    ranks = [finish_with(app, score, "easy") for score in (*range(2100, 1000, -100), 1000)]
+    assert ranks == [*range(1, 11), None, None]
+    app.show_title(GAMES["post-office"])
+    choose(app, "High scores")
+    assert scores_shown(app) == []
+    press(app, "ArrowRight")
+    assert scores_shown(app) == ["100"] and "Table: Hard" in words(app)
+    press(app, "ArrowRight")
+    assert len(scores_shown(app)) == 10
+
+
+def test_each_mode_has_its_own_table(app):
+    for mode in GAMES["before-the-sun"].modes:
+        run = Run(GAMES["before-the-sun"], Setup(mode=mode))
+        run.world.banked, run.world.outcome = 500, "won"
+        assert app.scores.add(run) == 1
