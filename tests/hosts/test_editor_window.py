@@ -12,6 +12,7 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import cell_at, centre
 from triplebill.games.before_the_sun.houses.editing import ROOMS
 from triplebill.games.post_office.floors.editing import FLOORS
+from triplebill.shell.catalogue import GAMES
 
 pytestmark = [pytest.mark.xdist_group("window"), pytest.mark.usefixtures("atlas")]
 STATE = "app.screen.state"
@@ -133,6 +134,6 @@ def test_a_room_is_edited_mid_run_played_on_in_saved_and_found_in_a_new_house(di
         walk("Up", f"{world}.dan.y < {window.ask(f'{world}.dan.y')}")
         press(window, "F2", "type(app.screen).__name__ == 'Editor'")
         save_into_the_game(window, "porch")
-    houses = (Run(ROOMS.game, Setup(seed, level=3)).world.target for seed in range(40))
+    houses = (Run(GAMES[ROOMS.game], Setup(seed, level=3)).world.target for seed in range(40))
     porch = next(room for house in houses for room in house.rooms if room.plan.name == "porch")
     assert porch.ground_at((9, 9)) == "pavement"

@@ -171,7 +171,8 @@ class Frame:
         self.sounds.append(Sound(self.pack.sounds[name]))
 
     def play_music(self, name: str | None) -> None:
-        self.music = self.pack.music[name] if name else None
+        """A tune that the game does not have is silence, so that a new game runs before it has music."""
+        self.music = self.pack.music.get(name) if name else None
 
     def _placed(self, points: Iterable[Point]) -> list[Point]:
         return [(x + self._x, y + self._y) for x, y in points]

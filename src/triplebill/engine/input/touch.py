@@ -81,6 +81,7 @@ class TouchControls:
 
 
 def draw_pause_button(frame: Frame, x: float, y: float, radius: float, *, lit: bool) -> None:
+    frame.circle(x, y, radius, INK, alpha=0.5)
     _draw_pad(frame, x, y, radius, lit=lit)
     for side in (-1, 1):
         frame.box(

@@ -83,7 +83,7 @@ class Launcher:
             demo.update(elapsed)
         devices, sounds, before = self._context.devices, self._context.sounds, self.index
         pointed = next(
-            (at for at in range(len(self._games)) if self._area_of(at).contains(devices.pointer)), None
+            (at for at in range(len(self._games)) if self.area_of(at).contains(devices.pointer)), None
         )
         clicked = devices.was_pressed("Click") and pointed is not None
         if pointed is not None and (clicked or devices.pointer_moved):
@@ -119,7 +119,7 @@ class Launcher:
             self._demos[index] = Demo(self._context.atlas, self._games[index])
 
     def _draw_cabinet(self, frame: Frame, index: int) -> None:
-        info, chosen, area = self._games[index].info, index == self.index, self._area_of(index)
+        info, chosen, area = self._games[index].info, index == self.index, self.area_of(index)
         with frame.shifted(area.centre[0], area.y - chosen * (8 + 3 * math.sin(self._age * 4))):
             if chosen:
                 frame.glow(0, 220, 300, info.colour, 0.7)
@@ -131,7 +131,7 @@ class Launcher:
                 frame.commands.append(Inset(demo.commands(), *map(int, _DEMO.moved(*frame.origin))))
             paragraph(frame, info.tagline, 0, 424, 18, 270)
 
-    def _area_of(self, index: int) -> Rect:
+    def area_of(self, index: int) -> Rect:
         return _CABINET.moved(CENTRE_X + index * self._pitch - self._scroll, 0)
 
     def _wanted_scroll(self) -> float:

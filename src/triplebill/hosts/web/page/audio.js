@@ -1,5 +1,9 @@
 // Plays a frame's sounds and music. Browsers allow sound only after the first key or click.
 
+const LIMITER = { threshold: -4, knee: 0, ratio: 20 };
+// A compressor also makes everything louder, by an amount that the Web Audio standard fixes.
+const MAKEUP_GAIN = 10 ** ((-0.6 * LIMITER.threshold * (1 - 1 / LIMITER.ratio)) / 20);
+
 export class AudioPlayer {
   constructor(packs, constants) {
     Object.assign(this, constants);
@@ -15,8 +19,8 @@ export class AudioPlayer {
   wake() {
     if (!this.audio) {
       this.audio = new AudioContext();
-      this.limiter = new DynamicsCompressorNode(this.audio, { threshold: -4, knee: 0, ratio: 20 });
-      this.limiter.connect(this.audio.destination);
+      this.limiter = new DynamicsCompressorNode(this.audio, LIMITER);
+      this.limiter.connect(new GainNode(this.audio, { gain: 1 / MAKEUP_GAIN })).connect(this.audio.destination);
       this.musicGain = new GainNode(this.audio);
       this.musicGain.connect(this.limiter);
       for (const file of this.effectFiles) this.load(file).then((buffer) => this.effects.set(file, buffer));
