@@ -5,10 +5,10 @@ from triplebill.editor.in_game import InGameEditing
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import cell_at
+from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.game import GAME as BEFORE_THE_SUN
-from triplebill.games.before_the_sun.houses.files import load_rooms
-from triplebill.games.before_the_sun.rules.plan import SIDES
-from triplebill.games.before_the_sun.rules.street import go_in
+from triplebill.games.before_the_sun.levels.files import load_library
+from triplebill.games.before_the_sun.rules.spawn import go_in
 from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.shell.app import App
 
@@ -87,14 +87,14 @@ def test_a_door_goes_to_the_nearest_shared_place_and_one_that_the_house_needs_ca
 
 
 def test_a_room_saved_under_a_new_name_joins_the_games_own_in_this_night_and_the_next(atlas, run, data):
-    designer, names = playing(atlas, run), {room.name for room in run.world.library}
+    designer, names = playing(atlas, run), {room.name for room in run.world.content.library}
     designer.press("F2", "Ctrl+Shift+S")
     designer.type("snug")
     designer.click("Into the game")
     designer.press("F2")
-    folder, rooms = load_rooms()
+    folder, rooms = load_library()
     assert folder == data and {room.name for room in rooms} == names | {"snug"}
-    assert run.world.library == rooms and run.practice
+    assert run.world.content.library == rooms and run.practice
 
 
 def test_a_room_that_would_break_a_predefined_house_is_not_saved_into_the_game(designer, data):
@@ -125,7 +125,7 @@ def test_from_the_street_the_next_house_is_opened_and_other_games_play_on(atlas,
     run = Run(BEFORE_THE_SUN, Setup())
     designer = playing(atlas, run)
     designer.press("F2")
-    assert designer.state.document.path.stem == run.world.target.rooms[0].plan.name
+    assert designer.state.document.path.stem == run.world.open_house.rooms[0].plan.name
     designer = playing(atlas, Run(POST_OFFICE, Setup()))
     designer.press("F2")
     assert type(designer.app.screen).__name__ == "Playing"

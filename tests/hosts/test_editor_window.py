@@ -10,7 +10,7 @@ from triplebill.editor.files.document import open_document
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import cell_at, centre
-from triplebill.games.before_the_sun.houses.editing import ROOMS
+from triplebill.games.before_the_sun.levels.editing import LEVELS as ROOMS
 from triplebill.games.post_office.floors.editing import FLOORS
 from triplebill.shell.catalogue import GAMES
 
@@ -134,6 +134,6 @@ def test_a_room_is_edited_mid_run_played_on_in_saved_and_found_in_a_new_house(di
         walk("Up", f"{world}.dan.y < {window.ask(f'{world}.dan.y')}")
         press(window, "F2", "type(app.screen).__name__ == 'Editor'")
         save_into_the_game(window, "porch")
-    houses = (Run(GAMES[ROOMS.game], Setup(seed, level=3)).world.target for seed in range(40))
+    houses = (Run(GAMES[ROOMS.game], Setup(seed, level=3)).world.open_house for seed in range(40))
     porch = next(room for house in houses for room in house.rooms if room.plan.name == "porch")
     assert porch.ground_at((9, 9)) == "pavement"

@@ -4,62 +4,90 @@ from functools import cache
 
 from triplebill.engine.sim import clock
 from triplebill.engine.sim.actions import Actions
-from triplebill.engine.sim.events import Damage
+from triplebill.engine.sim.events import PLAYER, Damage
 from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import block, centre
-from triplebill.games.before_the_sun.houses.files import load_houses, load_rooms
-from triplebill.games.before_the_sun.rules.doors import load_room
-from triplebill.games.before_the_sun.rules.entities import Entity, Hazard, Round
+from triplebill.games.before_the_sun.content.doorways import Side
+from triplebill.games.before_the_sun.content.foes import FoeKind
+from triplebill.games.before_the_sun.content.furniture import (
+    CONTAINERS,
+    FIXTURES,
+    ContainerKind,
+    ExitKind,
+    FixtureKind,
+    HazardKind,
+    LightKind,
+)
+from triplebill.games.before_the_sun.content.items import Item
+from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan, Spot, squared_up
+from triplebill.games.before_the_sun.content.power_ups import PowerUp
+from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
+from triplebill.games.before_the_sun.levels.files import load_content
 from triplebill.games.before_the_sun.rules.events import Noise
-from triplebill.games.before_the_sun.rules.furnishings import GROUNDS
 from triplebill.games.before_the_sun.rules.layout import Layout
-from triplebill.games.before_the_sun.rules.night import new_night, step
-from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, RoomPlan, Spot, squared_up
-from triplebill.games.before_the_sun.rules.stocking import stocked
-from triplebill.games.before_the_sun.rules.street import go_in
+from triplebill.games.before_the_sun.rules.spawn import go_in, new_night
+from triplebill.games.before_the_sun.rules.step import step
+from triplebill.games.before_the_sun.rules.stocking import new_hazard, stocked
 
+_KINDS = {
+    "exits": ExitKind,
+    "hazards": HazardKind,
+    "lights": LightKind,
+    "ghosts": FoeKind,
+    "sleepers": FoeKind,
+}
 
-@cache
-def shipped():
-    folder, rooms = load_rooms()
-    return rooms, load_houses(folder, rooms)
+shipped = cache(load_content)
 
 
 def night(seed=0, house=1, difficulty="normal", mode="standard"):
-    return new_night(*shipped(), seed, house, difficulty, mode)
+    return new_night(shipped(), Setup(seed, difficulty=difficulty, mode=mode), house)
 
 
-def room(ground="boards", walls=(), **things):
-    """Each keyword is a list of the plan's, such as furniture=[("safe", 5, 3)]."""
+def room(ground="boards", walls=(), furniture=(), **things):
+    """Each list is of kinds and tiles, such as furniture=[("safe", 5, 3)] or ghosts=[("wailer", 20, 9)]."""
+
+    def standing(kinds, specs):
+        chosen = [(kinds(kind), centre((x, y))) for kind, x, y in furniture if kind in specs]
+        return tuple(Spot(*squared_up(*place, specs[kind].size), kind) for kind, place in chosen)
+
     solid = [
         x in (0, COLUMNS - 1) or y in (0, 1, 2, ROWS - 1) or (x, y) in walls
         for x, y in block(0, 0, COLUMNS, ROWS)
     ]
-    spots = {name: [Spot(*centre((x, y)), kind) for kind, x, y in each] for name, each in things.items()}
-    spots["furniture"] = [squared_up(spot) for spot in spots.get("furniture", [])]
-    ground = bytes([list(GROUNDS).index(ground)]) * len(solid)
-    return RoomPlan("test", "hall", ground, bytes(solid), ["west", "east"], **spots)
-
-
-def house(*plans, dan=(15, 9), kit=(), sack=(), **setup):
-    """Rooms in a row from west to east, with everything that is planned in them, and Dan in the first."""
-    world = night(**setup)
-    plans = plans or [room()]
-    doors = {(x, 0): ["west"] * (x > 0) + ["east"] * (x < len(plans) - 1) for x in range(len(plans))}
-    world.target = stocked(
-        world, Layout("Test", dict(zip(doors, plans, strict=True)), doors), world.level, Rng(0)
+    return RoomPlan(
+        name="test",
+        kind=RoomKind.HALL,
+        ground=(Ground(ground),) * len(solid),
+        walls=tuple(Wallpaper.PLAIN if wall else None for wall in solid),
+        doors=(Side.WEST, Side.EAST),
+        containers=standing(ContainerKind, CONTAINERS),
+        fixtures=standing(FixtureKind, FIXTURES),
+        **{
+            name: tuple(Spot(*centre((x, y)), _KINDS[name](kind)) for kind, x, y in spots)
+            for name, spots in things.items()
+        },
     )
-    for each in world.target.rooms:
-        each.haunts = [Entity(kind=spot.kind, x=spot.x, y=spot.y) for spot in each.plan.enemies]
-        each.hazards = [
-            Hazard(kind=s.kind, sprite=s.kind, x=s.x, y=s.y, hitbox=Round(9)) for s in each.plan.hazards
-        ]
+
+
+def house(*plans, dan=(15, 9), power_ups=(), sack=(), **setup):
+    """Rooms in a row from west to east, with everything that is planned in them, and Dan in the first."""
+    world, plans = night(**setup), plans or [room()]
+    world.with_content(world.content.including(plans))
+    doors = {(x, 0): [Side.WEST] * (x > 0) + [Side.EAST] * (x < len(plans) - 1) for x in range(len(plans))}
+    layout = Layout("Test", dict(zip(doors, plans, strict=True)), doors)
+    world.open_house = stocked(world, layout, world.level, Rng(0))
+    for each in world.open_house.rooms:
+        each.ghost_spawns = list(each.plan.ghosts)
+        each.hazards = [new_hazard(spot) for spot in each.plan.hazards]
+        each.loot = []
         for container in each.containers:
-            container.holds = container.holds[:1]
+            container.power_up = container.refreshment = None
     go_in(world)
-    load_room(world, 0)
     put(world, *dan)
-    world.dan.kit, world.dan.sack, world.dan.safe, world.dan.facing = list(kit), list(sack), 0, 0
+    world.dan.power_ups, world.dan.sack = list(map(PowerUp, power_ups)), list(map(Item, sack))
+    world.dan.invulnerable, world.dan.facing = 0, 0
     play(world)
     return world
 
@@ -82,8 +110,8 @@ def press(world, action, wait=0.02):
 
 
 def leave(world):
-    way = world.room.exits[0]
-    world.dan.x, world.dan.y = way.x, way.y
+    way_out = world.room.exits[0]
+    world.dan.x, world.dan.y = way_out.x, way_out.y
     return press(world, "use")
 
 
@@ -92,11 +120,11 @@ def only(kind, events):
 
 
 def loudest(events):
-    return max(noise.carries for noise in only(Noise, events) if noise.source == "player")
+    return max(noise.carries for noise in only(Noise, events) if noise.source == PLAYER)
 
 
 def hurts(events):
-    return [event.source for event in only(Damage, events) if event.target == "player"]
+    return [event.source for event in only(Damage, events) if event.target == PLAYER]
 
 
 def doing(entity):

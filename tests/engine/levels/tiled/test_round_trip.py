@@ -18,7 +18,7 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.tiled import Thing
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
-from triplebill.games.before_the_sun.houses.editing import ROOMS
+from triplebill.games.before_the_sun.levels.editing import LEVELS as ROOMS
 from triplebill.games.post_office.floors.editing import FLOORS
 from triplebill.shell.catalogue import GAMES
 

@@ -1,11 +1,12 @@
 """What an entity is doing. Behaviour changes by swapping one of these for another.
 
-They are only data, so that they save with the game. `night.CONTROLS` names the function that runs each.
+They are only data, so that they are part of the state. `step.py` calls the function that runs each.
 """
 
-from typing import Literal
-
 from msgspec import Struct
+
+from triplebill.games.before_the_sun.content.doorways import DoorPhase, Side
+from triplebill.games.before_the_sun.content.minds import Purpose
 
 
 class _Controller(Struct, tag=True):
@@ -18,6 +19,7 @@ class PlayerControl(_Controller):
 
 class Searching(_Controller):
     container: int
+    """Its place in the room's list."""
 
 
 class Hiding(_Controller):
@@ -27,19 +29,16 @@ class Hiding(_Controller):
 
 
 class DoorTransition(_Controller):
-    side: str
+    side: Side
     came_from: int
-    then: "Controller"
-    phase: Literal["enter", "scroll", "leave"] = "enter"
+    then: PlayerControl
+    phase: DoorPhase = DoorPhase.ENTER
     ticks: int = 0
     """Into the phase."""
 
 
 class Sleeping(_Controller):
     pass
-
-
-Purpose = Literal["investigate", "sweep", "telephone", "bed", "leave"]
 
 
 class Going(_Controller):
@@ -61,6 +60,7 @@ class Hunting(_Controller):
     y: float
     ticks: int = 0
     unseen: int = 0
+    """Ticks since he was."""
 
 
 class Phoning(_Controller):
@@ -76,19 +76,19 @@ class Haunting(_Controller):
 
 class Rising(_Controller):
     ticks: int
-    then: "Controller"
+    then: Going
 
 
 class Striking(_Controller):
     """The wind-up before an attack lands."""
 
     ticks: int
-    then: "Controller"
+    then: Hunting | Haunting
 
 
 class Stunned(_Controller):
     ticks: int
-    then: "Controller"
+    then: Hunting | Haunting
 
 
 class Flying(_Controller):
@@ -98,19 +98,6 @@ class Flying(_Controller):
     lasts: int
 
 
-Controller = (
-    PlayerControl
-    | Searching
-    | Hiding
-    | DoorTransition
-    | Sleeping
-    | Going
-    | Looking
-    | Hunting
-    | Phoning
-    | Haunting
-    | Rising
-    | Striking
-    | Stunned
-    | Flying
-)
+DanController = PlayerControl | Searching | Hiding | DoorTransition
+FoeController = Sleeping | Going | Looking | Hunting | Phoning | Haunting | Rising | Striking | Stunned
+Controller = DanController | FoeController | Flying

@@ -2,19 +2,21 @@
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import bearing, mix
-from triplebill.games.before_the_sun.rules import events
-from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Haunting, Hunting
+from triplebill.games.before_the_sun.content.doorways import PHASE_TICKS, SIDES, DoorPhase
+from triplebill.games.before_the_sun.content.gaits import Gait
+from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Haunting, Hunting, PlayerControl
 from triplebill.games.before_the_sun.rules.entities import Dan, Door
+from triplebill.games.before_the_sun.rules.events import DoorPhaseBegan
 from triplebill.games.before_the_sun.rules.fighting import land
-from triplebill.games.before_the_sun.rules.plan import SIDES
+from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.stocking import new_foe
-from triplebill.games.before_the_sun.rules.world import World
 
-PHASES = {"enter": seconds(0.2), "scroll": seconds(0.45), "leave": seconds(0.25)}
 ARRIVAL_SAFETY = seconds(1)
 _TOUCH = 38
 """From the middle of the door's tiles to Dan's, when he is up against it."""
 _HALF_WIDTH = 40
+_LEAST_PUSH = 0.3
+"""How much of his heading must be toward a door, so that he can walk along its wall."""
 _SAW_HIM_GO = seconds(0.5)
 
 
@@ -24,18 +26,19 @@ def touched_door(world: World, dx: float, dy: float) -> Door | None:
     for door in world.room.doors:
         across, down = SIDES[door.side].step
         along = (door.x - dan.x) * across + (door.y - dan.y) * down
-        aside = abs((door.x - dan.x) * down - (door.y - dan.y) * across)
-        if along <= _TOUCH and aside <= _HALF_WIDTH and dx * across + dy * down > 0.3:
-            return door
+        if along <= _TOUCH and dx * across + dy * down > _LEAST_PUSH:
+            aside = abs((door.x - dan.x) * down - (door.y - dan.y) * across)
+            if aside <= _HALF_WIDTH:
+                return door
     return None
 
 
 def go_through(world: World, door: Door) -> None:
     dan = world.dan
-    assert dan.controller
+    assert isinstance(dan.controller, PlayerControl)
     dan.controller = DoorTransition(door.side, dan.room, then=dan.controller)
     dan.facing = bearing(*SIDES[door.side].step)
-    world.emit(events.Door("enter", door.side))
+    world.emit(DoorPhaseBegan(DoorPhase.ENTER, door.side))
     for roamer in world.house.roamers:
         chase = roamer.controller
         if isinstance(chase, Hunting) and roamer.room == dan.room and chase.unseen < _SAW_HIM_GO:
@@ -43,29 +46,34 @@ def go_through(world: World, door: Door) -> None:
             chase.x, chase.y = SIDES[door.side].far_landing
 
 
-def pass_through(world: World, dan: Dan, passage: DoorTransition) -> None:
+def pass_through(world: World, dan: Dan, transition: DoorTransition) -> None:
     """Walks Dan in with no input, waits while the view scrolls, walks him out, and hands him back."""
-    side = SIDES[passage.side]
-    far_side = SIDES[side.opposite]
-    left = PHASES[passage.phase] - passage.ticks
-    passage.ticks += 1
-    if passage.phase != "scroll":
-        x, y = side.door if passage.phase == "enter" else far_side.landing
-        dan.x, dan.y, dan.gait = mix(dan.x, x, 1 / left), mix(dan.y, y, 1 / left), "walk"
+    side, phase = SIDES[transition.side], transition.phase
+    left = PHASE_TICKS[phase] - transition.ticks
+    transition.ticks += 1
+    if phase is not DoorPhase.SCROLL:
+        x, y = side.door if phase is DoorPhase.ENTER else side.far_landing
+        dan.x, dan.y, dan.gait = mix(dan.x, x, 1 / left), mix(dan.y, y, 1 / left), Gait.WALK
     if left > 1:
         return
-    if passage.phase == "leave":
-        dan.controller, dan.safe = passage.then, max(dan.safe, ARRIVAL_SAFETY)
-        return
-    if passage.phase == "enter":
-        load_room(world, next(door.leads_to for door in world.room.doors if door.side == passage.side))
-        dan.x, dan.y = far_side.door
-    passage.phase, passage.ticks = "scroll" if passage.phase == "enter" else "leave", 0
-    world.emit(events.Door(passage.phase, passage.side))
+    match phase:
+        case DoorPhase.ENTER:
+            load_room(world, next(door.leads_to for door in world.room.doors if door.side is transition.side))
+            dan.x, dan.y = SIDES[side.opposite].door
+            _begin_phase(world, transition, DoorPhase.SCROLL)
+        case DoorPhase.SCROLL:
+            _begin_phase(world, transition, DoorPhase.LEAVE)
+        case DoorPhase.LEAVE:
+            dan.controller, dan.invulnerable = transition.then, max(dan.invulnerable, ARRIVAL_SAFETY)
+
+
+def _begin_phase(world: World, transition: DoorTransition, phase: DoorPhase) -> None:
+    transition.phase, transition.ticks = phase, 0
+    world.emit(DoorPhaseBegan(phase, transition.side))
 
 
 def unload_room(world: World) -> None:
-    for missile in list(world.house.missiles):
+    for missile in tuple(world.house.missiles):
         land(world, missile, quietly=True)
     world.house.ghosts = []
 
@@ -75,7 +83,5 @@ def load_room(world: World, index: int) -> None:
     unload_room(world)
     world.dan.room = index
     world.room.seen = True
-    for haunt in world.room.haunts:
-        ghost = new_foe(world, haunt.kind, index, haunt.x, haunt.y)
-        ghost.controller = Haunting(haunt.x, haunt.y)
-        world.house.ghosts.append(ghost)
+    for spot in world.room.ghost_spawns:
+        world.house.ghosts.append(new_foe(world, index, spot, Haunting(spot.x, spot.y)))

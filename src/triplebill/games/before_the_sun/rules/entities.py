@@ -1,37 +1,66 @@
-"""Everything on the map is an entity. One with a controller moves, and one with a hitbox collides."""
+"""Everything on the map is an entity. One with a controller moves, and one with a hitbox collides.
+
+An entity's hitbox and sprite follow from its kind, so they are properties, and no part of the state.
+"""
 
 import math
-from typing import Literal
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from triplebill.engine.space.geometry import bearing
-from triplebill.engine.space.grid import Cell, cell_at
-from triplebill.games.before_the_sun.rules.controllers import Controller
+from triplebill.engine.space.grid import EVERYTHING, FEET, SIGHT, Cell, cell_at
+from triplebill.games.before_the_sun.content.doorways import SIDES, Side
+from triplebill.games.before_the_sun.content.foes import FoeKind
+from triplebill.games.before_the_sun.content.furniture import (
+    CONTAINERS,
+    FIXTURES,
+    ContainerKind,
+    ExitKind,
+    FixtureKind,
+    HazardKind,
+    LightKind,
+    Size,
+)
+from triplebill.games.before_the_sun.content.gaits import Gait
+from triplebill.games.before_the_sun.content.items import ITEMS, Item
+from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.weapons import MISSILES, MissileKind
+from triplebill.games.before_the_sun.rules.controllers import Controller, DanController, Flying, FoeController
 
-Gait = Literal["still", "creep", "walk", "run"]
+MAX_HEALTH = 3
+"""Dan's."""
 
 
-class Block(Struct, frozen=True, tag=True):
+class Block(NamedTuple):
     """A hitbox of whole tiles."""
 
-    width: int
-    height: int
+    size: Size
     stops: int
 
 
-class Round(Struct, frozen=True, tag=True):
+class Round(NamedTuple):
     radius: float
 
 
+BODY = Round(15)
+_WALL = Block((1, 1), EVERYTHING)
+_HAZARD = Round(9)
+
+
 class Entity(Struct, kw_only=True):
-    kind: str
     x: float
     y: float
-    sprite: str = ""
-    """What it is drawn from in the atlas. With none, it is not drawn."""
-    hitbox: Block | Round | None = None
     controller: Controller | None = None
+
+    @property
+    def hitbox(self) -> Block | Round | None:
+        return None
+
+    @property
+    def sprite(self) -> str:
+        """What it is drawn from in the atlas. With none, it is not drawn."""
+        return ""
 
     @property
     def cell(self) -> Cell:
@@ -44,21 +73,127 @@ class Entity(Struct, kw_only=True):
         return bearing(other.x - self.x, other.y - self.y)
 
 
+class Wall(Entity, kw_only=True):
+    """It has no sprite: the tile is what is drawn."""
+
+    @property
+    def hitbox(self) -> Block:
+        return _WALL
+
+
 class Door(Entity, kw_only=True):
-    side: str
+    side: Side
     leads_to: int
+
+    @property
+    def hitbox(self) -> Block:
+        return Block(SIDES[self.side].size, FEET)
+
+    @property
+    def sprite(self) -> str:
+        return f"door-{self.side}"
+
+
+class Exit(Entity, kw_only=True):
+    kind: ExitKind
+
+    @property
+    def sprite(self) -> str:
+        return f"exit-{self.kind}"
+
+
+class Light(Entity, kw_only=True):
+    kind: LightKind
+
+    @property
+    def sprite(self) -> str:
+        return f"light-{self.kind}"
+
+
+class Fixture(Entity, kw_only=True):
+    kind: FixtureKind
+
+    @property
+    def hitbox(self) -> Block | None:
+        spec = FIXTURES[self.kind]
+        return Block(spec.size, FEET | SIGHT if spec.blocks_sight else FEET) if any(spec.size) else None
+
+    @property
+    def sprite(self) -> str:
+        return self.kind
 
 
 class Container(Entity, kw_only=True):
-    holds: list[str]
+    kind: ContainerKind
+    item: Item | None
+    """Every container holds one until it is searched."""
+    power_up: PowerUp | None = None
+    refreshment: Refreshment | None = None
     alarmed: bool = False
     progress: int = 0
-    searched: bool = False
+
+    @property
+    def searched(self) -> bool:
+        return self.item is None
+
+    @property
+    def hitbox(self) -> Block:
+        spec = CONTAINERS[self.kind]
+        return Block(spec.size, FEET | SIGHT if spec.blocks_sight else FEET)
+
+    @property
+    def sprite(self) -> str:
+        return self.kind
 
 
 class Hazard(Entity, kw_only=True):
+    kind: HazardKind
     underfoot: bool = False
     """Whether Dan is on it already, so that one tread counts once."""
+
+    @property
+    def hitbox(self) -> Round:
+        return _HAZARD
+
+    @property
+    def sprite(self) -> str:
+        return self.kind
+
+
+class Loot(Entity, kw_only=True):
+    """An item on the floor."""
+
+    kind: Item
+
+    @property
+    def sprite(self) -> str:
+        return ITEMS[self.kind].sprite
+
+
+class Drink(Entity, kw_only=True):
+    """A refreshment that waits on the floor until Dan needs it."""
+
+    kind: Refreshment
+
+    @property
+    def sprite(self) -> str:
+        return f"kit-{self.kind}"
+
+
+class Missile(Entity, kw_only=True):
+    kind: MissileKind
+    controller: Flying
+    item: Item | None = None
+    """If it is thrown loot."""
+
+    @property
+    def hitbox(self) -> Round | None:
+        radius = MISSILES[self.kind].radius
+        return Round(radius) if radius else None
+
+    @property
+    def sprite(self) -> str:
+        return ITEMS[self.item].sprite if self.item else self.kind
 
 
 class Person(Entity, kw_only=True):
@@ -66,36 +201,53 @@ class Person(Entity, kw_only=True):
     room: int
     health: int
     facing: float = 90
-    gait: Gait = "still"
+    gait: Gait = Gait.STILL
     stride: float = 0
     """The distance walked since the last footstep."""
-    rest: int = 0
+    cooldown: int = 0
     """Ticks until the next attack."""
+
+    @property
+    def hitbox(self) -> Round:
+        return BODY
 
 
 class Dan(Person, kw_only=True):
-    safe: int = 0
-    sack: list[str] = []
-    chosen: str = ""
-    """The item to throw or drop. With none chosen, it is the least valuable."""
-    kit: list[str] = []
+    controller: DanController
+    invulnerable: int = 0
+    """For so many more ticks."""
+    sack: list[Item] = []
+    chosen: Item | None = None
+    """The item that the player has picked out to throw or drop."""
+    power_ups: list[PowerUp] = []
     held: frozenset[str] = frozenset()
     tilted: bool = False
     """The last tick's buttons and stick, to tell a press from a hold."""
 
+    @property
+    def sprite(self) -> str:
+        return "dan"
+
 
 class Foe(Person, kw_only=True):
-    """A ghost or a roamer."""
+    """A ghost or a roamer. One who has been knocked out has no controller."""
 
+    kind: FoeKind
+    controller: FoeController | None = None
     home: tuple[int, float, float]
+    """The room and the place where it began."""
     unrest: float = 0
-    """A sleeper wakes, and a ghost attacks, as this reaches 100."""
+    """A sleeper wakes, and a ghost attacks, as this reaches `ROUSED`."""
     suspicion: float = 0
     """How sure a roamer is of seeing Dan, from 0 to 1."""
-    alarmed: bool = False
+    will_phone: bool = False
     """Whether a resident means to telephone the police."""
     patience: int = 0
     """How many more rooms a roamer will search before giving up."""
-    steady: int = 0
-    """Ticks for which, having just got up, they cannot be stunned again."""
-    way: list[Cell] = []
+    stun_immunity: int = 0
+    """Ticks until it can be stunned again."""
+    path: list[Cell] = []
+
+    @property
+    def sprite(self) -> str:
+        return self.kind

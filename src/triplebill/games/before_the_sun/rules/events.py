@@ -1,6 +1,14 @@
 """What can happen in a night. `who` is the id of a person; Dan's is 0."""
 
 from triplebill.engine.sim.events import Event
+from triplebill.games.before_the_sun.content.doorways import DoorPhase, Side
+from triplebill.games.before_the_sun.content.foes import Blow, FoeKind
+from triplebill.games.before_the_sun.content.furniture import ExitKind
+from triplebill.games.before_the_sun.content.items import Item
+from triplebill.games.before_the_sun.content.minds import Summons, Waking
+from triplebill.games.before_the_sun.content.noises import NoiseCause
+from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.weapons import Weapon
 
 
 class Noise(Event, frozen=True):
@@ -8,61 +16,65 @@ class Noise(Event, frozen=True):
     x: float
     y: float
     source: str
-    cause: str
+    """`PLAYER`, or a kind of foe."""
+    cause: NoiseCause
     carries: float
     """In pixels, along open paths."""
 
 
 class Heard(Event, frozen=True):
     who: int
-    listener: str
-    cause: str
+    listener: FoeKind
+    cause: NoiseCause
 
 
 class Woke(Event, frozen=True):
     who: int
-    sleeper: str
-    cause: str
+    sleeper: FoeKind
+    cause: NoiseCause | Waking
 
 
 class Spotted(Event, frozen=True):
     who: int
-    source: str
+    source: FoeKind
 
 
 class WoundUp(Event, frozen=True):
     who: int
-    source: str
+    source: FoeKind
 
 
 class Attacked(Event, frozen=True):
     who: int
     source: str
-    cause: str
+    cause: Blow | Weapon
 
 
 class Dazed(Event, frozen=True):
     who: int
-    target: str
+    target: FoeKind
     x: float
     y: float
     for_good: bool
 
 
-class Door(Event, frozen=True):
-    phase: str
-    side: str
+class DoorPhaseBegan(Event, frozen=True, tag="door"):
+    phase: DoorPhase
+    side: Side
 
 
 class Found(Event, frozen=True):
     thing: str
+    """An item's name, or the id of anything else."""
     x: float
     y: float
     taken: bool
+    kind: Item | PowerUp | Refreshment
 
 
 class Dropped(Event, frozen=True):
     thing: str
+    """The item's name."""
     thrown: bool
 
 
@@ -71,7 +83,7 @@ class Hid(Event, frozen=True):
 
 
 class PoliceCalled(Event, frozen=True):
-    cause: str
+    cause: Summons
 
 
 class PoliceArrived(Event, frozen=True):
@@ -83,13 +95,14 @@ class Entered(Event, frozen=True):
 
 
 class Left(Event, frozen=True):
-    by: str
+    by: ExitKind
     with_loot: bool
 
 
 class Banked(Event, frozen=True):
     value: int
     items: tuple[str, ...]
+    """Their names."""
 
 
 class Sunrise(Event, frozen=True):

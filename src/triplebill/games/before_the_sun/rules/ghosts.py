@@ -5,53 +5,41 @@ import math
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import bearing
 from triplebill.engine.space.grid import tiles
-from triplebill.games.before_the_sun.rules.controllers import Flying, Haunting, Striking
-from triplebill.games.before_the_sun.rules.entities import Entity, Foe
-from triplebill.games.before_the_sun.rules.events import WoundUp
-from triplebill.games.before_the_sun.rules.fighting import grid_for
-from triplebill.games.before_the_sun.rules.hearing import make_noise
+from triplebill.games.before_the_sun.content.foes import FOES, ROUSED
+from triplebill.games.before_the_sun.content.power_ups import PowerUp
+from triplebill.games.before_the_sun.rules.controllers import Haunting
+from triplebill.games.before_the_sun.rules.entities import Foe
 from triplebill.games.before_the_sun.rules.sight import out_of_reach
-from triplebill.games.before_the_sun.rules.temper import ROUSED, TEMPERS, rush_of
-from triplebill.games.before_the_sun.rules.walking import walk_to
-from triplebill.games.before_the_sun.rules.world import World
+from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.rules.strikes import wind_up
+from triplebill.games.before_the_sun.rules.walking import grid_for, rush_of, walk_to
 
 _CALMS = 16 / seconds(1)
 """The unrest that a ghost loses each tick."""
+_FLUX_CALMS = 1.5 * _CALMS
 _WANDERS = tiles(2)
 _BRUSHES = tiles(0.8)
-_CROCKERY_FLIGHT = seconds(0.75)
-_WAIL_CARRIES = tiles(140)
+"""A ghost feels Dan at this distance, however quiet he is."""
+_CLOSES_TO = 0.9
+"""The share of its reach at which one that must close in attacks."""
 
 
 def haunt(world: World, ghost: Foe, haunting: Haunting) -> None:
-    dan, temper = world.dan, TEMPERS[ghost.kind]
-    ghost.unrest = max(0, ghost.unrest - _CALMS * (1.5 if "pk-flux" in dan.kit else 1))
+    dan, spec = world.dan, FOES[ghost.kind]
+    if ghost.unrest:
+        ghost.unrest = max(0, ghost.unrest - (_FLUX_CALMS if PowerUp.PK_FLUX in dan.power_ups else _CALMS))
     gap = math.inf if out_of_reach(world) else ghost.distance_to(dan)
     if gap < _BRUSHES:
         ghost.unrest = max(ghost.unrest, ROUSED)
         haunting.x, haunting.y = dan.x, dan.y
     angry = ghost.unrest >= ROUSED
-    if angry and not ghost.rest and (ghost.kind != "drifter" or gap < temper.reach * 0.9):
+    if angry and not ghost.cooldown and (spec.attacks_from_afar or gap < spec.reach * _CLOSES_TO):
         ghost.facing = bearing(haunting.x - ghost.x, haunting.y - ghost.y)
-        ghost.controller = Striking(temper.wind_up, then=haunting)
-        world.emit(WoundUp(ghost.id, ghost.kind))
+        wind_up(world, ghost, then=haunting)
         return
-    drift = temper.stroll if ghost.unrest else temper.stroll / 2
-    speed = rush_of(ghost, world.level) if angry else drift
+    drift = spec.stroll if ghost.unrest else spec.stroll / 2
+    speed = rush_of(ghost.kind, world.level) if angry else drift
     if walk_to(grid_for(world, ghost), ghost, haunting.x, haunting.y, speed) and not ghost.unrest:
         _, x, y = ghost.home
-        haunting.x, haunting.y = x + world.chance.within(_WANDERS), y + world.chance.within(_WANDERS / 2)
-        ghost.way = []
-
-
-def throw_crockery(world: World, ghost: Foe, at: Haunting) -> None:
-    dx, dy = (at.x - ghost.x) / _CROCKERY_FLIGHT, (at.y - ghost.y) / _CROCKERY_FLIGHT
-    flight = Flying(dx, dy, ticks=0, lasts=_CROCKERY_FLIGHT)
-    crockery = Entity(kind="crockery", sprite="crockery", x=ghost.x, y=ghost.y, controller=flight)
-    world.house.missiles.append(crockery)
-    ghost.unrest -= ROUSED / 3
-
-
-def wail(world: World, ghost: Foe) -> None:
-    make_noise(world, ghost.room, ghost, ghost.kind, "wail", _WAIL_CARRIES)
-    ghost.unrest, ghost.rest = 0, seconds(6)
+        haunting.x, haunting.y = x + world.rng.within(_WANDERS), y + world.rng.within(_WANDERS / 2)
+        ghost.path = []

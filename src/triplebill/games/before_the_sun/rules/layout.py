@@ -1,16 +1,20 @@
 """Which rooms a house has, and which of them are joined by doors."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.space.grid import Cell, block
-from triplebill.games.before_the_sun.rules.plan import SIDES, HousePlan, RoomPlan
+from triplebill.games.before_the_sun.content.doorways import SIDES, Side, beyond
+from triplebill.games.before_the_sun.content.foes import FoeKind
+from triplebill.games.before_the_sun.content.furniture import ExitKind
+from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST, HousePlan, RoomPlan
+from triplebill.games.before_the_sun.content.street import HOUSES
 
-_SIZES = (4, 6, 7, 9, 11, 12)
-_NAMES = ("Dunroamin", "The Laburnums", "Bide-a-Wee", "Mon Repos", "The Old Vicarage", "The Grange")
-WIDEST, DEEPEST = 5, 3
 _EXTRA_DOORS = 0.35
+"""How likely a new room is to have a door to each of its other neighbours."""
+_BEDROOM_DEPTHS = 2, 3
 
 
 @dataclass
@@ -18,7 +22,7 @@ class Layout:
     name: str
     rooms: dict[Cell, RoomPlan]
     """The first is the way in."""
-    doors: dict[Cell, list[str]]
+    doors: dict[Cell, list[Side]]
 
     def depths(self) -> dict[Cell, int]:
         """How many doors from the way in each room is that can be reached."""
@@ -32,31 +36,15 @@ class Layout:
         return depths
 
 
-def beyond(place: Cell, side: str) -> Cell:
-    return place[0] + SIDES[side].step[0], place[1] + SIDES[side].step[1]
-
-
-def has_front_door(plan: RoomPlan) -> bool:
-    return any(way.kind == "front-door" for way in plan.exits)
-
-
-def has_resident(plan: RoomPlan) -> bool:
-    return any(roamer.kind == "resident" for roamer in plan.roamers)
-
-
 def fits_anywhere(plan: RoomPlan) -> bool:
     """Houses can always be generated from rooms of which one does."""
     return len(plan.doors) == len(SIDES)
 
 
-def predefined_layout(house: HousePlan, library: list[RoomPlan]) -> Layout:
+def predefined_layout(house: HousePlan) -> Layout:
     """Neighbours are joined wherever both have a door."""
-    by_name = {plan.name: plan for plan in library}
-    laid = [
-        ((x, y), by_name[name]) for y, row in enumerate(house.rooms) for x, name in enumerate(row) if name
-    ]
     # The way in comes first: the room with a front door, or else one at the front.
-    rooms = dict(sorted(laid, key=lambda room: (not has_front_door(room[1]), -room[0][1])))
+    rooms = dict(sorted(house.rooms, key=lambda room: (not _has_front_door(room[1]), -room[0][1])))
     doors = {
         place: [
             side
@@ -68,40 +56,48 @@ def predefined_layout(house: HousePlan, library: list[RoomPlan]) -> Layout:
     return Layout(house.name, rooms, doors)
 
 
-def generated_layout(number: int, library: list[RoomPlan], chance: Rng) -> Layout:
-    layout = Layout(_NAMES[number - 1], {}, _floor_plan(_SIZES[number - 1], chance))
+def generated_layout(number: int, library: Sequence[RoomPlan], rng: Rng) -> Layout:
+    layout = Layout(HOUSES[number].name, {}, _floor_plan(HOUSES[number].rooms, rng))
     depths = layout.depths()
-    bedroom = chance.pick([place for place in layout.doors if depths[place] in (2, 3)])
+    bedroom = rng.pick([place for place in layout.doors if depths[place] in _BEDROOM_DEPTHS])
     for place, sides in layout.doors.items():
         used = list(layout.rooms.values())
 
         def misfit(plan: RoomPlan, place: Cell = place, used: list[RoomPlan] = used) -> tuple[int, ...]:
             return (
-                has_front_door(plan) != (depths[place] == 0),
-                has_resident(plan) != (place == bedroom),
+                _has_front_door(plan) != (depths[place] == 0),
+                _has_resident(plan) != (place == bedroom),
                 any(other is plan for other in used),
-                total(other.kind == plan.kind for other in used),
+                total(other.kind is plan.kind for other in used),
             )
 
         fitting = [plan for plan in library if all(side in plan.doors for side in sides)]
-        layout.rooms[place] = min(chance.shuffled(fitting), key=misfit)
+        layout.rooms[place] = min(rng.shuffled(fitting), key=misfit)
     return layout
 
 
-def _floor_plan(size: int, chance: Rng) -> dict[Cell, list[str]]:
+def _has_front_door(plan: RoomPlan) -> bool:
+    return any(spot.kind is ExitKind.FRONT_DOOR for spot in plan.exits)
+
+
+def _has_resident(plan: RoomPlan) -> bool:
+    return any(spot.kind is FoeKind.RESIDENT for spot in plan.sleepers)
+
+
+def _floor_plan(size: int, rng: Rng) -> dict[Cell, list[Side]]:
     """Grows from a ring of four rooms at the front, so that there is always a way round."""
-    left = chance.between(0, WIDEST - 2)
+    left = rng.between(0, WIDEST - 2)
     ring = list(block(left, DEEPEST - 2, 2, 2))
-    way_in = chance.pick(ring[2:])
+    way_in = rng.pick(ring[2:])
     doors = {place: [side for side in SIDES if beyond(place, side) in ring] for place in [way_in, *ring]}
     while len(doors) < size:
-        place, side = chance.pick(list(doors)), chance.pick(list(SIDES))
-        new = beyond(place, side)
+        place = rng.pick(list(doors))
+        new = beyond(place, rng.pick(list(SIDES)))
         if new not in doors and 0 <= new[0] < WIDEST and 0 <= new[1] < DEEPEST:
             doors[new] = []
-            for way in SIDES:
-                other = beyond(new, way)
-                if other == place or (other in doors and chance.happens(_EXTRA_DOORS)):
-                    doors[new].append(way)
-                    doors[other].append(SIDES[way].opposite)
+            for side in SIDES:
+                other = beyond(new, side)
+                if other == place or (other in doors and rng.happens(_EXTRA_DOORS)):
+                    doors[new].append(side)
+                    doors[other].append(SIDES[side].opposite)
     return doors

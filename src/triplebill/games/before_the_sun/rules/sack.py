@@ -1,75 +1,108 @@
-"""What Dan carries: taking, choosing, dropping and throwing."""
+"""What Dan carries: finding, taking, choosing, dropping and throwing."""
+
+from collections.abc import Iterable, Sequence
 
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import ahead
+from triplebill.games.before_the_sun.content.items import ITEMS, Item
+from triplebill.games.before_the_sun.content.power_ups import REFRESHMENTS, PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.weapons import MissileKind
 from triplebill.games.before_the_sun.rules.controllers import Flying
-from triplebill.games.before_the_sun.rules.entities import Dan, Entity, Round
+from triplebill.games.before_the_sun.rules.entities import (
+    MAX_HEALTH,
+    Container,
+    Dan,
+    Drink,
+    Entity,
+    Loot,
+    Missile,
+)
 from triplebill.games.before_the_sun.rules.events import Dropped, Found
-from triplebill.games.before_the_sun.rules.loot import BIG_SACK, ITEMS, POWER_UPS, SACK, TEA
-from triplebill.games.before_the_sun.rules.world import FULL_HEALTH, World
+from triplebill.games.before_the_sun.rules.state import World
 
+_SACK, _BIG_SACK = 8, 14
+"""The spaces in each."""
 _THROW_SPEED = 9
-_THROW = seconds(0.65)
+_THROW_LASTS = seconds(0.65)
 
 
 def capacity(dan: Dan) -> int:
-    return BIG_SACK if "big-sack" in dan.kit else SACK
+    return _BIG_SACK if PowerUp.BIG_SACK in dan.power_ups else _SACK
 
 
-def bulk(items: list[str]) -> int:
-    return total(ITEMS[name].bulk for name in items)
+def bulk(items: Iterable[Item]) -> int:
+    return total(ITEMS[item].bulk for item in items)
 
 
-def worth(items: list[str]) -> int:
-    return total(ITEMS[name].value for name in items)
+def worth(items: Iterable[Item]) -> int:
+    return total(ITEMS[item].pounds for item in items)
 
 
-def in_hand(dan: Dan) -> str | None:
-    """The item that would be thrown or dropped."""
+def in_hand(dan: Dan) -> Item | None:
+    """The item that would be thrown or dropped: the chosen one, or else the least worth its room."""
     return dan.chosen if dan.chosen in dan.sack else min(dan.sack, key=_pounds_a_space, default=None)
 
 
 def choose_next(dan: Dan) -> None:
-    names = list(dict.fromkeys(dan.sack))
+    items = list(dict.fromkeys(dan.sack))
     if current := in_hand(dan):
-        dan.chosen = names[(names.index(current) + 1) % len(names)]
+        dan.chosen = items[(items.index(current) + 1) % len(items)]
 
 
-def to_make_room(sack: list[str], room: int, item: str) -> list[str]:
+def to_make_room(sack: Sequence[Item], spaces: int, item: Item) -> list[Item]:
     """The least valuable things that would have to go for an item to fit."""
     kept = sorted(sack, key=_pounds_a_space)
-    out: list[str] = []
-    while bulk(kept) + ITEMS[item].bulk > room:
+    out: list[Item] = []
+    while bulk(kept) + ITEMS[item].bulk > spaces:
         out.append(kept.pop(0))
     return out
 
 
-def is_a_gain(dan: Dan, thing: str) -> bool:
+def is_a_gain(dan: Dan, item: Item) -> bool:
     """Whether taking it, and leaving whatever must go to make room, would leave Dan better off."""
-    if thing == TEA:
-        return dan.health < FULL_HEALTH
-    return worth(to_make_room(dan.sack, capacity(dan), thing)) < ITEMS[thing].value
+    return worth(to_make_room(dan.sack, capacity(dan), item)) < ITEMS[item].pounds
 
 
-def find(world: World, thing: str, at: Entity) -> None:
-    """Dan takes it if he can. If not, it lands at his feet."""
-    taken = _take(world.dan, thing)
-    world.emit(Found(thing, at.x, at.y, taken))
-    if not taken:
-        put_down(world, thing, world.dan)
+def empty_out(world: World, container: Container) -> None:
+    """Dan takes what he can. The rest lands at his feet."""
+    dan = world.dan
+    if item := container.item:
+        fits = bulk([*dan.sack, item]) <= capacity(dan)
+        if fits:
+            dan.sack.append(item)
+        else:
+            put_down(world, item, dan)
+        _report(world, item, container, taken=fits)
+    if power_up := container.power_up:
+        if power_up not in dan.power_ups:
+            dan.power_ups.append(power_up)
+        _report(world, power_up, container, taken=True)
+    if refreshment := container.refreshment:
+        needed = dan.health < MAX_HEALTH
+        if needed:
+            _heal(dan, refreshment)
+        else:
+            world.room.drinks.append(Drink(kind=refreshment, x=dan.x, y=dan.y))
+        _report(world, refreshment, container, taken=needed)
+    container.item = container.power_up = container.refreshment = None
 
 
-def pick_up(world: World, loot: Entity) -> None:
+def pick_up(world: World, loot: Loot) -> None:
     """Swaps, if the sack is full."""
     dan = world.dan
-    if loot.kind in ITEMS:
-        for item in to_make_room(dan.sack, capacity(dan), loot.kind):
-            dan.sack.remove(item)
-            put_down(world, item, dan)
-    if _take(dan, loot.kind):
-        world.room.loot.remove(loot)
-        world.emit(Found(loot.kind, loot.x, loot.y, taken=True))
+    for item in to_make_room(dan.sack, capacity(dan), loot.kind):
+        dan.sack.remove(item)
+        put_down(world, item, dan)
+    dan.sack.append(loot.kind)
+    world.room.loot.remove(loot)
+    _report(world, loot.kind, loot, taken=True)
+
+
+def drink(world: World, cup: Drink) -> None:
+    _heal(world.dan, cup.kind)
+    world.room.drinks.remove(cup)
+    _report(world, cup.kind, cup, taken=True)
 
 
 def let_go(world: World, *, thrown: bool) -> None:
@@ -77,36 +110,27 @@ def let_go(world: World, *, thrown: bool) -> None:
     if not world.indoors or not (item := in_hand(dan)):
         return
     dan.sack.remove(item)
-    world.emit(Dropped(item, thrown))
+    world.emit(Dropped(ITEMS[item].name, thrown))
     if thrown:
-        flight = Flying(*ahead(0, 0, dan.facing, _THROW_SPEED), ticks=0, lasts=_THROW)
-        missile = Entity(
-            kind=item, sprite=sprite_of(item), x=dan.x, y=dan.y, hitbox=Round(15), controller=flight
+        flight = Flying(*ahead(0, 0, dan.facing, _THROW_SPEED), ticks=0, lasts=_THROW_LASTS)
+        world.house.missiles.append(
+            Missile(kind=MissileKind.LOOT, item=item, x=dan.x, y=dan.y, controller=flight)
         )
-        world.house.missiles.append(missile)
     else:
         put_down(world, item, dan)
 
 
-def put_down(world: World, thing: str, at: Entity) -> None:
-    world.room.loot.append(Entity(kind=thing, sprite=sprite_of(thing), x=at.x, y=at.y))
+def put_down(world: World, item: Item, at: Entity) -> None:
+    world.room.loot.append(Loot(kind=item, x=at.x, y=at.y))
 
 
-def sprite_of(thing: str) -> str:
-    return f"loot-{ITEMS[thing].look}" if thing in ITEMS else f"kit-{thing}"
+def _heal(dan: Dan, refreshment: Refreshment) -> None:
+    dan.health = min(MAX_HEALTH, dan.health + REFRESHMENTS[refreshment].heals)
 
 
-def _take(dan: Dan, thing: str) -> bool:
-    if thing in POWER_UPS:
-        dan.kit.append(thing)
-    elif thing == TEA and dan.health < FULL_HEALTH:
-        dan.health += 1
-    elif thing in ITEMS and bulk([*dan.sack, thing]) <= capacity(dan):
-        dan.sack.append(thing)
-    else:
-        return False
-    return True
+def _report(world: World, kind: Item | PowerUp | Refreshment, at: Entity, *, taken: bool) -> None:
+    world.emit(Found(ITEMS[kind].name if isinstance(kind, Item) else kind, at.x, at.y, taken, kind))
 
 
-def _pounds_a_space(name: str) -> float:
-    return ITEMS[name].value / ITEMS[name].bulk
+def _pounds_a_space(item: Item) -> float:
+    return ITEMS[item].pounds / ITEMS[item].bulk

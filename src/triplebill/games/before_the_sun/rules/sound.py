@@ -12,8 +12,9 @@ from typing import NamedTuple
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import Cell, Grid, cell_at, centre, tiles
 from triplebill.engine.space.paths import SIDES as NEIGHBOURS
-from triplebill.games.before_the_sun.rules.plan import ROWS, SIDES
-from triplebill.games.before_the_sun.rules.world import House
+from triplebill.games.before_the_sun.content.doorways import SIDES
+from triplebill.games.before_the_sun.content.plans import ROWS
+from triplebill.games.before_the_sun.rules.state import House
 
 DOOR_MUFFLES = tiles(2)
 _QUIET = tiles(4)
@@ -57,6 +58,11 @@ class Spread:
         return _kept_paths(bytes(self.walls.cells), self.source, reach)
 
 
+def origin_of(x: float, y: float, reach: float) -> Point:
+    """Where a noise that is made at a place spreads from."""
+    return (x, y) if reach < _QUIET else centre(cell_at(x, y))
+
+
 def spread(house: House, room: int, x: float, y: float, carries: float) -> dict[int, Spread]:
     """The rooms that a noise reaches."""
     reached: dict[int, Spread] = {}
@@ -65,8 +71,9 @@ def spread(house: House, room: int, x: float, y: float, carries: float) -> dict[
         spent, index, source = heapq.heappop(frontier)
         if index not in reached:
             reach = carries - spent
-            source = source if reach < _QUIET else centre(cell_at(*source))
-            reached[index] = here = Spread(house.rooms[index].shell, source, spent, reach)
+            reached[index] = here = Spread(
+                house.rooms[index].wall_grid, origin_of(*source, reach), spent, reach
+            )
             for door in house.rooms[index].doors:
                 side = SIDES[door.side]
                 if (through := here.length_to(*side.landing) + DOOR_MUFFLES) < carries:

@@ -1,53 +1,60 @@
 """Turns a layout into tonight's house: its doors, furniture, loot, hazards, ghosts and sleepers."""
 
+from collections.abc import Collection
+
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.rng import Rng
-from triplebill.engine.space.grid import FEET, SIGHT, TILE, Cell
-from triplebill.games.before_the_sun.rules.controllers import Sleeping
-from triplebill.games.before_the_sun.rules.entities import Block, Container, Door, Entity, Foe, Hazard, Round
-from triplebill.games.before_the_sun.rules.furnishings import CHESTS, FIXTURES, size_of
-from triplebill.games.before_the_sun.rules.layout import Layout, beyond, generated_layout, predefined_layout
-from triplebill.games.before_the_sun.rules.loot import POWER_UPS, TEA, item_worth_about
-from triplebill.games.before_the_sun.rules.plan import SIDES, RoomPlan, Spot
-from triplebill.games.before_the_sun.rules.temper import BODY, full_health
-from triplebill.games.before_the_sun.rules.world import House, Room, World
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import TILE, Cell
+from triplebill.games.before_the_sun.content.doorways import SIDES, Side, beyond
+from triplebill.games.before_the_sun.content.foes import FOES, FoeKind
+from triplebill.games.before_the_sun.content.furniture import CONTAINERS, ContainerKind, ExitKind, HazardKind
+from triplebill.games.before_the_sun.content.items import item_worth_about
+from triplebill.games.before_the_sun.content.modes import DIFFICULTIES
+from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot
+from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.street import HOUSES
+from triplebill.games.before_the_sun.rules.controllers import FoeController, Sleeping
+from triplebill.games.before_the_sun.rules.entities import Container, Door, Exit, Foe, Hazard
+from triplebill.games.before_the_sun.rules.layout import Layout, generated_layout, predefined_layout
+from triplebill.games.before_the_sun.rules.state import House, Room, World
 
-_TYPICAL_POUNDS = (18, 40, 75, 130, 210, 330)
-_HAUNTED = (0.0, 0.25, 0.5, 0.7, 0.85, 0.95)
-"""For each house, the share of the places for a ghost that have one."""
-_FIRST_MET = {"drifter": 1, "poltergeist": 3, "wailer": 4}
-_POWER_UPS = (1, 2, 2, 2, 1, 1)
-_DANGER = {"easy": 0.6, "normal": 1.0, "hard": 1.4}
-# fmt: off
-_TALL = ("wardrobe", "bookcase", "dresser", "larder", "grandfather-clock", "display-cabinet",
-         "boiler", "piano")
-# fmt: on
+_SEED_SPACING = 7919
+"""Keeps one night's houses from sharing their seeds with the next night's."""
+_TOUGH_FROM_HOUSE = 4
+"""From here on, ghosts have twice the health."""
 _ALARMS_FROM_HOUSE = 3
+_ALARMED = 0.4
+"""The share of the containers that can have an alarm that do."""
+_FOR_A_DOOR_DEEPER, _FOR_A_GUARD, _FOR_AN_ALARM = 0.2, 0.3, 0.8
+"""What each adds to a container's worth, as a share of the usual."""
+_LESSON_DEPTH = 2
+_TWO_MORE_EXITS_ABOVE = 6  # Rooms.
 
 
 def build_house(world: World, number: int) -> House:
-    """It has dice of its own, so that one seed gives the same street however the last house went."""
-    chance = Rng(world.seed * 7919 + number)
-    if plan := next((house for house in world.predefined if house.number == number), None):
-        layout = predefined_layout(plan, world.library)
+    """It has its own random stream, so that one seed gives the same street however the last house went."""
+    rng = Rng(world.seed * _SEED_SPACING + number)
+    if plan := next((house for house in world.content.houses if house.number == number), None):
+        layout = predefined_layout(plan)
     else:
-        layout = generated_layout(number, world.library, chance)
-    return stocked(world, layout, number, chance)
+        layout = generated_layout(number, world.content.library, rng)
+    return stocked(world, layout, number, rng)
 
 
-def stocked(world: World, layout: Layout, number: int, chance: Rng) -> House:
-    house = House(number, layout.name, [Room(plan, place) for place, plan in layout.rooms.items()])
+def stocked(world: World, layout: Layout, number: int, rng: Rng) -> House:
+    house = House(number, layout.name, [Room.bare(plan, place) for place, plan in layout.rooms.items()])
     depths = layout.depths()
     hang_doors(house, layout)
     for index, room in enumerate(house.rooms):
-        for spot in room.plan.roamers:
-            if spot.kind != "resident" or all(other.kind != "resident" for other in house.roamers):
-                house.roamers.append(new_sleeper(world, index, spot))
-        _haunt(room, number, depths[room.place], _DANGER[world.difficulty], chance)
-        guards = len(room.haunts) + 2 * total(roamer.room == index for roamer in house.roamers)
-        refurnish(room, number, depths[room.place], guards, chance)
-    _open_exits(house, depths, chance)
-    _hide_extras(house, world.dan.kit, chance)
+        for spot in room.plan.sleepers:
+            if spot.kind is not FoeKind.RESIDENT or not house.resident:
+                house.roamers.append(new_foe(world, index, spot, Sleeping()))
+        _add_dangers(room, number, depths[room.place], DIFFICULTIES[world.difficulty].danger, rng)
+        guards = len(room.ghost_spawns) + 2 * total(roamer.room == index for roamer in house.roamers)
+        furnish(room, number, depths[room.place], guards, rng)
+    _open_exits(house, depths, rng)
+    _hide_extras(house, world.dan.power_ups, rng)
     return house
 
 
@@ -58,109 +65,101 @@ def hang_doors(house: House, layout: Layout) -> None:
         room.doors = [new_door(side, places.index(beyond(room.place, side))) for side in sides]
 
 
-def new_foe(world: World, kind: str, room: int, x: float, y: float) -> Foe:
+def max_health(kind: FoeKind, house: int) -> int:
+    tough = FOES[kind].is_ghost and house >= _TOUGH_FROM_HOUSE
+    return FOES[kind].max_health * (2 if tough else 1)
+
+
+def new_foe(world: World, room: int, spot: Spot[FoeKind], controller: FoeController) -> Foe:
     return Foe(
-        kind=kind,
-        sprite=kind,
-        hitbox=BODY,
-        x=x,
-        y=y,
+        kind=spot.kind,
+        x=spot.x,
+        y=spot.y,
+        controller=controller,
         id=world.next_id(),
         room=room,
-        health=full_health(kind, world.level),
-        home=(room, x, y),
+        health=max_health(spot.kind, world.level),
+        home=(room, spot.x, spot.y),
     )
 
 
-def new_sleeper(world: World, room: int, bed: Spot) -> Foe:
-    sleeper = new_foe(world, bed.kind, room, bed.x, bed.y)
-    sleeper.controller = Sleeping()
-    return sleeper
+def new_door(side: Side, leads_to: int) -> Door:
+    x, y = SIDES[side].door
+    return Door(x=x, y=y, side=side, leads_to=leads_to)
 
 
-def new_hazard(spot: Spot) -> Hazard:
-    return Hazard(kind=spot.kind, sprite=spot.kind, x=spot.x, y=spot.y, hitbox=Round(9))
+def new_hazard(spot: Spot[HazardKind]) -> Hazard:
+    return Hazard(kind=spot.kind, x=spot.x, y=spot.y)
 
 
-def refurnish(room: Room, number: int, depth: int, guards: int, chance: Rng) -> None:
-    """Chests hold more the deeper in the house they are, and the better guarded."""
-    plan = room.plan
-    room.lights = [placed(spot) for spot in plan.lights]
-    room.fixtures = [placed(spot, _hitbox(spot.kind)) for spot in plan.furniture if spot.kind in FIXTURES]
-    chests = [spot for spot in plan.furniture if spot.kind in CHESTS] + _extra_chests(plan, number, chance)
-    risk = 1 + 0.2 * depth + 0.3 * guards
-    room.containers = [_container(spot, number, risk, chance) for spot in chests]
+def new_exit(spot: Spot[ExitKind]) -> Exit:
+    return Exit(kind=spot.kind, x=spot.x, y=spot.y)
 
 
-def _extra_chests(plan: RoomPlan, number: int, chance: Rng) -> list[Spot]:
+def makeshift_way_in(plan: RoomPlan) -> Exit:
+    """For a first room that was designed with no exit."""
+    return new_exit(Spot(*SIDES[plan.doors[0]].landing, ExitKind.COAL_HATCH))
+
+
+def furnish(room: Room, number: int, depth: int, guards: int, rng: Rng) -> None:
+    """Containers hold more the deeper in the house they are, and the better guarded."""
+    spots = [*room.plan.containers, *_fill_blanks(room.plan, number, rng)]
+    risk = 1 + _FOR_A_DOOR_DEEPER * depth + _FOR_A_GUARD * guards
+    room.containers = [_container(spot, number, risk, rng) for spot in spots]
+
+
+def _fill_blanks(plan: RoomPlan, number: int, rng: Rng) -> list[Spot[ContainerKind]]:
     """Fills a few of the spots that the designer left blank with what suits the room."""
-    blank = chance.shuffled([spot for spot in plan.furniture if not spot.kind])
-    count = chance.between(2, 3) if number == 1 else chance.between(3, 4)
-    suitable = [name for name, chest in CHESTS.items() if plan.kind in chest.rooms.split()]
-    kinds = 2 * chance.shuffled(suitable)
+    blanks = rng.shuffled(plan.blanks)
+    count = rng.between(2, 3) if number == 1 else rng.between(3, 4)
+    kinds = 2 * rng.shuffled([kind for kind, spec in CONTAINERS.items() if plan.kind in spec.suits])
     if number == 1:
-        kinds.sort(key=lambda name: CHESTS[name].can_be_alarmed)
-    return [_filled(spot, kind, chance) for spot, kind in zip(blank[:count], kinds, strict=False)]
+        kinds.sort(key=lambda kind: CONTAINERS[kind].can_be_alarmed)
+    return [_filled(blank, kind, rng) for blank, kind in zip(blanks[:count], kinds, strict=False)]
 
 
-def _container(spot: Spot, number: int, risk: float, chance: Rng) -> Container:
-    kind, chest = spot.kind, CHESTS[spot.kind]
-    alarmed = chest.can_be_alarmed and number >= _ALARMS_FROM_HOUSE and chance.happens(0.4)
-    pounds = _TYPICAL_POUNDS[number - 1] * chest.richness * (risk + 0.8 if alarmed else risk)
-    holds = [item_worth_about(pounds * chance.uniform(0.75, 1.3))]
-    return Container(
-        kind=kind, sprite=kind, x=spot.x, y=spot.y, hitbox=_hitbox(kind), holds=holds, alarmed=alarmed
-    )
+def _filled(blank: Point, kind: ContainerKind, rng: Rng) -> Spot[ContainerKind]:
+    """A narrow container stands in one half of its spot."""
+    (x, y), aside = blank, rng.pick((-TILE, TILE)) / 2
+    return Spot(x + aside if CONTAINERS[kind].width == 1 else x, y, kind)
 
 
-def _hide_extras(house: House, kit: list[str], chance: Rng) -> None:
-    """Power-ups that Dan lacks and, after the first house, a cup of tea."""
-    lacking = [name for name in chance.shuffled(POWER_UPS) if name not in kit]
-    extras = lacking[: _POWER_UPS[house.number - 1]]
-    if house.number > 1:
-        extras.append(TEA)
-    containers = chance.shuffled([container for room in house.rooms for container in room.containers])
-    for container, extra in zip(containers, extras, strict=False):
-        container.holds.append(extra)
+def _container(spot: Spot[ContainerKind], number: int, risk: float, rng: Rng) -> Container:
+    spec = CONTAINERS[spot.kind]
+    alarmed = spec.can_be_alarmed and number >= _ALARMS_FROM_HOUSE and rng.happens(_ALARMED)
+    pounds = HOUSES[number].typical_pounds * spec.richness * (risk + _FOR_AN_ALARM if alarmed else risk)
+    item = item_worth_about(pounds * rng.uniform(0.75, 1.3))
+    return Container(kind=spot.kind, x=spot.x, y=spot.y, item=item, alarmed=alarmed)
 
 
-def _haunt(room: Room, number: int, depth: int, danger: float, chance: Rng) -> None:
+def _hide_extras(house: House, owned: Collection[PowerUp], rng: Rng) -> None:
+    """Power-ups that Dan lacks and, after the first house, a cup of tea. No container has two of these."""
+    lacking = [each for each in rng.shuffled(list(PowerUp)) if each not in owned]
+    power_ups = lacking[: HOUSES[house.number].power_ups]
+    containers = rng.shuffled([container for room in house.rooms for container in room.containers])
+    for container, power_up in zip(containers, power_ups, strict=False):
+        container.power_up = power_up
+    if house.number > 1 and len(containers) > len(power_ups):
+        containers[len(power_ups)].refreshment = Refreshment.TEA
+
+
+def _add_dangers(room: Room, number: int, depth: int, danger: float, rng: Rng) -> None:
     """The way in is never haunted. The first house has one ghost, in its farthest room, to learn on."""
-    for spot in room.plan.enemies if depth else []:
-        lesson = number == 1 and depth == 2 and not room.haunts
-        if lesson or chance.happens(_HAUNTED[number - 1] * danger):
-            kind = spot.kind if _FIRST_MET[spot.kind] <= number else "drifter"
-            room.haunts.append(Entity(kind=kind, x=spot.x, y=spot.y))
+    for spot in room.plan.ghosts if depth else ():
+        is_the_lesson = number == 1 and depth == _LESSON_DEPTH and not room.ghost_spawns
+        if is_the_lesson or rng.happens(HOUSES[number].haunted * danger):
+            kind = spot.kind if FOES[spot.kind].first_house <= number else FoeKind.DRIFTER
+            room.ghost_spawns.append(Spot(spot.x, spot.y, kind))
     trapped = (0.25 + 0.12 * number) * danger
-    room.hazards = [new_hazard(spot) for spot in room.plan.hazards if chance.happens(trapped)]
+    room.hazards = [new_hazard(spot) for spot in room.plan.hazards if rng.happens(trapped)]
 
 
-def _open_exits(house: House, depths: dict[Cell, int], chance: Rng) -> None:
+def _open_exits(house: House, depths: dict[Cell, int], rng: Rng) -> None:
     """The way in, and one or two more: in the farthest rooms that have any."""
     first = house.rooms[0]
-    way_in = min(first.plan.exits, key=lambda spot: spot.kind != "front-door", default=None)
-    first.exits = [placed(way_in or Spot(*SIDES[first.plan.doors[0]].landing, "coal-hatch"))]
-    others = chance.shuffled([room for room in house.rooms[1:] if room.plan.exits])
-    for room in sorted(others, key=lambda room: -depths[room.place])[: 2 if len(house.rooms) > 6 else 1]:
-        room.exits = [placed(chance.pick(room.plan.exits))]
-
-
-def _filled(spot: Spot, kind: str, chance: Rng) -> Spot:
-    """A narrow chest stands in one half of its spot."""
-    aside = chance.pick((-TILE, TILE)) / 2
-    return Spot(spot.x + aside if CHESTS[kind].width == 1 else spot.x, spot.y, kind)
-
-
-def _hitbox(kind: str) -> Block | None:
-    width, height = size_of(kind)
-    return Block(width, height, FEET | SIGHT if kind in _TALL else FEET) if width else None
-
-
-def placed(spot: Spot, hitbox: Block | None = None) -> Entity:
-    return Entity(kind=spot.kind, sprite=spot.kind, x=spot.x, y=spot.y, hitbox=hitbox)
-
-
-def new_door(side: str, leads_to: int) -> Door:
-    x, y = SIDES[side].door
-    hitbox = Block(*SIDES[side].size, FEET)
-    return Door(kind="door", sprite=f"door-{side}", x=x, y=y, hitbox=hitbox, side=side, leads_to=leads_to)
+    way_in = min(first.plan.exits, key=lambda spot: spot.kind is not ExitKind.FRONT_DOOR, default=None)
+    first.exits = [new_exit(way_in) if way_in else makeshift_way_in(first.plan)]
+    others = rng.shuffled([room for room in house.rooms[1:] if room.plan.exits])
+    count = 2 if len(house.rooms) > _TWO_MORE_EXITS_ABOVE else 1
+    for room in sorted(others, key=lambda room: -depths[room.place])[:count]:
+        room.exits = [new_exit(rng.pick(room.plan.exits))]

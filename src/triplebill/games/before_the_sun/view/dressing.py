@@ -1,36 +1,58 @@
 """Chooses what hangs on a room's walls and lies about its floor. None of it has any part in play."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE, Cell, block
-from triplebill.games.before_the_sun.rules.furnishings import GROUND_NAMES, size_of
-from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, SIDES, RoomPlan
+from triplebill.games.before_the_sun.content.doorways import SIDES
+from triplebill.games.before_the_sun.content.furniture import BLANK_SIZE, CONTAINERS, FIXTURES
+from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
+from triplebill.games.before_the_sun.content.tiles import GROUNDS, Ground, RoomKind
 
-# fmt: off
-HUNG = {
-    "hall": "coats no-callers barometer stag mirror cuckoo-clock radiator seascape mousehole",
-    "kitchen": "jars onions plates brooms cuckoo-clock towels mousehole",
-    "parlour": "wedding seascape plates cuckoo-clock mirror pike butterflies radiator mousehole",
-    "bedroom": "rest-in-quiet wedding mirror water-bottle coats radiator seascape mousehole",
-    "study": "map shelf stag pike butterflies barometer ladder mousehole",
-    "bathroom": "towels bath-night mirror water-bottle pipes radiator brooms",
-    "cellar": "bottles tools ladder pipes jars brooms onions mousehole",
-    "conservatory": "fern trellis tools fern trellis ladder",
+
+class Dressing(NamedTuple):
+    """The names of sprites, with spaces between. One that is named twice is twice as likely."""
+
+    hung: str
+    strewn: str
+
+
+DRESSINGS: Mapping[RoomKind, Dressing] = {
+    RoomKind.HALL: Dressing(
+        hung="coats no-callers barometer stag mirror cuckoo-clock radiator seascape mousehole",
+        strewn="letters letters paws paws newspaper slippers leaves leaves spill",
+    ),
+    RoomKind.KITCHEN: Dressing(
+        hung="jars onions plates brooms cuckoo-clock towels mousehole",
+        strewn="flour flour spill spill paws paws puddle crack crack newspaper",
+    ),
+    RoomKind.PARLOUR: Dressing(
+        hung="wedding seascape plates cuckoo-clock mirror pike butterflies radiator mousehole",
+        strewn="knitting cards cards newspaper slippers spill books paws letters",
+    ),
+    RoomKind.BEDROOM: Dressing(
+        hung="rest-in-quiet wedding mirror water-bottle coats radiator seascape mousehole",
+        strewn="slippers socks socks knitting books letters paws spill",
+    ),
+    RoomKind.STUDY: Dressing(
+        hung="map shelf stag pike butterflies barometer ladder mousehole",
+        strewn="papers papers papers books books spill spill letters newspaper",
+    ),
+    RoomKind.BATHROOM: Dressing(
+        hung="towels bath-night mirror water-bottle pipes radiator brooms",
+        strewn="puddle puddle puddle drain socks crack crack slippers newspaper",
+    ),
+    RoomKind.CELLAR: Dressing(
+        hung="bottles tools ladder pipes jars brooms onions mousehole",
+        strewn="crack crack crack straw straw straw drain puddle puddle spill paws",
+    ),
+    RoomKind.CONSERVATORY: Dressing(
+        hung="fern trellis tools fern trellis ladder",
+        strewn="leaves leaves leaves leaves hose puddle puddle drain crack paws",
+    ),
 }
-STREWN = {
-    "hall": "letters letters paws paws newspaper slippers leaves leaves spill",
-    "kitchen": "flour flour spill spill paws paws puddle crack crack newspaper",
-    "parlour": "knitting cards cards newspaper slippers spill books paws letters",
-    "bedroom": "slippers socks socks knitting books letters paws spill",
-    "study": "papers papers papers books books spill spill letters newspaper",
-    "bathroom": "puddle puddle puddle drain socks crack crack slippers newspaper",
-    "cellar": "crack crack crack straw straw straw drain puddle puddle spill paws",
-    "conservatory": "leaves leaves leaves leaves hose puddle puddle drain crack paws",
-}
-# fmt: on
 _MEDALLIONS = ("star", "wreath", "lozenge")
 _HALF_PIECE = 36
 _TRIES = 50
@@ -50,17 +72,23 @@ class _Taken(NamedTuple):
 
 def dressing_of(plan: RoomPlan) -> list[Piece]:
     """The same for a room each time, so that it can be known again."""
-    dice = random.Random(plan.name)
+    rng = random.Random(plan.name)
     taken = [
-        *(_Taken(spot.x, spot.y, size_of(spot.kind)[0] * TILE / 2 or 32) for spot in plan.furniture),
-        *(_Taken(spot.x, spot.y, 48) for spot in (*plan.lights, *plan.hazards, *plan.roamers)),
+        *(_Taken(spot.x, spot.y, CONTAINERS[spot.kind].width * TILE / 2) for spot in plan.containers),
+        *(_Taken(spot.x, spot.y, FIXTURES[spot.kind].size[0] * TILE / 2 or 32) for spot in plan.fixtures),
+        *(_Taken(x, y, BLANK_SIZE[0] * TILE / 2) for x, y in plan.blanks),
+        *(
+            _Taken(spot.x, spot.y, 48)
+            for spots in (plan.lights, plan.hazards, plan.sleepers)
+            for spot in spots
+        ),
         *(_Taken(spot.x + 16, spot.y, 56) for spot in plan.exits),  # With its sign.
         *(_Taken(*SIDES[side].door, 48) for side in plan.doors),
     ]
-    medallions = [Piece(f"medallion-{dice.choice(_MEDALLIONS)}", *at) for at in _middles_of_carpets(plan)]
+    medallions = [Piece(f"medallion-{rng.choice(_MEDALLIONS)}", *at) for at in _middles_of_carpets(plan)]
     taken += [_Taken(piece.x, piece.y, 60) for piece in medallions]
-    hung = zip(_hooks(plan, taken, dice), _shuffled(HUNG.get(plan.kind, ""), dice), strict=False)
-    strewn = zip(_bare_patches(plan, taken, dice), _shuffled(STREWN.get(plan.kind, ""), dice), strict=False)
+    hung = zip(_hooks(plan, taken, rng), _shuffled(DRESSINGS[plan.kind].hung, rng), strict=False)
+    strewn = zip(_bare_patches(plan, taken, rng), _shuffled(DRESSINGS[plan.kind].strewn, rng), strict=False)
     return [
         *medallions,
         *(Piece(f"hung-{name}", *at) for at, name in hung),
@@ -68,11 +96,11 @@ def dressing_of(plan: RoomPlan) -> list[Piece]:
     ]
 
 
-def _shuffled(names: str, dice: random.Random) -> list[str]:
-    return dice.sample(names.split(), len(names.split()))
+def _shuffled(names: str, rng: random.Random) -> list[str]:
+    return rng.sample(names.split(), len(names.split()))
 
 
-def _hooks(plan: RoomPlan, taken: list[_Taken], dice: random.Random) -> Iterator[Point]:
+def _hooks(plan: RoomPlan, taken: list[_Taken], rng: random.Random) -> Iterator[Point]:
     """Places at the foot of a full-height wall, with nothing on it or in front of it."""
     for row in range(3, ROWS):
         y, free_from = row * TILE, 0
@@ -86,18 +114,18 @@ def _hooks(plan: RoomPlan, taken: list[_Taken], dice: random.Random) -> Iterator
         for x in (column * TILE + step for column in sorted(feet) for step in (0, TILE // 2)):
             fits = {(x - _HALF_PIECE) // TILE, (x + _HALF_PIECE) // TILE} <= feet
             if fits and x >= free_from and _clear(x, y - 30, taken, 85):
-                free_from = x + dice.choice((80, 100, 120))
+                free_from = x + rng.choice((80, 100, 120))
                 yield x, y
 
 
-def _bare_patches(plan: RoomPlan, taken: list[_Taken], dice: random.Random) -> list[Point]:
+def _bare_patches(plan: RoomPlan, taken: list[_Taken], rng: random.Random) -> list[Point]:
     """Creaky boards are left bare, since the player must be able to see them."""
     patches: list[_Taken] = []
     for _ in range(_TRIES):
-        column, row = dice.randrange(2, COLUMNS - 1), dice.randrange(4, ROWS - 1)
+        column, row = rng.randrange(2, COLUMNS - 1), rng.randrange(4, ROWS - 1)
         under = {_ground(plan, cell) for cell in block(column - 1, row - 1, 2, 2)}
         x, y = column * TILE, row * TILE
-        plain = len(under) == 1 and under.isdisjoint(("", "creaky-boards"))
+        plain = len(under) == 1 and under.isdisjoint((None, Ground.CREAKY_BOARDS))
         if plain and _clear(x, y, patches, 100) and _clear(x, y, taken, 55):
             patches.append(_Taken(x, y, 100))
     return [(patch.x, patch.y) for patch in patches]
@@ -108,7 +136,7 @@ def _middles_of_carpets(plan: RoomPlan) -> Iterator[Point]:
     carpeted = {
         (at % COLUMNS, at // COLUMNS)
         for at, ground in enumerate(plan.ground)
-        if GROUND_NAMES[ground].endswith("carpet") and not plan.walls[at]
+        if GROUNDS[ground].is_carpet and not plan.walls[at]
     }
     for left, top in sorted(carpeted):
         if (left - 1, top) not in carpeted and (left, top - 1) not in carpeted:
@@ -118,10 +146,10 @@ def _middles_of_carpets(plan: RoomPlan) -> Iterator[Point]:
                 yield (left + width / 2) * TILE, (top + height / 2) * TILE
 
 
-def _ground(plan: RoomPlan, cell: Cell) -> str:
-    """Empty for a wall, and beyond the room."""
+def _ground(plan: RoomPlan, cell: Cell) -> Ground | None:
+    """None for a wall, and beyond the room."""
     at = cell[1] * COLUMNS + cell[0]
-    return "" if at < 0 or plan.walls[at] else GROUND_NAMES[plan.ground[at]]
+    return None if at < 0 or plan.walls[at] else plan.ground[at]
 
 
 def _clear(x: float, y: float, taken: list[_Taken], down: float) -> bool:

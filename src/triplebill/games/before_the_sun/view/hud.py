@@ -1,28 +1,76 @@
 """The panel along the bottom: health, the sack, the clock, Mrs Battersby, the police and the map."""
 
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, MUTED, PANEL, RED, WELL, approach, bar
-from triplebill.engine.sim.clock import minutes_and_seconds
-from triplebill.games.before_the_sun.rules import controllers as doing
+from triplebill.engine.sim.clock import TICKS_PER_SECOND, minutes_and_seconds
+from triplebill.engine.space.rect import Rect
+from triplebill.games.before_the_sun.content.actions import Action
+from triplebill.games.before_the_sun.content.doorways import SIDES
+from triplebill.games.before_the_sun.content.foes import ROUSED
+from triplebill.games.before_the_sun.content.items import ITEMS
+from triplebill.games.before_the_sun.content.minds import Activity
+from triplebill.games.before_the_sun.content.modes import MODES
+from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST
+from triplebill.games.before_the_sun.content.street import STREET_NAME, SUNRISE, minute_of_night
 from triplebill.games.before_the_sun.rules import sack
-from triplebill.games.before_the_sun.rules.entities import Foe
-from triplebill.games.before_the_sun.rules.loot import ITEMS
-from triplebill.games.before_the_sun.rules.plan import SIDES
+from triplebill.games.before_the_sun.rules.controllers import Sleeping
+from triplebill.games.before_the_sun.rules.entities import MAX_HEALTH, Dan, Foe
+from triplebill.games.before_the_sun.rules.moods import activity_of
 from triplebill.games.before_the_sun.rules.police import police_about
-from triplebill.games.before_the_sun.rules.temper import ROUSED, mood_of
-from triplebill.games.before_the_sun.rules.world import FULL_HEALTH, SUNRISE, World
+from triplebill.games.before_the_sun.rules.state import Room, World
+from triplebill.games.before_the_sun.rules.street import bonus_on_finishing
+from triplebill.games.before_the_sun.view.interior import ROOM_AREA
 
-ROOM_HEIGHT = 640
-_SLOT = 31
-_MAP_ROOM = 30, 22
-_MINUTES_OF_NIGHT = 6 * 60
+HUD = Rect(0, ROOM_AREA.bottom, WIDTH, HEIGHT - ROOM_AREA.bottom)
+
+# The rest are from the panel's top left. Where there is a row of things, this is the first.
+_RIM = Rect(0, 0, WIDTH, 3)
+_HEART = Rect(11, 7, 38, 38)
+_POWER_UP = Rect(10, 49, 24, 24)
+_SACK = Rect(222, 0, 434, HUD.height)
+_TAKINGS = Rect(_SACK.x, 10, _SACK.width, 20)
+_SLOT = Rect(_SACK.x, 38, 31, 34)
+_CLOCK = Rect(686, 13, 88, 30)
+_CLOCK_BAR = Rect(686, 51, 88, 5)
+_CLOCK_NOTE = Rect(686, 62, 88, 14)
+_ADDRESS = Rect(820, 10, 450, 20)
+_ADDRESS_NOTE = Rect(820, 35, 450, 16)
+_BONUS_NOTE = Rect(820, 56, 450, 16)
+_PORTRAIT = Rect(800, 14, 56, 56)
+_ACTIVITY = Rect(860, 17, 170, 18)
+_UNREST = Rect(862, 48, 130, 12)
+_HELMET = Rect(1040, 4, 44, 44)
+_COUNTDOWN = Rect(1040, 51, 44, 22)
+_MAP_ROOM = Rect(1122, 9, 30, 22)
+_MAP = Rect(_MAP_ROOM.x - 3, _MAP_ROOM.y - 2, WIDEST * _MAP_ROOM.width + 6, DEEPEST * _MAP_ROOM.height + 4)
+
+_SLOT_GAP, _CORNER = 2, 5
+_FILLED_SLOT = 0x5A4E86
+_ROOM_HERE, _ROOM_SEEN = 0x8A7FB8, 0x52487C
+_MAP_WALL, _MAP_DOOR = 3, 6
+_HELMET_WOBBLE = 8
 
 
-def time_of_night(clock: int) -> str:
-    """Midnight to six."""
-    hour, minute = divmod(clock * _MINUTES_OF_NIGHT // SUNRISE, 60)
-    return f"{hour % 12 or 12}:{minute:02}"
+@dataclass(frozen=True)
+class ActivityLook:
+    words: str
+    colour: int
+
+
+ACTIVITY_LOOKS: Mapping[Activity, ActivityLook] = {
+    Activity.ASLEEP: ActivityLook("Sound asleep", MUTED),
+    Activity.STIRRING: ActivityLook("Stirring...", GOLD),
+    Activity.UP: ActivityLook("Up and about", GOLD),
+    Activity.CHASING: ActivityLook("After you!", RED),
+    Activity.GOING_TO_PHONE: ActivityLook("Off to the phone!", RED),
+    Activity.PHONING: ActivityLook("Dialling 999!", RED),
+    Activity.GOING_TO_BED: ActivityLook("Going back to bed", GREEN),
+    Activity.STUNNED: ActivityLook("Seeing stars", GREEN),
+}
 
 
 class Hud:
@@ -30,109 +78,132 @@ class Hud:
         self._score: float = world.score
 
     def update(self, world: World) -> None:
-        self._score = approach(self._score, world.score, 2)
+        if self._score != world.score:
+            self._score = approach(self._score, world.score, 2)
 
-    def draw(self, frame: Frame, world: World, in_earshot: set[int], time: float) -> None:
-        frame.box(0, ROOM_HEIGHT, WIDTH, HEIGHT - ROOM_HEIGHT, PANEL)
-        frame.box(0, ROOM_HEIGHT, WIDTH, 3, INK)
-        dan = world.dan
-        with frame.shifted(0, ROOM_HEIGHT):
-            for heart in range(FULL_HEALTH):
-                frame.sprite("heart", 30 + 38 * heart, 26, fill=None if heart < dan.health else INK)
-            for place, name in enumerate(dan.kit):
-                frame.sprite(f"kit-{name}", 22 + 24 * place, 61, scale=0.7)
-            with frame.shifted(222, 0):
-                self._draw_sack(frame, world)
-            frame.text(time_of_night(world.clock), 730, 28, 30, RED if world.daylight else BLUE)
-            bar(frame, 686, 51, 88, 5, world.clock / SUNRISE, GOLD)
-            frame.text("Sun's up!" if world.daylight else "Sunrise 6:00", 730, 69, 14, MUTED, outlined=False)
-            with frame.shifted(800, 0):
-                (self._draw_household if world.indoors else self._draw_address)(frame, world, time)
-            if world.indoors:
-                with frame.shifted(WIDTH - 8 - 5 * _MAP_ROOM[0], 9):
-                    _draw_map(frame, world, in_earshot, time)
+    def draw(self, frame: Frame, world: World, in_earshot: Collection[int], time: float) -> None:
+        frame.box(*HUD, PANEL)
+        with frame.shifted(HUD.x, HUD.y):
+            frame.box(*_RIM, INK)
+            _draw_dans_things(frame, world.dan)
+            self._draw_takings(frame, world)
+            _draw_sack(frame, world.dan)
+            _draw_clock(frame, world)
+            if not world.indoors:
+                _draw_address(frame, world)
+                return
+            if resident := world.house.resident:
+                _draw_resident(frame, resident)
+            if police_about(world):
+                _draw_police(frame, world.house.police_due, time)
+            _draw_map(frame, world, in_earshot, time)
 
-    def _draw_sack(self, frame: Frame, world: World) -> None:
-        dan = world.dan
-        frame.text(f"SACK £{sack.worth(dan.sack):,}", 0, 20, 20, GOLD, align="left")
-        frame.text(f"banked £{round(self._score):,}", 434, 20, 18, align="right")
-        for slot in range(sack.capacity(dan)):
-            frame.box(slot * _SLOT, 38, _SLOT - 2, 34, WELL, radius=5)
-        frame.hotspot(0, 0, 434, 80, "next-item")
-        x, chosen = 0, sack.in_hand(dan)
-        for name in dan.sack:
-            width = ITEMS[name].bulk * _SLOT - 2
-            frame.box(x, 38, width, 34, 0x5A4E86, radius=5)
-            frame.sprite(sack.sprite_of(name), x + width / 2, 55, scale=0.85)
-            if name == chosen:
-                frame.box(x, 38, width, 34, WHITE, radius=5, edge=2)
-                chosen = None
-            x += width + 2
-
-    @staticmethod
-    def _draw_address(frame: Frame, world: World, _: float) -> None:
-        frame.text("Henderson St", 20, 28, 22, align="left")
-        frame.text(
-            f"House {world.level} of {world.last_house}   •   Seed {world.seed}",
-            20,
-            57,
-            16,
-            MUTED,
-            align="left",
-        )
-
-    @staticmethod
-    def _draw_household(frame: Frame, world: World, time: float) -> None:
-        house = world.house
-        if resident := next((each for each in house.roamers if each.kind == "resident"), None):
-            asleep = mood_of(resident) == "asleep"
-            frame.sprite("resident-portrait-asleep" if asleep else "resident-portrait-awake", 28, 42)
-            words, colour = _doings(resident)
-            frame.text(words, 60, 26, 17, colour, align="left")
-            bar(frame, 62, 48, 130, 12, resident.unrest / ROUSED, GOLD if asleep else RED)
-        if police_about(world):
-            frame.sprite("helmet", 262, 26, angle=8 * (int(time * 3) % 2 * 2 - 1))
-            frame.text(
-                minutes_and_seconds(house.police_due + 59) if house.police_due else "Here!", 262, 62, 22, RED
-            )
+    def _draw_takings(self, frame: Frame, world: World) -> None:
+        y = _TAKINGS.centre[1]
+        banked = "at stake" if MODES[world.mode].death_scores_zero and world.outcome != "won" else "banked"
+        frame.text(f"SACK £{sack.worth(world.dan.sack):,}", _TAKINGS.x, y, 20, GOLD, align="left")
+        frame.text(f"{banked} £{round(self._score):,}", _TAKINGS.right, y, 18, align="right")
 
 
-def _doings(resident: Foe) -> tuple[str, int]:
-    match resident.controller:
-        case doing.Sleeping():
-            return ("Stirring...", GOLD) if resident.unrest > 30 else ("Sound asleep", MUTED)
-        case doing.Going(purpose="telephone"):
-            return "Off to the phone!", RED
-        case doing.Phoning():
-            return "Dialling 999!", RED
-        case doing.Going(purpose="bed"):
-            return "Going back to bed", GREEN
-        case doing.Stunned():
-            return "Seeing stars", GREEN
-    return ("After you!", RED) if mood_of(resident) == "hunting" else ("Up and about", GOLD)
+def _write(frame: Frame, words: str, line: Rect, colour: int = WHITE) -> None:
+    """From the left of a line, and as tall as it is."""
+    frame.text(words, line.x, line.centre[1], round(line.height), colour, align="left")
 
 
-def _draw_map(frame: Frame, world: World, in_earshot: set[int], time: float) -> None:
+def _draw_dans_things(frame: Frame, dan: Dan) -> None:
+    x, y = _HEART.centre
+    for heart in range(MAX_HEALTH):
+        frame.sprite("heart", x + heart * _HEART.width, y, fill=None if heart < dan.health else INK)
+    x, y = _POWER_UP.centre
+    for place, power_up in enumerate(dan.power_ups):
+        frame.sprite(f"kit-{power_up}", x + place * _POWER_UP.width, y, scale=0.7)
+
+
+def _draw_sack(frame: Frame, dan: Dan) -> None:
+    frame.hotspot(*_SACK, Action.NEXT_ITEM)
+    (x, y, step, height), in_hand = _SLOT, sack.in_hand(dan)
+    for item in dan.sack:
+        spec = ITEMS[item]
+        width = spec.bulk * step - _SLOT_GAP
+        frame.box(x, y, width, height, _FILLED_SLOT, radius=_CORNER)
+        frame.sprite(spec.sprite, x + width / 2, y + height / 2, scale=0.85)
+        if item is in_hand:
+            frame.box(x, y, width, height, WHITE, radius=_CORNER, edge=2)
+            in_hand = None
+        x += spec.bulk * step
+    for empty in range(sack.capacity(dan) - sack.bulk(dan.sack)):
+        frame.box(x + empty * step, y, step - _SLOT_GAP, height, WELL, radius=_CORNER)
+
+
+def _draw_clock(frame: Frame, world: World) -> None:
+    hour, minute = divmod(minute_of_night(world.clock), 60)
+    frame.text(f"{hour % 12 or 12}:{minute:02}", *_CLOCK.centre, 30, RED if world.daylight else BLUE)
+    bar(frame, *_CLOCK_BAR, world.clock / SUNRISE, GOLD)
+    frame.text(
+        "Sun's up!" if world.daylight else "Sunrise 6:00", *_CLOCK_NOTE.centre, 14, MUTED, outlined=False
+    )
+
+
+def _draw_address(frame: Frame, world: World) -> None:
+    _write(frame, STREET_NAME, _ADDRESS)
+    _write(frame, f"House {world.level} of {world.last_house}   •   Seed {world.seed}", _ADDRESS_NOTE, MUTED)
+    if world.outcome == "won":
+        bonus = f"Finishing bonus: £{world.bonus:,}"
+    else:
+        falling = "" if world.daylight else ", falling until sunrise"
+        bonus = f"Bonus for finishing: £{bonus_on_finishing(world):,}{falling}"
+    _write(frame, bonus, _BONUS_NOTE, GOLD)
+
+
+def _draw_resident(frame: Frame, resident: Foe) -> None:
+    asleep, look = isinstance(resident.controller, Sleeping), ACTIVITY_LOOKS[activity_of(resident)]
+    frame.sprite("resident-portrait-asleep" if asleep else "resident-portrait-awake", *_PORTRAIT.centre)
+    _write(frame, look.words, _ACTIVITY, look.colour)
+    bar(frame, *_UNREST, resident.unrest / ROUSED, GOLD if asleep else RED)
+
+
+def _draw_police(frame: Frame, due: int, time: float) -> None:
+    frame.sprite("helmet", *_HELMET.centre, angle=_HELMET_WOBBLE if int(time * 3) % 2 else -_HELMET_WOBBLE)
+    rounded_up = due + TICKS_PER_SECOND - 1
+    frame.text(minutes_and_seconds(rounded_up) if due else "Here!", *_COUNTDOWN.centre, 22, RED)
+
+
+def _draw_map(frame: Frame, world: World, in_earshot: Collection[int], time: float) -> None:
     """The rooms seen, the exits found, whoever is up, and where a noise is reaching."""
-    width, height = _MAP_ROOM
-    frame.box(-3, -2, 5 * width + 6, 3 * height + 4, INK, radius=5)
-    for index, room in enumerate(world.house.rooms):
-        x, y = (room.place[0] + 0.5) * width, (room.place[1] + 0.5) * height
-        area = x - width / 2 + 3, y - height / 2 + 3, width - 6, height - 6
+    frame.box(*_MAP, INK, radius=_CORNER)
+    house, here = world.house, world.dan.room
+    blinked_on = int(time * 3) % 3
+    astir = {
+        each.room
+        for each in house.roamers
+        if blinked_on and each.health and not isinstance(each.controller, Sleeping)
+    }
+    for index, room in enumerate(house.rooms):
+        if not (room.seen or index in in_earshot or index in astir):
+            continue
+        square = _MAP_ROOM.moved(room.place[0] * _MAP_ROOM.width, room.place[1] * _MAP_ROOM.height)
+        (x, y), floor = square.centre, square.grown(-_MAP_WALL)
         if room.seen:
-            for dx, dy in (SIDES[door.side].step for door in room.doors):
-                frame.box(x + dx * width / 2 - 3, y + dy * height / 2 - 3, 6, 6, MUTED)
-            frame.box(*area, 0x8A7FB8 if index == world.dan.room else 0x52487C, radius=3)
-        if index in in_earshot and index != world.dan.room:
-            frame.box(*area, GOLD, radius=3, edge=2)
+            _draw_map_doors(frame, room, x, y)
+            frame.box(*floor, _ROOM_HERE if index == here else _ROOM_SEEN, radius=3)
+        if index in in_earshot and index != here:
+            frame.box(*floor, GOLD, radius=3, edge=2)
         if room.seen and room.exits:
             frame.sprite("exit-sign", x - 6, y, scale=0.45)
-        if index == world.dan.room:
+        if index == here:
             frame.circle(x + 2, y, 4, WHITE)
-        awake = [
-            each
-            for each in world.house.roamers
-            if each.room == index and each.health and mood_of(each) != "asleep"
-        ]
-        if awake and int(time * 3) % 3:
+        if index in astir:
             frame.sprite("pointer", x + 7, y, angle=-90, scale=0.7, fill=RED)
+
+
+def _draw_map_doors(frame: Frame, room: Room, x: float, y: float) -> None:
+    left, top = x - _MAP_DOOR / 2, y - _MAP_DOOR / 2
+    for door in room.doors:
+        across, down = SIDES[door.side].step
+        frame.box(
+            left + across * _MAP_ROOM.width / 2,
+            top + down * _MAP_ROOM.height / 2,
+            _MAP_DOOR,
+            _MAP_DOOR,
+            MUTED,
+        )

@@ -1,108 +1,131 @@
-"""Draws one room: its tiles, its entities from the back to the front, and the dark."""
+"""Draws one room: its tiles, and its entities from the back to the front."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from operator import itemgetter
 
 from triplebill.engine.draw.backdrop import Backdrops
-from triplebill.engine.draw.commands import Glow
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.space.geometry import Point
+from triplebill.engine.draw.widgets import GOLD, bar
+from triplebill.engine.space.geometry import Point, clamp
+from triplebill.engine.space.grid import TILE
+from triplebill.engine.space.rect import Rect
+from triplebill.games.before_the_sun.content.furniture import LIGHTS, ExitKind, LightKind
+from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Searching
-from triplebill.games.before_the_sun.rules.entities import Container
-from triplebill.games.before_the_sun.rules.furnishings import FALLS_BELOW, LIGHTS
-from triplebill.games.before_the_sun.rules.plan import SIDES
-from triplebill.games.before_the_sun.rules.world import Room, World
-from triplebill.games.before_the_sun.view.cast import Cast
+from triplebill.games.before_the_sun.rules.entities import Container, Exit
+from triplebill.games.before_the_sun.rules.player import progress_needed
+from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.view.actors import draw_dan, draw_foe
+from triplebill.games.before_the_sun.view.animation import People
 from triplebill.games.before_the_sun.view.scenery import RoomPainter
 
-_LIGHT_COLOURS = {"window": 0x88A8D8, "lamp": 0xFFC860, "fireplace": 0xFF9840}
-_CANDLE_SHOWS_WITHIN = 420
+ROOM_AREA = Rect(0, 0, COLUMNS * TILE, ROWS * TILE)
+SIGN_OFFSETS: Mapping[ExitKind, Point] = {
+    ExitKind.FRONT_DOOR: (52, 34),
+    ExitKind.BACK_DOOR: (52, -84),
+    ExitKind.WINDOW: (52, -84),
+    ExitKind.COAL_HATCH: (52, -84),
+}
+_SIGNS_WITHIN = Rect(24, 60, ROOM_AREA.width - 48, ROOM_AREA.height - 76)
+"""On the screen, and below the line that hints are written on."""
+
+# From a container's place.
+_EYES_HEIGHT = 48
+_BELL = 18, -46
+_GLINT = 12, -20
+_PROGRESS_BAR = Rect(-32, -104, 64, 10)
+
+_HIGHEST_BAR = 8
+_RATTLES_A_SECOND = 14
+_UNDERFOOT = 20
+"""Loot that is nearer to Dan than this would only be drawn over his feet."""
+_LOOT_HEIGHT = 6
 
 
 class Interior:
-    def __init__(self, context: ViewContext, cast: Cast) -> None:
-        self._cast = cast
+    def __init__(self, context: ViewContext, people: People) -> None:
+        self._people = people
         self._backdrops = Backdrops(context, RoomPainter().paint_chunk)
-        self.remains: dict[int, list[Point]] = {}
-        """Where ghosts were banished, by room."""
 
-    def draw(self, frame: Frame, world: World, index: int, blend: float, time: float) -> None:
-        room, dan = world.house.rooms[index], world.dan
+    def draw(
+        self, frame: Frame, world: World, index: int, puddles: Iterable[Point], blend: float, time: float
+    ) -> None:
+        """All that the dark falls on."""
+        room, dan, animation_of = world.house.rooms[index], world.dan, self._people.of
         self._backdrops.of(room.plan).draw(frame)
-        for x, y in self.remains.get(index, ()):
+        for x, y in puddles:
             frame.sprite("ectoplasm", x, y)
         for light in room.lights:
-            if light.kind == "window":
-                frame.sprite("moonbeam", light.x, light.y + FALLS_BELOW["window"])
-        for door in room.doors:
-            frame.sprite(door.sprite, door.x, door.y)
+            if light.kind is LightKind.WINDOW:
+                frame.sprite("moonbeam", light.x, light.y + LIGHTS[light.kind].falls_below)
+        for flat in (*room.doors, *room.exits):
+            frame.sprite(flat.sprite, flat.x, flat.y)
         standing: list[tuple[float, Callable[[], None]]] = [
-            *(
-                (e.y, partial(frame.sprite, f"light-{e.kind}", e.x, e.y, phase=time * 1.5))
-                for e in room.lights
-            ),
-            *((0.0, partial(frame.sprite, f"exit-{e.kind}", e.x, e.y)) for e in room.exits),
-            *(
-                (e.y if e.hitbox else 0, partial(frame.sprite, e.sprite, e.x, e.y, phase=time / 2))
-                for e in room.fixtures
-            ),
-            *((e.y, partial(self._draw_chest, frame, world, room, e, time)) for e in room.containers),
-            *(
-                (foe.y, partial(self._cast.draw_foe, frame, foe, blend, time))
-                for foe in world.house.roamers
-                if foe.room == index
-            ),
+            (each.y, partial(frame.sprite, each.sprite, each.x, each.y, phase=time * 1.5))
+            for each in room.lights
+        ]
+        standing += [
+            (each.y if each.hitbox else 0, partial(frame.sprite, each.sprite, each.x, each.y, phase=time / 2))
+            for each in room.fixtures
+        ]
+        standing += [(each.y, partial(_draw_container, frame, world, each, time)) for each in room.containers]
+        standing += [
+            (each.y, partial(draw_foe, frame, each, animation_of(each), blend, time))
+            for each in world.house.roamers
+            if each.room == index
         ]
         if dan.room == index:
-            standing.append((dan.y, partial(self._cast.draw_dan, frame, dan, blend, time)))
-        for _, draw in sorted(standing, key=lambda each: each[0]):
+            standing.append((dan.y, partial(draw_dan, frame, dan, animation_of(dan), blend, time)))
+        for _, draw in sorted(standing, key=itemgetter(0)):
             draw()
 
     def prepare(self, frame: Frame, world: World) -> None:
         """Gets a little of the rooms that may be seen next ready, and the edges that a shake would show."""
         if not world.indoors:
-            self._backdrops.of(world.target.rooms[0].plan).prepare(frame)
+            self._backdrops.of(world.open_house.rooms[0].plan).prepare(frame)
         elif not self._backdrops.of(world.room.plan).prepare(frame, margin=1):
-            beyond = (world.house.rooms[door.leads_to].plan for door in world.room.doors)
-            any(self._backdrops.of(plan).prepare(frame) for plan in beyond)
-
-    @staticmethod
-    def _draw_chest(frame: Frame, world: World, room: Room, chest: Container, time: float) -> None:
-        busy = world.dan.controller
-        in_use = (
-            isinstance(busy, Searching | Hiding)
-            and room is world.room
-            and room.containers[busy.container] is chest
-        )
-        hiding = in_use and isinstance(busy, Hiding)
-        rattle = (int(time * 14) % 2 * 2 - 1) * (in_use and not hiding)
-        frame.sprite(
-            f"{chest.sprite}-{'open' if chest.searched and not hiding else 'shut'}", chest.x + rattle, chest.y
-        )
-        if hiding:
-            frame.sprite("peeping-eyes", chest.x, chest.y - 48, phase=time * 0.4)
+            next_door = (world.house.rooms[door.leads_to].plan for door in world.room.doors)
+            any(self._backdrops.of(plan).prepare(frame) for plan in next_door)
 
 
-def lights_of(world: World, index: int, dx: float = 0, dy: float = 0) -> list[Glow]:
-    """Pools of light. A roamer who is near in the next room shows as a glow in the doorway."""
-    room, dan, roamers = world.house.rooms[index], world.dan, world.house.roamers
-    lights = [
-        Glow(e.x, e.y + FALLS_BELOW[e.kind] - 10, LIGHTS[e.kind] * 2.1, _LIGHT_COLOURS[e.kind])
-        for e in room.lights
-    ]
-    lights += [Glow(foe.x, foe.y - 30, 150, 0xE0B070) for foe in roamers if foe.room == index and foe.health]
-    lights += [Glow(each.x, each.y - 30, 110, 0x70C090) for each in room.exits]
-    lights += [Glow(each.x, each.y - 25, 100, 0x605848) for each in room.containers if not each.searched]
-    if dan.room == index:
-        lights.append(Glow(dan.x, dan.y - 30, 170, 0x808078))
-    for door in room.doors:
-        x, y = SIDES[door.side].far_landing
-        gaps = [
-            abs(each.x - x) + abs(each.y - y)
-            for each in roamers
-            if each.room == door.leads_to and each.gait != "still"
-        ]
-        nearness = max(0, 1 - min(gaps, default=_CANDLE_SHOWS_WITHIN) / _CANDLE_SHOWS_WITHIN)
-        lights.append(Glow(door.x, door.y, 90 + 200 * nearness, 0xFFC060 if nearness else 0x505060))
-    return [Glow(each.x + dx, each.y + dy, each.radius, each.colour) for each in lights]
+def sign_of(way_out: Exit) -> Point:
+    (dx, dy), area = SIGN_OFFSETS[way_out.kind], _SIGNS_WITHIN
+    return clamp(way_out.x + dx, area.x, area.right), clamp(way_out.y + dy, area.y, area.bottom)
+
+
+def draw_pickings(frame: Frame, world: World, time: float) -> None:
+    """What there is to take, and the way out with it. These show however dark the room is."""
+    room = world.room
+    for way_out in room.exits:
+        frame.sprite("exit-sign", *sign_of(way_out))
+    for container in room.containers:
+        if not container.searched:
+            _draw_marks_on(frame, container, time)
+    for thing in (*room.loot, *room.drinks):
+        if thing.distance_to(world.dan) > _UNDERFOOT:
+            frame.sprite(thing.sprite, thing.x, thing.y - _LOOT_HEIGHT)
+
+
+def _draw_marks_on(frame: Frame, container: Container, time: float) -> None:
+    x, y = container.x, container.y
+    if (glint := (time * 0.5 + x * 0.01) % 1 * 4) < 1:
+        frame.sprite("twinkle", x + _GLINT[0], y + _GLINT[1], scale=0.1 + math.sin(glint * math.pi))
+    if container.alarmed:
+        frame.sprite("alarm-bell", x + _BELL[0], y + _BELL[1])
+    if container.progress:
+        area = _PROGRESS_BAR.moved(x, max(y, _HIGHEST_BAR - _PROGRESS_BAR.y))
+        bar(frame, *area, container.progress / progress_needed(container.kind), GOLD)
+
+
+def _draw_container(frame: Frame, world: World, container: Container, time: float) -> None:
+    busy = world.dan.controller
+    in_use = isinstance(busy, (Searching, Hiding)) and world.room.containers[busy.container] is container
+    hiding = in_use and isinstance(busy, Hiding)
+    rattle = (1 if int(time * _RATTLES_A_SECOND) % 2 else -1) if in_use and not hiding else 0
+    state = "open" if container.searched and not hiding else "shut"
+    frame.sprite(f"{container.sprite}-{state}", container.x + rattle, container.y)
+    if hiding:
+        frame.sprite("peeping-eyes", container.x, container.y - _EYES_HEIGHT, phase=time * 0.4)

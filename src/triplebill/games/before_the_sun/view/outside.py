@@ -5,14 +5,31 @@ from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD
 from triplebill.engine.space.geometry import Point, clamp, mix
 from triplebill.engine.space.grid import TILE
-from triplebill.games.before_the_sun.rules.street import DOORSTEP, PLOT, front_door_x
-from triplebill.games.before_the_sun.rules.world import HOUSES, SUNRISE, World
+from triplebill.games.before_the_sun.content.street import (
+    DOORSTEP,
+    HOUSES,
+    LAST_HOUSE,
+    PLOT,
+    STREET,
+    SUNRISE,
+    front_door_x,
+)
+from triplebill.games.before_the_sun.rules.state import World
 
 _NIGHT = (0x12102E, 0x181640, 0x201C50, 0x2A2460, 0x362C6C)
 _DAWN = (0x5C6CC0, 0x9A78BE, 0xDC88A8, 0xFFA884, 0xFFD488)
 _GROUND = DOORSTEP - TILE / 2
 _ROAD = _GROUND + 184
 _DAWN_BEGINS = 0.7
+_SKY_BAND = 90
+_STARS = 34
+_MOONGLOW, _LAMP_GLOW, _LAMP_POOL, _TARMAC = 0x405070, 0xA07828, 0xFFD880, 0x38344E
+_ROOFTOPS_WIDTH, _PAVEMENT_WIDTH = 320, 160
+_ROOFTOPS_PARALLAX = 0.4
+_LOOKS_AHEAD = 120
+_OFF_SCREEN = 200
+"""Street furniture that is further than this beyond an edge is not drawn."""
+_ARROW_MARGIN = 150
 
 
 def blended(first: int, second: int, share: float) -> int:
@@ -25,28 +42,25 @@ def dawn_of(world: World) -> float:
 
 def draw_sky(frame: Frame, dawn: float, time: float, moon: Point = (1090, 90)) -> None:
     for band, (night, day) in enumerate(zip(_NIGHT, _DAWN, strict=True)):
+        top = band * _SKY_BAND
         frame.box(
-            0,
-            band * 90,
-            WIDTH,
-            90 if band < len(_NIGHT) - 1 else HEIGHT - band * 90,
-            blended(night, day, dawn),
+            0, top, WIDTH, _SKY_BAND if band < len(_NIGHT) - 1 else HEIGHT - top, blended(night, day, dawn)
         )
     if dawn < 1:
-        for star in range(34):
+        for star in range(_STARS):
             size = 0.3 + 0.25 * ((star * 5 + int(time * 2)) % 7 == 0)
             frame.sprite("twinkle", star * 397 % WIDTH, star * 131 % 330, scale=size, alpha=1 - dawn)
-        frame.glow(*moon, 160, 0x405070, 1 - dawn)
+        frame.glow(*moon, 160, _MOONGLOW, 1 - dawn)
         frame.sprite("moon", *moon, alpha=1 - dawn)
 
 
-def draw_terrace(frame: Frame, left: float, ground: float, houses: range, robbed: int = 0) -> None:
+def draw_terrace(frame: Frame, left: float, ground: float, robbed: int) -> None:
     """`left` is how far along the street the left of the screen is."""
-    for start in range(-320, WIDTH + 320, 320):
-        frame.sprite("rooftops", start - left * 0.4 % 320, ground)
-    for start in range(-160, WIDTH + 160, 160):
-        frame.sprite("pavement", start - left % 160, ground)
-    for number in houses:
+    for start in range(-_ROOFTOPS_WIDTH, WIDTH + _ROOFTOPS_WIDTH, _ROOFTOPS_WIDTH):
+        frame.sprite("rooftops", start - left * _ROOFTOPS_PARALLAX % _ROOFTOPS_WIDTH, ground)
+    for start in range(-_PAVEMENT_WIDTH, WIDTH + _PAVEMENT_WIDTH, _PAVEMENT_WIDTH):
+        frame.sprite("pavement", start - left % _PAVEMENT_WIDTH, ground)
+    for number in HOUSES:
         x = front_door_x(number) - left
         if -PLOT < x < WIDTH + PLOT:
             frame.sprite(f"house-{number}", x, ground)
@@ -62,27 +76,27 @@ def _draw_between_houses(frame: Frame, number: int, x: float) -> None:
         frame.sprite("pillar-box", x + 56, _GROUND + 2)
 
 
-def street_left(world: World, dan_x: float) -> float:
-    return clamp(dan_x - WIDTH / 2 + 120, 0, world.room.plan.columns * TILE - WIDTH)
+def street_left(dan_x: float) -> float:
+    return clamp(dan_x - WIDTH / 2 + _LOOKS_AHEAD, 0, STREET.columns * TILE - WIDTH)
 
 
 def draw_street(frame: Frame, world: World, left: float, time: float) -> None:
     draw_sky(frame, dawn_of(world), time)
-    draw_terrace(frame, left, _GROUND, range(1, HOUSES + 1), world.level - (world.outcome != "won"))
-    frame.box(0, _ROAD, WIDTH, HEIGHT - _ROAD, 0x38344E)
-    for number in range(1, HOUSES):
-        if -200 < (x := front_door_x(number) + PLOT / 2 - left) < WIDTH + 200:
+    draw_terrace(frame, left, _GROUND, world.level - (world.outcome != "won"))
+    frame.box(0, _ROAD, WIDTH, HEIGHT - _ROAD, _TARMAC)
+    for number in range(1, LAST_HOUSE):
+        if -_OFF_SCREEN < (x := front_door_x(number) + PLOT / 2 - left) < WIDTH + _OFF_SCREEN:
             _draw_between_houses(frame, number, x)
     for lamp in world.room.lights:
-        if -200 < (x := lamp.x - left) < WIDTH + 200:
+        if -_OFF_SCREEN < (x := lamp.x - left) < WIDTH + _OFF_SCREEN:
             frame.sprite("street-lamp", x, lamp.y)
-            frame.glow(x, lamp.y - 190, 150, 0xA07828)
-            frame.oval(x, lamp.y + 50, 130, 36, 0xFFD880, alpha=0.15)
+            frame.glow(x, lamp.y - 190, 150, _LAMP_GLOW)
+            frame.oval(x, lamp.y + 50, 130, 36, _LAMP_POOL, alpha=0.15)
     frame.sprite("street-sign", 90 - left, _GROUND)
     if world.outcome == "playing":
-        x = clamp(front_door_x(world.level) - left, 150, WIDTH - 150)
-        on_screen = 150 < x < WIDTH - 150
+        x = clamp(front_door_x(world.level) - left, _ARROW_MARGIN, WIDTH - _ARROW_MARGIN)
+        on_screen = _ARROW_MARGIN < x < WIDTH - _ARROW_MARGIN
         bob = abs(time * 2 % 2 - 1) * 10
         angle = 90 if on_screen else 0 if x > WIDTH / 2 else 180
         frame.sprite("pointer", x, _GROUND - 128 - bob, angle=angle, scale=2, fill=GOLD)
-        frame.text(world.target.name, x, _GROUND - 170, 26, WHITE)
+        frame.text(world.open_house.name, x, _GROUND - 170, 26, WHITE)

@@ -3,12 +3,12 @@
 from triplebill.engine.draw.commands import CHUNK, INK
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.space.grid import TILE, block, centre
-from triplebill.games.before_the_sun.rules.furnishings import GROUNDS, WALLS
-from triplebill.games.before_the_sun.rules.plan import COLUMNS, ROWS, RoomPlan
+from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
+from triplebill.games.before_the_sun.content.tiles import GROUNDS
 from triplebill.games.before_the_sun.view.dressing import Piece, dressing_of
 
-_GROUNDS = list(GROUNDS)
 _WALL_TOP, _WALL_RIM = 0x231C38, 0x5A4C7C
+_CARPET_TRIM = 0xC79A4A
 _COURSES = ("low", "middle", "high")
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 _REACH = 112
@@ -23,7 +23,7 @@ def paint_room(frame: Frame, plan: RoomPlan, x: int = 0, y: int = 0, span: int =
         if not _is_wall(plan, column, row):
             _paint_ground(frame, plan, column, row)
         elif (course := _course(plan, column, row)) is not None:
-            paper = WALLS[plan.walls[row * COLUMNS + column]]
+            paper = plan.walls[row * COLUMNS + column]
             frame.sprite(f"wall-{paper}-{_COURSES[course]}", *centre((column, row)))
         else:
             frame.box(column * TILE, row * TILE, TILE, TILE, _WALL_TOP)
@@ -53,16 +53,16 @@ class RoomPainter:
 
 
 def _paint_ground(frame: Frame, plan: RoomPlan, column: int, row: int) -> None:
-    ground = plan.ground[row * COLUMNS + column]
+    ground = plan.ground_at((column, row))
     phase = ((column + row) % 2 + (column * 7 + row * 13) % 5 / 5) / 2
-    frame.sprite(f"ground-{_GROUNDS[ground]}", *centre((column, row)), phase=phase)
-    if _GROUNDS[ground].endswith("carpet"):
+    frame.sprite(f"ground-{ground}", *centre((column, row)), phase=phase)
+    if GROUNDS[ground].is_carpet:
         for dx, dy in _SIDES:
             if (
                 not _is_wall(plan, column + dx, row + dy)
-                and plan.ground[(row + dy) * COLUMNS + column + dx] != ground
+                and plan.ground_at((column + dx, row + dy)) is not ground
             ):
-                _edge(frame, column, row, dx, dy, 6, 0xC79A4A)
+                _edge(frame, column, row, dx, dy, 6, _CARPET_TRIM)
                 _edge(frame, column, row, dx, dy, 2, INK)
     if _is_wall(plan, column, row - 1):
         frame.box(column * TILE, row * TILE, TILE, 9, INK, alpha=0.3)
@@ -75,7 +75,7 @@ def _edge(frame: Frame, column: int, row: int, dx: int, dy: int, thickness: int,
 
 
 def _is_wall(plan: RoomPlan, column: int, row: int) -> bool:
-    return not (0 <= column < COLUMNS and 0 <= row < ROWS) or plan.walls[row * COLUMNS + column] > 0
+    return not (0 <= column < COLUMNS and 0 <= row < ROWS) or plan.walls[row * COLUMNS + column] is not None
 
 
 def _course(plan: RoomPlan, column: int, row: int) -> int | None:

@@ -2,25 +2,41 @@
 
 import math
 from bisect import bisect
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, RED
+from triplebill.engine.draw.widgets import RED
+from triplebill.engine.sim.events import PLAYER
 from triplebill.engine.space.geometry import Point, ahead, bearing
 from triplebill.engine.space.grid import SIGHT, TILE, Grid, cell_at, centre, tiles
+from triplebill.games.before_the_sun.content.foes import FOES, Blow
+from triplebill.games.before_the_sun.content.noises import NoiseKind
+from triplebill.games.before_the_sun.content.weapons import MISSILES, MissileKind
 from triplebill.games.before_the_sun.rules import controllers as doing
-from triplebill.games.before_the_sun.rules.entities import Foe
+from triplebill.games.before_the_sun.rules.entities import Foe, Missile
 from triplebill.games.before_the_sun.rules.events import Noise
-from triplebill.games.before_the_sun.rules.fighting import CROCKERY_SCATTERS, landing_of
+from triplebill.games.before_the_sun.rules.fighting import landing_of
+from triplebill.games.before_the_sun.rules.moods import mood_of
 from triplebill.games.before_the_sun.rules.sight import IN_THE_DARK
-from triplebill.games.before_the_sun.rules.sound import Spread, spread
-from triplebill.games.before_the_sun.rules.temper import TEMPERS, mood_of
-from triplebill.games.before_the_sun.rules.world import World
+from triplebill.games.before_the_sun.rules.sound import Spread, origin_of, spread
+from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.view.actors import MOOD_LOOKS
 
 _DANS, _THEIRS = 0xFFF0B8, 0xFF9EC0
-_LINGERS = 14
-_CONES = {"calm": 0xFFE9A8, "suspicious": GOLD, "hunting": RED}
+_RIPPLE_STARTS, _RIPPLE_LINGERS = 10, 14  # Ticks.
+_RIPPLE_SPEED = 22  # Pixels a tick.
 _ROOM_ACROSS = tiles(40)
+_BOLD_ABOVE = tiles(5)
+_ROUND_BELOW = tiles(1.6)
+"""A front that is smaller than this has too few cells to be drawn as wavelets."""
+_WAVELET_TURN, _WAVELET_FADES = 6, 4
+"""Wavelets turn and fade in steps, so that hosts can use their pictures again."""
+_RAYS_A_SIDE = 9
+_FAINT_CONE, _BRIGHT_CONE = 0.1, 0.22
+_THROWN_FROM, _ARC = 30, 50  # Heights.
+_SPIN = 700  # Degrees a second.
+_HAZARD_GLOW, _HAZARD_GLOW_RADIUS = 0x902030, 34
 
 
 class Wavefronts:
@@ -56,7 +72,7 @@ class Ripple:
     @property
     def spreading(self) -> int:
         """The ticks that it takes to reach its rim."""
-        return round(10 + min(self.noise.carries, _ROOM_ACROSS) / 22)
+        return round(_RIPPLE_STARTS + min(self.noise.carries, _ROOM_ACROSS) / _RIPPLE_SPEED)
 
     def draw(self, frame: Frame, room: int) -> None:
         noise, here = self.noise, self.rooms.get(room)
@@ -64,84 +80,112 @@ class Ripple:
             return
         reach = min(noise.carries, here.spent + _ROOM_ACROSS)
         front = here.spent + (reach - here.spent) * min(1, self.age / self.spreading)
-        alpha = min(1, (self.spreading + _LINGERS - self.age) / _LINGERS) * (
-            0.85 if noise.carries > tiles(5) else 0.5
-        )
-        colour = _DANS if noise.source == "player" else _THEIRS
-        if front < tiles(1.6):
+        fading = min(1, (self.spreading + _RIPPLE_LINGERS - self.age) / _RIPPLE_LINGERS)
+        alpha = fading * (0.85 if noise.carries > _BOLD_ABOVE else 0.5)
+        colour = _DANS if noise.source == PLAYER else _THEIRS
+        if front < _ROUND_BELOW:
             if room == noise.room:
                 frame.circle(noise.x, noise.y, front, colour, alpha=alpha, edge=2)
             return
         if room not in self.fronts:
             self.fronts[room] = Wavefronts(here)
+        alpha = round(alpha * _WAVELET_FADES) / _WAVELET_FADES
         for x, y, angle in self.fronts[room].at(front):
-            frame.sprite("wavelet", x, y, angle=round(angle / 6) * 6, fill=colour, alpha=round(alpha * 4) / 4)
+            frame.sprite(
+                "wavelet", x, y, angle=round(angle / _WAVELET_TURN) * _WAVELET_TURN, fill=colour, alpha=alpha
+            )
 
 
 class Ripples:
     def __init__(self) -> None:
-        self.ripples: list[Ripple] = []
+        self._ripples: list[Ripple] = []
+
+    @property
+    def rooms_that_hear_dan(self) -> set[int]:
+        return {room for ripple in self._ripples if ripple.noise.source == PLAYER for room in ripple.rooms}
 
     def add(self, world: World, noise: Noise) -> None:
         """A roamer's footsteps are shown only as they come through from another room."""
-        if noise.cause != "tread" or noise.room != world.dan.room:
-            self.ripples.append(
+        if noise.cause is not NoiseKind.TREAD or noise.room != world.dan.room:
+            self._ripples.append(
                 Ripple(noise, spread(world.house, noise.room, noise.x, noise.y, noise.carries))
             )
 
     def update(self) -> None:
-        for ripple in self.ripples:
+        for ripple in self._ripples:
             ripple.age += 1
-        self.ripples = [ripple for ripple in self.ripples if ripple.age < ripple.spreading + _LINGERS]
+        self._ripples = [
+            ripple for ripple in self._ripples if ripple.age < ripple.spreading + _RIPPLE_LINGERS
+        ]
+
+    def draw(self, frame: Frame, room: int) -> None:
+        for ripple in self._ripples:
+            ripple.draw(frame, room)
 
 
-def draw_reach(frame: Frame, world: World, carries: float) -> set[int]:
-    """Dots round the rim of a noise that Dan might make from here. Returns the rooms that it would reach."""
-    dan = world.dan
-    rooms = spread(world.house, dan.room, dan.x, dan.y, carries)
-    for x, y, _ in Wavefronts(rooms[dan.room]).at(carries):
-        frame.sprite("reach-dot", x, y)
-    return set(rooms)
+class ReachPreview:
+    """Dots round the rim of a noise that Dan might make. They are kept until that noise would differ."""
+
+    def __init__(self) -> None:
+        self._worked_out_for: tuple[int, int, Point, float] | None = None
+        self._dots: list[Point] = []
+        self._rooms: Collection[int] = ()
+
+    def draw(self, frame: Frame, world: World, carries: float) -> Collection[int]:
+        """Returns the rooms that the noise would reach."""
+        dan = world.dan
+        noise = world.level, dan.room, origin_of(dan.x, dan.y, carries), carries
+        if noise != self._worked_out_for:
+            rooms = spread(world.house, dan.room, dan.x, dan.y, carries)
+            self._dots = [(x, y) for x, y, _ in Wavefronts(rooms[dan.room]).at(carries)]
+            self._worked_out_for, self._rooms = noise, rooms.keys()
+        for x, y in self._dots:
+            frame.sprite("reach-dot", x, y)
+        return self._rooms
 
 
 def draw_sight(frame: Frame, grid: Grid, foe: Foe, at: Point, *, daylight: bool) -> None:
     """The bright part sees Dan anywhere. The faint part sees him only in the light."""
-    temper, colour = TEMPERS[foe.kind], _CONES.get(mood_of(foe))
-    if not (temper.sight and colour) or isinstance(foe.controller, doing.Rising | doing.Phoning):
+    spec = FOES[foe.kind]
+    colour = MOOD_LOOKS[mood_of(foe)].colour if spec.sight else None
+    if not colour or isinstance(foe.controller, doing.Rising | doing.Phoning):
         return
     rays = []
-    for step in range(-9, 10):
-        angle = foe.facing + temper.view * step / 9
-        wall = grid.cast(*at, *ahead(0, 0, angle, temper.sight), SIGHT)
-        rays.append((angle, temper.sight * (wall[0] if wall else 1)))
-    for share, alpha in ((1, 0.1), (1 if daylight else IN_THE_DARK, 0.22)):
-        rim = [ahead(*at, angle, min(length, temper.sight * share)) for angle, length in rays]
+    for step in range(-_RAYS_A_SIDE, _RAYS_A_SIDE + 1):
+        angle = foe.facing + spec.half_angle * step / _RAYS_A_SIDE
+        wall = grid.cast(*at, *ahead(0, 0, angle, spec.sight), SIGHT)
+        rays.append((angle, spec.sight * (wall[0] if wall else 1)))
+    for share, alpha in ((1, _FAINT_CONE), (1 if daylight else IN_THE_DARK, _BRIGHT_CONE)):
+        rim = [ahead(*at, angle, min(length, spec.sight * share)) for angle, length in rays]
         frame.polygon([at, *rim], colour, alpha=alpha)
 
 
 def draw_threats(frame: Frame, world: World, time: float) -> None:
     for foe in world.foes_here:
-        temper = TEMPERS[foe.kind]
-        if isinstance(foe.controller, doing.Striking) and foe.kind != "poltergeist":
-            ready = 1 - foe.controller.ticks / temper.wind_up
-            frame.circle(foe.x, foe.y, temper.reach * ready, RED, alpha=0.3)
-            _draw_danger_ring(frame, foe.x, foe.y, temper.reach)
+        if isinstance(foe.controller, doing.Striking) and (spec := FOES[foe.kind]).blow is not Blow.CROCKERY:
+            _draw_danger(frame, foe.x, foe.y, spec.reach, 1 - foe.controller.ticks / spec.wind_up)
     for missile in world.house.missiles:
-        if isinstance(flight := missile.controller, doing.Flying):
-            if hurts := missile.kind == "crockery":
-                x, y = landing_of(missile, flight)
-                frame.circle(x, y, CROCKERY_SCATTERS * flight.ticks / flight.lasts, RED, alpha=0.3)
-                _draw_danger_ring(frame, x, y, CROCKERY_SCATTERS)
-            height = 30 + 50 * math.sin(math.pi * flight.ticks / flight.lasts) * (missile.kind != "pebble")
-            frame.sprite(
-                missile.sprite, missile.x, missile.y - height, angle=time * 700, scale=1.6 if hurts else 1
-            )
+        _draw_missile(frame, missile, time)
     for hazard in world.room.hazards:
-        frame.glow(hazard.x, hazard.y, 34, 0x902030)
+        frame.glow(hazard.x, hazard.y, _HAZARD_GLOW_RADIUS, _HAZARD_GLOW)
         frame.sprite(hazard.sprite, hazard.x, hazard.y, phase=time + hazard.x)
 
 
-def _draw_danger_ring(frame: Frame, x: float, y: float, radius: float) -> None:
-    """Red alone is no brighter than the floor."""
+def _draw_missile(frame: Frame, missile: Missile, time: float) -> None:
+    flown, hurts_within = (
+        missile.controller.ticks / missile.controller.lasts,
+        MISSILES[missile.kind].hurts_within,
+    )
+    if hurts_within:
+        _draw_danger(frame, *landing_of(missile), hurts_within, flown)
+    height = _THROWN_FROM + (0 if missile.kind is MissileKind.PEBBLE else _ARC * math.sin(math.pi * flown))
+    frame.sprite(
+        missile.sprite, missile.x, missile.y - height, angle=time * _SPIN, scale=1.6 if hurts_within else 1
+    )
+
+
+def _draw_danger(frame: Frame, x: float, y: float, radius: float, ready: float) -> None:
+    """A ring that fills as the blow comes. It has a white lining, as red is no brighter than the floor."""
+    frame.circle(x, y, radius * ready, RED, alpha=0.3)
     frame.circle(x, y, radius, RED, edge=6)
     frame.circle(x, y, radius - 2, WHITE, edge=2)

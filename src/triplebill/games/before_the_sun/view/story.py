@@ -5,13 +5,13 @@ import math
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, eased, panel
 from triplebill.engine.game import GameInfo, Page
-from triplebill.games.before_the_sun.rules.street import front_door_x
+from triplebill.games.before_the_sun.content.street import HOUSES, LAST_HOUSE, front_door_x
 from triplebill.games.before_the_sun.view.outside import draw_sky, draw_terrace
 
 
 def _street(frame: Frame, time: float, house: int, at: float, dawn: float = 0, robbed: int = 0) -> None:
     draw_sky(frame, dawn, time, moon=(1200, 190))
-    draw_terrace(frame, front_door_x(house) - at, 540, range(1, 7), robbed)
+    draw_terrace(frame, front_door_x(house) - at, 540, robbed)
 
 
 def _poster(frame: Frame, time: float) -> None:
@@ -28,13 +28,13 @@ def _the_street(frame: Frame, time: float) -> None:
 
 def _the_sisters(frame: Frame, time: float) -> None:
     _street(frame, time, house=3, at=640)
-    for sister in range(6):
+    for sister in range(len(HOUSES)):
         rise = 400 * (1 - eased(time * 2.5 - sister * 0.2))
         frame.sprite("close-up-resident", 165 + sister * 190, 610 + rise, phase=time * 0.7 + sister * 0.3)
 
 
 def _the_getaway(frame: Frame, time: float) -> None:
-    _street(frame, time, house=6, at=380, dawn=min(1, 0.6 + time / 6), robbed=6)
+    _street(frame, time, house=LAST_HOUSE, at=380, dawn=min(1, 0.6 + time / 6), robbed=LAST_HOUSE)
     frame.sprite("close-up-laden", 960, 600, phase=time * 1.4)
 
 

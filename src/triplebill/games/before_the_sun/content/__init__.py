@@ -1,0 +1,1 @@
+"""What never changes in a night: each kind of thing with its row, and the plans of rooms and houses."""

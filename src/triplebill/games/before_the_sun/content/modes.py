@@ -1,0 +1,49 @@
+"""The modes and the difficulties."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.setup import Difficulty
+from triplebill.games.before_the_sun.content.street import FINISHING_BONUS
+
+
+class NightMode(StrEnum):
+    STANDARD = "standard"
+    ALL_OR_NOTHING = "all-or-nothing"
+
+
+@dataclass(frozen=True)
+class ModeSpec:
+    description: str
+    death_scores_zero: bool = False
+
+
+MODES: Mapping[NightMode, ModeSpec] = {
+    NightMode.STANDARD: ModeSpec(
+        f"What you bank is yours, even if you are nicked. Rob all six for a £{FINISHING_BONUS:,} bonus."
+    ),
+    NightMode.ALL_OR_NOTHING: ModeSpec(
+        "Rob all six houses or score nothing: if you are nicked, even what you have banked is lost.",
+        death_scores_zero=True,
+    ),
+}
+
+
+@dataclass(frozen=True)
+class DifficultySpec:
+    danger: float
+    """Scales how many ghosts and hazards there are."""
+    jumpiness: float
+    """Scales how much a noise stirs sleepers and ghosts."""
+    police_countdown: int
+    safety: int
+    """The ticks after a hit for which Dan cannot be hurt."""
+
+
+DIFFICULTIES: Mapping[Difficulty, DifficultySpec] = {
+    "easy": DifficultySpec(danger=0.6, jumpiness=0.7, police_countdown=seconds(35), safety=seconds(3)),
+    "normal": DifficultySpec(danger=1.0, jumpiness=1.0, police_countdown=seconds(20), safety=seconds(2)),
+    "hard": DifficultySpec(danger=1.4, jumpiness=1.3, police_countdown=seconds(14), safety=seconds(1.5)),
+}

@@ -1,1 +1,0 @@
-"""Rooms and predefined houses as files: reading, checking and writing them."""

@@ -1,0 +1,104 @@
+"""What can be wrong with a room. It is checked with every spot furnished, so any furnishing is sound."""
+
+import math
+from collections.abc import Iterator
+
+from triplebill.engine.errors import unknown
+from triplebill.engine.levels.faults import Fault, fault_at, kind_of, misnamed, unknown_tiles
+from triplebill.engine.levels.tiled import Thing, TileMap
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import EVERYTHING, FEET, TILE, Cell, Grid, cell_at, tiles
+from triplebill.engine.space.paths import distances
+from triplebill.games.before_the_sun.content.doorways import SIDES
+from triplebill.games.before_the_sun.content.furniture import FIXTURES, FixtureKind
+from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, footprint
+from triplebill.games.before_the_sun.content.tiles import INDOOR_KINDS
+from triplebill.games.before_the_sun.levels.reading import (
+    GROUND_IDS,
+    KINDS,
+    WALL_IDS,
+    ThingClass,
+    by_id,
+    position_of,
+    room_kind,
+    side_of,
+    size_of,
+)
+
+_ARRIVAL_CLEARANCE = tiles(3.5)
+_WAYS_IN = ThingClass.DOOR, ThingClass.EXIT
+_DANGERS = ThingClass.HAZARD, ThingClass.ENEMY
+
+
+def faults_in(tile_map: TileMap) -> list[Fault]:
+    if (tile_map.width, tile_map.height) != (COLUMNS, ROWS):
+        return [
+            Fault(f"a room is {COLUMNS} x {ROWS} tiles, and this is {tile_map.width} x {tile_map.height}")
+        ]
+    faults = unknown_tiles(tile_map, floor=GROUND_IDS, walls=WALL_IDS)
+    if room_kind(tile_map) not in INDOOR_KINDS:
+        faults.append(Fault(unknown("kind of room", room_kind(tile_map), by_id(INDOOR_KINDS))))
+    things = []
+    for thing in tile_map.things:
+        trouble = misnamed(thing, KINDS)
+        if thing.type == ThingClass.DOOR and not side_of(thing):
+            places = ", ".join(f"{side} {cell_at(*spec.door)}" for side, spec in SIDES.items())
+            trouble = f"a door must be at one of the places that all rooms share: {places}"
+        if trouble:
+            faults.append(fault_at(thing, trouble))
+        else:
+            things.append(thing)
+    if not any(thing.type == ThingClass.DOOR for thing in tile_map.things):
+        faults.append(Fault("there is no door"))
+    return [*faults, *_misplaced(tile_map, things)]
+
+
+def _called(thing: Thing) -> str:
+    which = side_of(thing) if thing.type == ThingClass.DOOR else kind_of(thing)
+    return f"the {which} {thing.type}" if which else f"the {thing.type}"
+
+
+def _covered(thing: Thing) -> list[Cell]:
+    return footprint(*position_of(thing), size_of(thing)) if thing.type == ThingClass.FURNITURE else []
+
+
+def _stood_on(thing: Thing) -> list[Cell]:
+    """The tiles that must be open floor, and within reach, for a thing to work."""
+    if thing.type == ThingClass.DOOR and (side := side_of(thing)):
+        return footprint(*SIDES[side].landing, SIDES[side].size)
+    if thing.type == ThingClass.FURNITURE:
+        used = kind_of(thing) not in FIXTURES or kind_of(thing) == FixtureKind.TELEPHONE
+        return [(column, row + 1) for column, row in _covered(thing)] if used else []
+    return [] if thing.type == ThingClass.LIGHT else [cell_at(thing.x, thing.y)]
+
+
+def _arrival(way_in: Thing) -> Point:
+    side = side_of(way_in) if way_in.type == ThingClass.DOOR else None
+    return SIDES[side].landing if side else (way_in.x, way_in.y)
+
+
+def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
+    grid = Grid(COLUMNS, ROWS, bytearray(EVERYTHING if wall else 0 for wall in tile_map.layers["walls"]))
+    for thing in things:
+        covered = _covered(thing)
+        if not grid.contains(cell_at(thing.x, thing.y)):
+            yield fault_at(thing, f"{_called(thing)} is outside the map")
+        elif any(grid.stops(*cell) for cell in covered):
+            yield fault_at(thing, f"{_called(thing)} is in a wall or in other furniture")
+        for cell in covered:
+            grid.put(cell, FEET)
+    ways_in = [thing for thing in things if thing.type in _WAYS_IN]
+    arrivals = {_arrival(way_in) for way_in in ways_in}
+    start = next((cell for way_in in ways_in for cell in _stood_on(way_in) if not grid.stops(*cell)), None)
+    reached = distances(grid, [start] if start else [])
+    for thing in things:
+        cells = _stood_on(thing) if grid.contains(cell_at(thing.x, thing.y)) else []
+        if any(grid.stops(*cell) for cell in cells):
+            how = "blocked by" if thing.type in (ThingClass.DOOR, ThingClass.FURNITURE) else "in"
+            yield fault_at(thing, f"{_called(thing)} is {how} a wall or furniture")
+        elif any(cell not in reached for cell in cells):
+            yield fault_at(thing, f"{_called(thing)} is cut off from the other doors")
+        elif thing.type in _DANGERS and any(
+            math.dist(at, (thing.x, thing.y)) < _ARRIVAL_CLEARANCE for at in arrivals
+        ):
+            yield fault_at(thing, f"{_called(thing)} is within {_ARRIVAL_CLEARANCE / TILE} tiles of a way in")

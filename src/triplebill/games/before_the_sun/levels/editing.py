@@ -1,0 +1,165 @@
+"""What the editor, `validate` and the site's build are told about rooms."""
+
+import math
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.files import write_atomically
+from triplebill.engine.levels.faults import kind_of
+from triplebill.engine.levels.files import FORMAT, levels_in
+from triplebill.engine.levels.spec import LevelSpec, LiveEditing, PaletteTab, PropertyField
+from triplebill.engine.levels.tiled import Thing, TileKind, TileMap
+from triplebill.engine.levels.tiled.model import Properties
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import TILE, Cell, block, centre
+from triplebill.games.before_the_sun.content.doorways import SIDES, Side
+from triplebill.games.before_the_sun.content.furniture import FIXTURES
+from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
+from triplebill.games.before_the_sun.content.tiles import INDOOR_KINDS, Ground, RoomKind, Wallpaper
+from triplebill.games.before_the_sun.levels import files, live
+from triplebill.games.before_the_sun.levels.checks import faults_in
+from triplebill.games.before_the_sun.levels.reading import (
+    GROUND_IDS,
+    KINDS,
+    WALL_IDS,
+    ThingClass,
+    by_id,
+    plan_of,
+    room_kind,
+    side_of,
+    size_of,
+)
+from triplebill.games.before_the_sun.levels.swatches import draw_swatch
+from triplebill.games.before_the_sun.levels.tilesets import THINGS, TILESETS
+from triplebill.games.before_the_sun.rules.layout import fits_anywhere
+from triplebill.games.before_the_sun.rules.rebuilding import standing_room
+from triplebill.games.before_the_sun.rules.spawn import night_in_one_room
+from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.view.scenery import paint_room
+
+_BACK_WALL = 3  # Rows.
+_BLANK_COLUMNS = 5, 10, 22, 27
+_FURNITURE = THINGS.of_class(ThingClass.FURNITURE)
+
+
+def _size(thing: Thing) -> tuple[int, int]:
+    if thing.type == ThingClass.DOOR:
+        return SIDES[side_of(thing) or Side.NORTH].size
+    width, height = size_of(thing) if thing.type == ThingClass.FURNITURE else (1, 1)
+    return width or 1, height or 1
+
+
+def _anchor(thing: Thing) -> Thing:
+    if thing.type != ThingClass.DOOR:
+        return thing
+    x, y = min((side.door for side in SIDES.values()), key=lambda door: math.dist(door, (thing.x, thing.y)))
+    return replace(thing, x=x, y=y)
+
+
+def _blank(properties: Properties) -> TileMap:
+    inside = (0 < x < COLUMNS - 1 and _BACK_WALL <= y < ROWS - 1 for x, y in block(0, 0, COLUMNS, ROWS))
+    things = [Thing(ThingClass.DOOR.value, *side.door) for side in SIDES.values()]
+    things += [
+        Thing(ThingClass.FURNITURE.value, column * TILE, (_BACK_WALL + 0.5) * TILE)
+        for column in _BLANK_COLUMNS
+    ]
+    return TileMap(
+        COLUMNS,
+        ROWS,
+        {"game": files.NAME, "format": FORMAT, "kind": RoomKind.PARLOUR.value, **properties},
+        {
+            "floor": [Ground.BOARDS.value] * (COLUMNS * ROWS),
+            "walls": ["" if floor else Wallpaper.STRIPES.value for floor in inside],
+        },
+        [replace(thing, id=number) for number, thing in enumerate(things, 1)],
+    )
+
+
+def _draw_thing(frame: Frame, thing: Thing) -> None:
+    draw_swatch(frame, THINGS.nearest(thing.type, kind_of(thing)))
+
+
+def _draw_tile(frame: Frame, level: TileMap, cell: Cell) -> None:
+    plan = _tiles_only(tuple(level.layers["floor"]), tuple(level.layers["walls"]), level.width)
+    with frame.shifted(-centre(cell)[0], -centre(cell)[1]):
+        paint_room(frame, plan, cell[0] * TILE, cell[1] * TILE, span=1)
+
+
+@lru_cache(maxsize=1)
+def _tiles_only(floor: tuple[str, ...], walls: tuple[str, ...], width: int) -> RoomPlan:
+    """Just enough of a plan to paint, whatever is wrong with the map."""
+
+    def room_sized(tiles: tuple[str, ...]) -> list[str]:
+        height = len(tiles) // width
+        return [
+            tiles[y * width + x] if x < width and y < height else "" for x, y in block(0, 0, COLUMNS, ROWS)
+        ]
+
+    ground = tuple(GROUND_IDS.get(tile, Ground.BOARDS) for tile in room_sized(floor))
+    return RoomPlan("", RoomKind.PARLOUR, ground, tuple(map(WALL_IDS.get, room_sized(walls))))
+
+
+def _playtest_world(level: TileMap, place: Point | None) -> World:
+    world = night_in_one_room((), Setup(), plan_of(level, "A room"))
+    if place:
+        world.dan.x, world.dan.y = standing_room(world.room, *place)
+    return world
+
+
+def _admit(level: TileMap, path: Path, folder: Path) -> None:
+    """Houses must still be buildable. A folder with no rooms yet is first given the game's own."""
+    own = {} if folder == files.FOLDER.resolve() else levels_in(folder, files.NAME, TILESETS)
+    source = folder if own else files.FOLDER
+    maps = own or levels_in(source, files.NAME, TILESETS)
+    sound = {file.stem.lower(): room for file, room in maps.items() if not faults_in(room)}
+    rooms = [plan_of(room, name) for name, room in (sound | {path.stem.lower(): level}).items()]
+    if not any(map(fits_anywhere, rooms)):
+        raise BadInputError("houses need at least one room with a door on every side")
+    files.load_houses(source, rooms)
+    if not own and folder != files.FOLDER.resolve():
+        for file in [*maps, *files.house_files(source), *source.glob("*.tsj"), *source.glob("*.png")]:
+            if not (copy := folder / file.relative_to(source)).exists():
+                write_atomically(copy, file.read_bytes())
+
+
+LEVELS = LevelSpec(
+    game=files.NAME,
+    noun="room",
+    tabs=[
+        PaletteTab("Walls", "walls", [TileKind(wall) for wall in WALL_IDS]),
+        PaletteTab("Ground", "floor", [TileKind(ground) for ground in GROUND_IDS]),
+        PaletteTab("Fittings", "things", THINGS.of_class(ThingClass.DOOR, ThingClass.EXIT, ThingClass.LIGHT)),
+        PaletteTab("Loot", "things", [tile for tile in _FURNITURE if tile.kind not in FIXTURES]),
+        PaletteTab("Decor", "things", [tile for tile in _FURNITURE if tile.kind in FIXTURES]),
+        PaletteTab(
+            "Danger", "things", THINGS.of_class(ThingClass.HAZARD, ThingClass.ENEMY, ThingClass.ROAMER)
+        ),
+    ],
+    level_fields=[PropertyField("kind", list(by_id(INDOOR_KINDS)))],
+    thing_fields=lambda thing: [PropertyField("kind", KINDS[thing.type])] if KINDS.get(thing.type) else [],
+    size=_size,
+    only_one=(),
+    blank=_blank,
+    faults=faults_in,
+    draw_swatch=draw_swatch,
+    draw_thing=_draw_thing,
+    depth=lambda thing: thing.y,
+    draw_tile=_draw_tile,
+    tile_reach=_BACK_WALL + 1,
+    playtest_world=_playtest_world,
+    player_position=lambda world: (world.dan.x, world.dan.y) if world.indoors else None,
+    tilesets=TILESETS,
+    folder=files.FOLDER,
+    export=files.export_levels,
+    other_faults=lambda path: files.house_faults(path) if files.is_house_file(path) else None,
+    live=LiveEditing(live.file_of, live.apply),
+    file_name=lambda level: f"my-{room_kind(level)}",
+    admit=_admit,
+    anchor=_anchor,
+    headroom=1.25 * TILE,
+)

@@ -1,0 +1,109 @@
+"""From a Tiled map to the plan of a room."""
+
+import math
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import TypeVar
+
+from triplebill.engine.levels.faults import kind_of
+from triplebill.engine.levels.tiled import Thing, TileMap
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import TILE
+from triplebill.games.before_the_sun.content.doorways import SIDES, Side
+from triplebill.games.before_the_sun.content.foes import GHOSTS, ROAMERS
+from triplebill.games.before_the_sun.content.furniture import (
+    BLANK_SIZE,
+    CONTAINERS,
+    FIXTURES,
+    ContainerKind,
+    ExitKind,
+    FixtureKind,
+    HazardKind,
+    LightKind,
+    Size,
+)
+from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot, squared_up
+from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
+
+Kind = TypeVar("Kind", bound=StrEnum)
+
+
+class ThingClass(StrEnum):
+    """The class of an object in a map."""
+
+    DOOR = "door"
+    EXIT = "exit"
+    FURNITURE = "furniture"
+    HAZARD = "hazard"
+    LIGHT = "light"
+    ENEMY = "enemy"
+    ROAMER = "roamer"
+
+
+def by_id(kinds: Iterable[Kind]) -> dict[str, Kind]:
+    return {kind.value: kind for kind in kinds}
+
+
+KINDS: Mapping[str, list[str]] = {
+    ThingClass.DOOR.value: [],
+    ThingClass.EXIT.value: [*by_id(ExitKind)],
+    ThingClass.FURNITURE.value: ["", *by_id(ContainerKind), *by_id(FixtureKind)],
+    ThingClass.HAZARD.value: [*by_id(HazardKind)],
+    ThingClass.LIGHT.value: [*by_id(LightKind)],
+    ThingClass.ENEMY.value: [*by_id(GHOSTS)],
+    ThingClass.ROAMER.value: [*by_id(ROAMERS)],
+}
+"""What the `kind` property of each class may be, as a file spells it."""
+GROUND_IDS, WALL_IDS = by_id(Ground), by_id(Wallpaper)
+_SIZES: Mapping[str, Size] = {kind: spec.size for kind, spec in CONTAINERS.items()} | {
+    kind.value: spec.size for kind, spec in FIXTURES.items()
+}
+_DOOR_SLACK = 1.5 * TILE
+
+
+def side_of(door: Thing) -> Side | None:
+    """The side whose shared place a door is at, give or take a little."""
+    near = (side for side, spec in SIDES.items() if math.dist(spec.door, (door.x, door.y)) <= _DOOR_SLACK)
+    return next(near, None)
+
+
+def size_of(furniture: Thing) -> Size:
+    return _SIZES.get(kind_of(furniture), BLANK_SIZE)
+
+
+def position_of(thing: Thing) -> Point:
+    x, y = float(thing.x), float(thing.y)
+    return squared_up(x, y, size_of(thing)) if thing.type == ThingClass.FURNITURE else (x, y)
+
+
+def room_kind(tile_map: TileMap) -> str:
+    return str(tile_map.properties.get("kind", RoomKind.PARLOUR)).strip().lower()
+
+
+def plan_of(tile_map: TileMap, name: str) -> RoomPlan:
+    """The map must have no faults. The order of its objects makes no difference to the plan."""
+
+    def things(thing_class: ThingClass) -> list[Thing]:
+        return [thing for thing in tile_map.things if thing.type == thing_class]
+
+    def spots(thing_class: ThingClass, kinds: Iterable[Kind]) -> tuple[Spot[Kind], ...]:
+        known = by_id(kinds)
+        found = ((thing, known.get(kind_of(thing))) for thing in things(thing_class))
+        return tuple(sorted(Spot(*position_of(thing), kind) for thing, kind in found if kind))
+
+    sides = [side_of(door) for door in things(ThingClass.DOOR)]
+    return RoomPlan(
+        name=name,
+        kind=RoomKind(room_kind(tile_map)),
+        ground=tuple(GROUND_IDS.get(tile, Ground.BOARDS) for tile in tile_map.layers["floor"]),
+        walls=tuple(WALL_IDS.get(tile) for tile in tile_map.layers["walls"]),
+        doors=tuple(side for side in SIDES if side in sides),
+        exits=spots(ThingClass.EXIT, ExitKind),
+        containers=spots(ThingClass.FURNITURE, ContainerKind),
+        blanks=tuple(sorted(position_of(each) for each in things(ThingClass.FURNITURE) if not kind_of(each))),
+        fixtures=spots(ThingClass.FURNITURE, FixtureKind),
+        hazards=spots(ThingClass.HAZARD, HazardKind),
+        lights=spots(ThingClass.LIGHT, LightKind),
+        ghosts=spots(ThingClass.ENEMY, GHOSTS),
+        sleepers=spots(ThingClass.ROAMER, ROAMERS),
+    )

@@ -1,0 +1,71 @@
+"""Dan being hurt, and his foes being hit."""
+
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import PLAYER, Damage
+from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, Blow, FoeKind
+from triplebill.games.before_the_sun.content.furniture import HazardKind
+from triplebill.games.before_the_sun.content.modes import DIFFICULTIES
+from triplebill.games.before_the_sun.content.weapons import WEAPONS, Weapon
+from triplebill.games.before_the_sun.rules import controllers as doing
+from triplebill.games.before_the_sun.rules.entities import Entity, Foe
+from triplebill.games.before_the_sun.rules.events import Dazed, Hid
+from triplebill.games.before_the_sun.rules.sight import out_of_reach
+from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.rules.walking import grid_for, move
+
+HAZARD = "hazard"
+"""The source of damage from anything on the floor."""
+_SEAT = 0
+_STUN_IMMUNITY = seconds(2.5)
+"""After getting up."""
+_KNOCKBACK, _KNOCKBACK_WHEN_IMMUNE = 26, 8
+
+
+def hurt_dan(world: World, source: str, cause: Blow | HazardKind, by: Entity) -> None:
+    dan = world.dan
+    if dan.invulnerable or out_of_reach(world) or not dan.health:
+        return
+    dan.health -= 1
+    dan.invulnerable = DIFFICULTIES[world.difficulty].safety
+    world.emit(
+        Damage(by.x, by.y, who=dan.id, source=source, target=PLAYER, amount=1, cause=cause, seat=_SEAT)
+    )
+    if isinstance(dan.controller, doing.Hiding):
+        world.emit(Hid(inside=False))
+    if isinstance(dan.controller, doing.Hiding | doing.Searching):
+        dan.controller = doing.PlayerControl()
+    if not dan.health:
+        dan.sack = []
+        world.outcome = "lost"
+
+
+def hit_foe(world: World, foe: Foe, weapon: Weapon) -> None:
+    dan, spec = world.dan, WEAPONS[weapon]
+    if amount := spec.damage_to(foe.kind):
+        foe.health = max(0, foe.health - amount)
+        world.emit(
+            Damage(
+                foe.x,
+                foe.y,
+                who=foe.id,
+                source=PLAYER,
+                target=foe.kind,
+                amount=amount,
+                cause=weapon,
+                seat=_SEAT,
+            )
+        )
+    knockback = _KNOCKBACK_WHEN_IMMUNE if foe.stun_immunity else _KNOCKBACK
+    move(grid_for(world, foe), foe, dan.bearing_to(foe), knockback)
+    foe.path = []
+    if not foe.health:
+        foe.controller = None
+        world.house.ghosts = [ghost for ghost in world.house.ghosts if ghost.health]
+        world.emit(Dazed(foe.id, foe.kind, foe.x, foe.y, for_good=True))
+    elif not foe.stun_immunity:
+        foe.unrest, foe.will_phone = ROUSED, foe.kind is FoeKind.RESIDENT
+        foe.stun_immunity = spec.stuns + _STUN_IMMUNITY
+        is_ghost = FOES[foe.kind].is_ghost
+        revenge = doing.Haunting(dan.x, dan.y) if is_ghost else doing.Hunting(dan.room, dan.x, dan.y)
+        foe.controller = doing.Stunned(spec.stuns, revenge)
+        world.emit(Dazed(foe.id, foe.kind, foe.x, foe.y, for_good=False))

@@ -1,0 +1,44 @@
+"""What the player is shown of a foe's mind."""
+
+from triplebill.games.before_the_sun.content.foes import ROUSED
+from triplebill.games.before_the_sun.content.minds import Activity, Mood, Purpose
+from triplebill.games.before_the_sun.rules import controllers as doing
+from triplebill.games.before_the_sun.rules.entities import Foe
+
+_AT_EASE = 10
+"""A ghost with no more unrest than this is calm."""
+_STIRRING = 30
+
+
+def mood_of(foe: Foe) -> Mood:
+    match foe.controller:
+        case doing.Sleeping():
+            return Mood.ASLEEP
+        case doing.Haunting() if foe.unrest <= _AT_EASE:
+            return Mood.CALM
+        case doing.Haunting() if foe.unrest >= ROUSED:
+            return Mood.HUNTING
+        case None | doing.Stunned():
+            return Mood.STUNNED
+        case doing.Hunting() | doing.Striking() | doing.Phoning() | doing.Going(purpose=Purpose.TELEPHONE):
+            return Mood.HUNTING
+        case doing.Going(purpose=Purpose.BED | Purpose.LEAVE) if not foe.suspicion:
+            return Mood.CALM
+    return Mood.SUSPICIOUS
+
+
+def activity_of(resident: Foe) -> Activity:
+    match resident.controller:
+        case doing.Sleeping():
+            return Activity.STIRRING if resident.unrest > _STIRRING else Activity.ASLEEP
+        case doing.Going(purpose=Purpose.TELEPHONE):
+            return Activity.GOING_TO_PHONE
+        case doing.Phoning():
+            return Activity.PHONING
+        case doing.Going(purpose=Purpose.BED):
+            return Activity.GOING_TO_BED
+        case doing.Stunned():
+            return Activity.STUNNED
+        case doing.Hunting() | doing.Striking():
+            return Activity.CHASING
+    return Activity.UP

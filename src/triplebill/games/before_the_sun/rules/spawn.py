@@ -1,0 +1,77 @@
+"""Beginning a night, and going into a house."""
+
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.grid import TILE
+from triplebill.games.before_the_sun.content.modes import NightMode
+from triplebill.games.before_the_sun.content.plans import Content, HousePlan, RoomPlan
+from triplebill.games.before_the_sun.content.street import HOUSES, front_door_x
+from triplebill.games.before_the_sun.rules.controllers import PlayerControl
+from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room
+from triplebill.games.before_the_sun.rules.entities import MAX_HEALTH, Dan
+from triplebill.games.before_the_sun.rules.events import Entered
+from triplebill.games.before_the_sun.rules.layout import Layout
+from triplebill.games.before_the_sun.rules.rebuilding import rebuild_room
+from triplebill.games.before_the_sun.rules.state import House, World
+from triplebill.games.before_the_sun.rules.stocking import build_house, stocked
+from triplebill.games.before_the_sun.rules.street import PAVEMENT_Y
+
+_MIDDLING_HOUSE = 3
+_WALK_TO_THE_DOOR = 6 * TILE
+
+
+def new_night(content: Content, setup: Setup, house: int) -> World:
+    """Dan is on the street, on his way to that house."""
+    world = _before_the_house_is_built(content, setup, house)
+    world.open_house = build_house(world, house)
+    return world
+
+
+def night_in_one_house(library: tuple[RoomPlan, ...], setup: Setup, plan: HousePlan) -> World:
+    """For trying a house out: Dan begins inside it, and the night ends when he leaves with loot."""
+    world = new_night(Content(library, houses=(plan,)), setup, plan.number)
+    world.last_house = plan.number
+    go_in(world)
+    return world
+
+
+def night_in_one_room(library: tuple[RoomPlan, ...], setup: Setup, plan: RoomPlan) -> World:
+    """The same for a room, which has all that its plan has."""
+    world = _before_the_house_is_built(Content(library, others=(plan,)), setup, _MIDDLING_HOUSE)
+    layout = Layout(plan.name, {(0, 0): plan}, {(0, 0): []})
+    world.open_house = stocked(world, layout, world.level, Rng(setup.seed))
+    world.last_house = world.level
+    rebuild_room(world, 0, plan)
+    go_in(world)
+    return world
+
+
+def go_in(world: World) -> None:
+    dan, way_in = world.dan, world.open_house.rooms[0].exits[0]
+    world.indoors = True
+    load_room(world, 0)
+    dan.x, dan.y, dan.invulnerable = way_in.x, way_in.y, ARRIVAL_SAFETY
+    world.emit(Entered(world.level))
+
+
+def _before_the_house_is_built(content: Content, setup: Setup, house: int) -> World:
+    dan = Dan(
+        x=front_door_x(house) - _WALK_TO_THE_DOOR,
+        y=PAVEMENT_Y,
+        controller=PlayerControl(),
+        id=0,
+        room=0,
+        health=MAX_HEALTH,
+        facing=0,
+        power_ups=[each for number in range(1, house + 1) for each in HOUSES[number].usual_finds],
+    )
+    return World(
+        seed=setup.seed,
+        difficulty=setup.difficulty,
+        mode=NightMode(setup.mode),
+        rng=Rng(setup.seed),
+        dan=dan,
+        open_house=House(house, HOUSES[house].name),
+        clock=seconds(60 * HOUSES[house].usual_minutes),
+    ).with_content(content)

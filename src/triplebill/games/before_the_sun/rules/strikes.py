@@ -1,0 +1,48 @@
+"""A foe's attack: a wind-up that the player can see, and then the blow."""
+
+from triplebill.engine.sim.clock import seconds
+from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, Blow
+from triplebill.games.before_the_sun.content.noises import NoiseKind
+from triplebill.games.before_the_sun.content.weapons import MissileKind
+from triplebill.games.before_the_sun.rules.controllers import Flying, Haunting, Hunting, Striking
+from triplebill.games.before_the_sun.rules.damage import hurt_dan
+from triplebill.games.before_the_sun.rules.entities import Foe, Missile
+from triplebill.games.before_the_sun.rules.events import Attacked, WoundUp
+from triplebill.games.before_the_sun.rules.hearing import sound_off
+from triplebill.games.before_the_sun.rules.state import World
+
+_COOLDOWN = seconds(1.1)
+_WAIL_COOLDOWN = seconds(6)
+_CROCKERY_FLIGHT = seconds(0.75)
+_THROW_VENTS = ROUSED / 3
+"""The unrest that a poltergeist loses with each plate."""
+
+
+def wind_up(world: World, foe: Foe, then: Hunting | Haunting) -> None:
+    foe.controller = Striking(FOES[foe.kind].wind_up, then)
+    world.emit(WoundUp(foe.id, foe.kind))
+
+
+def strike(world: World, foe: Foe, striking: Striking) -> None:
+    striking.ticks -= 1
+    if striking.ticks:
+        return
+    dan, spec = world.dan, FOES[foe.kind]
+    foe.controller, foe.cooldown = striking.then, _COOLDOWN
+    world.emit(Attacked(foe.id, foe.kind, spec.blow))
+    if spec.blow is Blow.CROCKERY:
+        _throw_crockery(world, foe, striking.then.x, striking.then.y)
+        return
+    if spec.blow is Blow.WAIL:
+        sound_off(world, foe.room, foe, foe.kind, NoiseKind.WAIL)
+        foe.unrest, foe.cooldown = 0, _WAIL_COOLDOWN
+    in_reach = foe.room == dan.room and foe.distance_to(dan) <= spec.reach
+    if in_reach and world.room.wall_grid.clear(foe.x, foe.y, dan.x, dan.y):
+        hurt_dan(world, foe.kind, spec.blow, foe)
+
+
+def _throw_crockery(world: World, ghost: Foe, x: float, y: float) -> None:
+    dx, dy = (x - ghost.x) / _CROCKERY_FLIGHT, (y - ghost.y) / _CROCKERY_FLIGHT
+    flight = Flying(dx, dy, ticks=0, lasts=_CROCKERY_FLIGHT)
+    world.house.missiles.append(Missile(kind=MissileKind.CROCKERY, x=ghost.x, y=ghost.y, controller=flight))
+    ghost.unrest = max(0, ghost.unrest - _THROW_VENTS)

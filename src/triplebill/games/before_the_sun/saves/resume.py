@@ -1,0 +1,210 @@
+"""From a save to a night in play. The open house is as it was saved; later ones come from today's rooms."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from triplebill.engine.save import DamagedSaveError, require
+from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.grid import Cell
+from triplebill.games.before_the_sun.content.doorways import beyond
+from triplebill.games.before_the_sun.content.modes import NightMode
+from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot
+from triplebill.games.before_the_sun.levels.files import load_content
+from triplebill.games.before_the_sun.rules import controllers as doing
+from triplebill.games.before_the_sun.rules.entities import (
+    Container,
+    Dan,
+    Drink,
+    Exit,
+    Foe,
+    Hazard,
+    Loot,
+    Missile,
+)
+from triplebill.games.before_the_sun.rules.state import House, Room, World
+from triplebill.games.before_the_sun.rules.stocking import new_door
+from triplebill.games.before_the_sun.saves import schema
+from triplebill.games.before_the_sun.saves.checks import check_night
+
+Kind = TypeVar("Kind")
+
+
+def resume(saved: schema.SavedNight, setup: Setup) -> World:
+    world = World(
+        seed=setup.seed,
+        difficulty=setup.difficulty,
+        mode=NightMode(setup.mode),
+        rng=Rng(saved.rng),
+        dan=_dan(saved.dan),
+        open_house=_house(saved.level, saved.house),
+        last_house=saved.last_house,
+        indoors=saved.indoors,
+        clock=saved.clock,
+        banked=saved.banked,
+        announced=saved.announced,
+        last_id=saved.last_id,
+    )
+    check_night(world)
+    return world.with_content(load_content().including(room.plan for room in world.open_house.rooms))
+
+
+def _house(number: int, saved: schema.SavedHouse) -> House:
+    places = [room.place for room in saved.rooms]
+    return House(
+        number=number,
+        name=saved.name,
+        rooms=[_room(room, places) for room in saved.rooms],
+        roamers=[_foe(foe) for foe in saved.roamers],
+        ghosts=[_foe(foe) for foe in saved.ghosts],
+        missiles=[_missile(missile) for missile in saved.missiles],
+        police_due=saved.police_due,
+        ticks=saved.ticks,
+    )
+
+
+def _room(saved: schema.SavedRoom, places: Sequence[Cell]) -> Room:
+    room = Room.bare(_plan(saved.plan), saved.place)
+    require(all(beyond(saved.place, side) in places for side in saved.doors), "a door to nowhere")
+    room.doors = [new_door(side, places.index(beyond(saved.place, side))) for side in saved.doors]
+    room.exits = [Exit(kind=each.kind, x=each.x, y=each.y) for each in saved.exits]
+    room.containers = [_container(each) for each in saved.containers]
+    room.hazards = [
+        Hazard(kind=each.kind, x=each.x, y=each.y, underfoot=each.underfoot) for each in saved.hazards
+    ]
+    room.loot = [Loot(kind=each.kind, x=each.x, y=each.y) for each in saved.loot]
+    room.drinks = [Drink(kind=each.kind, x=each.x, y=each.y) for each in saved.drinks]
+    room.ghost_spawns = list(_spots(saved.ghost_spawns))
+    room.seen = saved.seen
+    return room
+
+
+def _plan(saved: schema.SavedPlan) -> RoomPlan:
+    return RoomPlan(
+        name=saved.name,
+        kind=saved.kind,
+        ground=_tiles(saved.ground),
+        walls=_tiles(saved.walls),
+        doors=tuple(saved.doors),
+        exits=_spots(saved.exits),
+        containers=_spots(saved.containers),
+        blanks=tuple(saved.blanks),
+        fixtures=_spots(saved.fixtures),
+        hazards=_spots(saved.hazards),
+        lights=_spots(saved.lights),
+        ghosts=_spots(saved.ghosts),
+        sleepers=_spots(saved.sleepers),
+    )
+
+
+def _tiles(saved: schema.SavedTiles[Kind]) -> tuple[Kind, ...]:
+    legend, text = dict(zip(schema.LEGEND_LETTERS, saved.legend, strict=False)), "".join(saved.rows)
+    require(legend.keys() >= set(text), "a tile that is not in its legend")
+    return tuple(legend[letter] for letter in text)
+
+
+def _spots(saved: Iterable[schema.SavedSpot[Kind]]) -> tuple[Spot[Kind], ...]:
+    return tuple(Spot(each.x, each.y, each.kind) for each in saved)
+
+
+def _container(saved: schema.SavedContainer) -> Container:
+    return Container(
+        kind=saved.kind,
+        x=saved.x,
+        y=saved.y,
+        item=saved.item,
+        power_up=saved.power_up,
+        refreshment=saved.refreshment,
+        alarmed=saved.alarmed,
+        progress=saved.progress,
+    )
+
+
+def _dan(saved: schema.SavedDan) -> Dan:
+    return Dan(
+        id=0,
+        room=saved.room,
+        x=saved.x,
+        y=saved.y,
+        facing=saved.facing,
+        gait=saved.gait,
+        stride=saved.stride,
+        health=saved.health,
+        cooldown=saved.cooldown,
+        invulnerable=saved.invulnerable,
+        controller=_dans_controller(saved),
+        sack=list(saved.sack),
+        chosen=saved.chosen,
+        power_ups=list(saved.power_ups),
+        held=frozenset(saved.held),
+        tilted=saved.tilted,
+    )
+
+
+def _dans_controller(saved: schema.SavedDan) -> doing.DanController:
+    match saved.doing:
+        case None:
+            return doing.PlayerControl()
+        case schema.SavedSearch() as search:
+            return doing.Searching(search.container)
+        case schema.SavedHide() as hide:
+            return doing.Hiding(hide.container, hide.watched)
+        case schema.SavedDoorway() as door:
+            return doing.DoorTransition(
+                door.side, door.came_from, doing.PlayerControl(), door.phase, door.ticks
+            )
+
+
+def _foe(saved: schema.SavedFoe) -> Foe:
+    task = _task(saved.doing) if saved.doing else None
+    return Foe(
+        id=saved.id,
+        kind=saved.kind,
+        room=saved.room,
+        x=saved.x,
+        y=saved.y,
+        facing=saved.facing,
+        gait=saved.gait,
+        stride=saved.stride,
+        health=saved.health,
+        cooldown=saved.cooldown,
+        controller=_paused(saved.pause, task) if saved.pause else task,
+        home=saved.home,
+        unrest=saved.unrest,
+        suspicion=saved.suspicion,
+        will_phone=saved.will_phone,
+        patience=saved.patience,
+        stun_immunity=saved.stun_immunity,
+        path=list(saved.path),
+    )
+
+
+def _task(saved: schema.SavedTask) -> doing.FoeController:
+    match saved:
+        case schema.SavedSleep():
+            return doing.Sleeping()
+        case schema.SavedErrand():
+            return doing.Going(saved.purpose, saved.room, saved.x, saved.y)
+        case schema.SavedLook():
+            return doing.Looking(saved.ticks)
+        case schema.SavedHunt():
+            return doing.Hunting(saved.room, saved.x, saved.y, saved.ticks, saved.unseen)
+        case schema.SavedCall():
+            return doing.Phoning(saved.ticks)
+        case schema.SavedHaunt():
+            return doing.Haunting(saved.x, saved.y)
+
+
+def _paused(pause: schema.SavedPause, task: doing.FoeController | None) -> doing.FoeController:
+    if pause.kind is schema.PauseKind.RISING and isinstance(task, doing.Going):
+        return doing.Rising(pause.ticks, task)
+    if pause.kind is schema.PauseKind.STRIKING and isinstance(task, doing.Hunting | doing.Haunting):
+        return doing.Striking(pause.ticks, task)
+    if pause.kind is schema.PauseKind.STUNNED and isinstance(task, doing.Hunting | doing.Haunting):
+        return doing.Stunned(pause.ticks, task)
+    raise DamagedSaveError("a pause before the wrong task")
+
+
+def _missile(saved: schema.SavedMissile) -> Missile:
+    flight = doing.Flying(saved.dx, saved.dy, saved.ticks, saved.lasts)
+    return Missile(kind=saved.kind, item=saved.item, x=saved.x, y=saved.y, controller=flight)

@@ -1,0 +1,256 @@
+"""What a saved night holds. Its field names, tags and ids are released: changing one needs a migration.
+
+The bounds are loose where tuning could move a value. `checks.py` has what bounds cannot say.
+"""
+
+from enum import StrEnum
+from typing import Annotated, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from triplebill.engine.sim.setup import LARGEST_SEED
+from triplebill.engine.space.grid import TILE
+from triplebill.games.before_the_sun.content.actions import Action
+from triplebill.games.before_the_sun.content.doorways import DoorPhase, Side
+from triplebill.games.before_the_sun.content.foes import FoeKind
+from triplebill.games.before_the_sun.content.furniture import (
+    ContainerKind,
+    ExitKind,
+    FixtureKind,
+    HazardKind,
+    LightKind,
+)
+from triplebill.games.before_the_sun.content.gaits import Gait
+from triplebill.games.before_the_sun.content.items import Item
+from triplebill.games.before_the_sun.content.minds import Purpose
+from triplebill.games.before_the_sun.content.plans import COLUMNS, DEEPEST, ROWS, WIDEST
+from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.street import LAST_HOUSE, STREET
+from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
+from triplebill.games.before_the_sun.content.weapons import MissileKind
+
+Kind = TypeVar("Kind")
+
+_HUGE = 1 << 40
+STRAY = 5 * TILE
+"""A ghost may make for a place this far outside its room, and throw crockery there."""
+Name = Annotated[str, Meta(max_length=255)]
+Count = Annotated[int, Meta(ge=0, le=_HUGE)]
+Timer = Annotated[int, Meta(ge=0, le=3600)]
+Countdown = Annotated[int, Meta(ge=1, le=3600)]
+HouseNumber = Annotated[int, Meta(ge=1, le=LAST_HOUSE)]
+RoomIndex = Annotated[int, Meta(ge=0, lt=WIDEST * DEEPEST)]
+X = Annotated[float, Meta(ge=0, lt=COLUMNS * TILE)]
+Y = Annotated[float, Meta(ge=0, lt=ROWS * TILE)]
+StrayX = Annotated[float, Meta(ge=-STRAY, le=COLUMNS * TILE + STRAY)]
+StrayY = Annotated[float, Meta(ge=-STRAY, le=ROWS * TILE + STRAY)]
+Speed = Annotated[float, Meta(ge=-TILE, le=TILE)]
+Angle = Annotated[float, Meta(ge=0, le=360)]
+Distance = Annotated[float, Meta(ge=0, le=_HUGE)]
+Tile = tuple[Annotated[int, Meta(ge=0, lt=COLUMNS)], Annotated[int, Meta(ge=0, lt=ROWS)]]
+
+LEGEND_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+class SavedTiles(Struct, Generic[Kind]):
+    """Each letter of a row stands for the entry of the legend that has its place in `LEGEND_LETTERS`."""
+
+    legend: list[Kind]
+    rows: Annotated[
+        list[Annotated[str, Meta(min_length=COLUMNS, max_length=COLUMNS)]],
+        Meta(min_length=ROWS, max_length=ROWS),
+    ]
+
+
+class SavedSpot(Struct, Generic[Kind]):
+    kind: Kind
+    x: X
+    y: Y
+
+
+class SavedPlan(Struct):
+    name: Name
+    kind: RoomKind
+    ground: SavedTiles[Ground]
+    walls: SavedTiles[Wallpaper | None]
+    doors: list[Side]
+    exits: list[SavedSpot[ExitKind]]
+    containers: list[SavedSpot[ContainerKind]]
+    blanks: list[tuple[X, Y]]
+    fixtures: list[SavedSpot[FixtureKind]]
+    hazards: list[SavedSpot[HazardKind]]
+    lights: list[SavedSpot[LightKind]]
+    ghosts: list[SavedSpot[FoeKind]]
+    sleepers: list[SavedSpot[FoeKind]]
+
+
+class SavedContainer(Struct):
+    kind: ContainerKind
+    x: X
+    y: Y
+    item: Item | None
+    power_up: PowerUp | None
+    refreshment: Refreshment | None
+    alarmed: bool
+    progress: Count
+
+
+class SavedHazard(Struct):
+    kind: HazardKind
+    x: X
+    y: Y
+    underfoot: bool
+
+
+class SavedRoom(Struct):
+    plan: SavedPlan
+    place: tuple[Annotated[int, Meta(ge=0, lt=WIDEST)], Annotated[int, Meta(ge=0, lt=DEEPEST)]]
+    doors: list[Side]
+    exits: list[SavedSpot[ExitKind]]
+    containers: list[SavedContainer]
+    hazards: list[SavedHazard]
+    loot: list[SavedSpot[Item]]
+    drinks: list[SavedSpot[Refreshment]]
+    ghost_spawns: list[SavedSpot[FoeKind]]
+    seen: bool
+
+
+class SavedSearch(Struct, tag="search"):
+    container: Count
+
+
+class SavedHide(Struct, tag="hide"):
+    container: Count
+    watched: bool
+
+
+class SavedDoorway(Struct, tag="doorway"):
+    side: Side
+    came_from: RoomIndex
+    phase: DoorPhase
+    ticks: Timer
+
+
+class SavedDan(Struct):
+    room: RoomIndex
+    x: Annotated[float, Meta(ge=0, lt=STREET.columns * TILE)]
+    y: Y
+    facing: Angle
+    gait: Gait
+    stride: Distance
+    health: Count
+    cooldown: Timer
+    invulnerable: Timer
+    doing: SavedSearch | SavedHide | SavedDoorway | None
+    """None while the player has control."""
+    sack: list[Item]
+    chosen: Item | None
+    power_ups: list[PowerUp]
+    held: list[Action]
+    tilted: bool
+
+
+class SavedSleep(Struct, tag="sleep"):
+    pass
+
+
+class SavedErrand(Struct, tag="errand"):
+    purpose: Purpose
+    room: RoomIndex
+    x: StrayX
+    y: StrayY
+
+
+class SavedLook(Struct, tag="look"):
+    ticks: Countdown
+
+
+class SavedHunt(Struct, tag="hunt"):
+    room: RoomIndex
+    x: X
+    y: Y
+    ticks: Count
+    unseen: Count
+
+
+class SavedCall(Struct, tag="call"):
+    ticks: Countdown
+
+
+class SavedHaunt(Struct, tag="haunt"):
+    x: StrayX
+    y: StrayY
+
+
+SavedTask = SavedSleep | SavedErrand | SavedLook | SavedHunt | SavedCall | SavedHaunt
+
+
+class PauseKind(StrEnum):
+    RISING = "rising"
+    STRIKING = "striking"
+    STUNNED = "stunned"
+
+
+class SavedPause(Struct):
+    kind: PauseKind
+    ticks: Countdown
+
+
+class SavedFoe(Struct):
+    id: Count
+    kind: FoeKind
+    room: RoomIndex
+    x: X
+    y: Y
+    facing: Angle
+    gait: Gait
+    stride: Distance
+    health: Annotated[int, Meta(ge=0, le=99)]
+    cooldown: Timer
+    doing: SavedTask | None
+    """None for one who has been knocked out."""
+    pause: SavedPause | None
+    """What must pass before it gets on with that."""
+    home: tuple[RoomIndex, X, Y]
+    unrest: Annotated[float, Meta(ge=0, le=1000)]
+    suspicion: Annotated[float, Meta(ge=0, le=1)]
+    will_phone: bool
+    patience: Annotated[int, Meta(ge=-_HUGE, le=99)]
+    stun_immunity: Timer
+    path: list[Tile]
+
+
+class SavedMissile(Struct):
+    kind: MissileKind
+    item: Item | None
+    x: StrayX
+    y: StrayY
+    dx: Speed
+    dy: Speed
+    ticks: Timer
+    lasts: Countdown
+
+
+class SavedHouse(Struct):
+    name: Name
+    rooms: Annotated[list[SavedRoom], Meta(min_length=1)]
+    roamers: list[SavedFoe]
+    ghosts: list[SavedFoe]
+    missiles: list[SavedMissile]
+    police_due: Timer
+    ticks: Count
+
+
+class SavedNight(Struct):
+    """The seed, the difficulty and the mode are in the file's own header."""
+
+    level: HouseNumber
+    last_house: HouseNumber
+    announced: Annotated[int, Meta(ge=0, le=LAST_HOUSE)]
+    indoors: bool
+    clock: Count
+    banked: Count
+    rng: Annotated[int, Meta(ge=-LARGEST_SEED, le=LARGEST_SEED)]
+    last_id: Count
+    dan: SavedDan
+    house: SavedHouse

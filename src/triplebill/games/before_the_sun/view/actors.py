@@ -1,0 +1,158 @@
+"""Draws the people and the ghosts, and the signs over their heads."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, MUTED, RED, bar
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.rect import Rect
+from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, FoeKind
+from triplebill.games.before_the_sun.content.gaits import Gait
+from triplebill.games.before_the_sun.content.minds import Mood
+from triplebill.games.before_the_sun.content.power_ups import POWER_UPS, PowerUp
+from triplebill.games.before_the_sun.content.weapons import WEAPONS, best_weapon
+from triplebill.games.before_the_sun.rules import controllers as doing
+from triplebill.games.before_the_sun.rules.entities import Dan, Foe
+from triplebill.games.before_the_sun.rules.moods import mood_of
+from triplebill.games.before_the_sun.rules.stocking import max_health
+from triplebill.games.before_the_sun.view.animation import PersonAnimation
+
+
+@dataclass(frozen=True)
+class MoodLook:
+    """Moods differ by shape as well as by colour."""
+
+    mark: str = ""
+    sprite: str = ""
+    offset: tuple[int, int] = (0, 0)
+    """Of either, from the top of the head."""
+    cycles_a_second: float = 0
+    colour: int | None = None
+    """Of the mark, and of the cone of sight. With none, the foe's eyes are shut."""
+
+
+MOOD_LOOKS: Mapping[Mood, MoodLook] = {
+    Mood.ASLEEP: MoodLook(sprite="snore", offset=(26, 24), cycles_a_second=0.6),
+    Mood.STUNNED: MoodLook(sprite="stars", offset=(0, 16), cycles_a_second=1.5),
+    Mood.CALM: MoodLook(colour=0xFFE9A8),
+    Mood.SUSPICIOUS: MoodLook(mark="?", offset=(0, -12), colour=GOLD),
+    Mood.HUNTING: MoodLook(mark="!", offset=(0, -12), colour=RED),
+}
+HEIGHTS: Mapping[FoeKind, int] = {
+    FoeKind.RESIDENT: 104,
+    FoeKind.POLICE: 104,
+    FoeKind.DRIFTER: 104,
+    FoeKind.POLTERGEIST: 112,
+    FoeKind.WAILER: 128,
+}
+
+_WORN = [power_up for power_up, spec in POWER_UPS.items() if spec.is_worn]
+_BLOW = seconds(0.3)
+_FALL = seconds(0.5)
+_HIT_FLASH = 5  # Ticks.
+_LONGEST_BLINK = seconds(3)
+_BLINKS_A_SECOND = 6
+_SHADOW_DROP = 6
+_CALM_AURA, _ANGRY_AURA = 0x306050, 0x803040
+_AURA_HEIGHT, _AURA_RADIUS = 40, 80
+_OUT_OF_STEP = 0.3  # Seconds between one foe's animation and the next's.
+
+# From the top of the head.
+_HIGHEST_HEAD = 30
+_MARK_SIZE = 34
+_STEAM_DROP = 34
+_METER = Rect(-22, 10, 44, 7)
+_HEALTH_BAR = Rect(-22, 22, 44, 5)
+_METER_WARNS_AT = 0.3
+
+
+def draw_dan(frame: Frame, dan: Dan, animation: PersonAnimation, blend: float, time: float) -> None:
+    if isinstance(dan.controller, doing.Hiding):
+        return
+    x, y = animation.position(blend)
+    pose, phase = _dans_pose(dan, animation, time)
+    layers = ["big-sack" if PowerUp.BIG_SACK in dan.power_ups else "sack", "body"]
+    layers += [each for each in _WORN if each in dan.power_ups]
+    weapon = animation.weapon if animation.since_attack < _BLOW else best_weapon(dan.power_ups)
+    if held := WEAPONS[weapon].needs:
+        layers.append(held)
+    recovering = dan.invulnerable and dan.health and animation.since_hurt < _LONGEST_BLINK
+    alpha = 0.55 if recovering and int(time * _BLINKS_A_SECOND) % 2 else 1
+    fill = WHITE if animation.since_hurt < _HIT_FLASH else None
+    frame.sprite("shadow", x, y + _SHADOW_DROP)
+    for layer in layers:
+        frame.sprite(
+            f"{dan.sprite}-{layer}-{pose}",
+            x,
+            y,
+            phase=phase,
+            stretch=animation.mirror,
+            fill=fill,
+            alpha=alpha,
+        )
+
+
+def draw_foe(
+    frame: Frame, foe: Foe, animation: PersonAnimation, blend: float, time: float, alpha: float = 1
+) -> None:
+    x, y = animation.position(blend)
+    pose, phase = _foes_pose(foe, animation, time + foe.id * _OUT_OF_STEP)
+    is_ghost = FOES[foe.kind].is_ghost
+    if is_ghost:
+        frame.glow(x, y - _AURA_HEIGHT, _AURA_RADIUS, _ANGRY_AURA if foe.unrest >= ROUSED else _CALM_AURA)
+    if not isinstance(foe.controller, doing.Sleeping):
+        frame.sprite("shadow", x, y + _SHADOW_DROP, alpha=0.5 if is_ghost else 1)
+    fill = WHITE if animation.since_hurt < _HIT_FLASH else None
+    frame.sprite(f"{foe.sprite}-{pose}", x, y, phase=phase, stretch=animation.mirror, fill=fill, alpha=alpha)
+
+
+def draw_signs(
+    frame: Frame, foe: Foe, animation: PersonAnimation, house: int, blend: float, time: float
+) -> None:
+    x, y = animation.position(blend)
+    y = max(_HIGHEST_HEAD, y - HEIGHTS[foe.kind])
+    look = MOOD_LOOKS[mood_of(foe)]
+    if look.sprite:
+        frame.sprite(look.sprite, x + look.offset[0], y + look.offset[1], phase=time * look.cycles_a_second)
+    if look.mark and look.colour:
+        frame.text(look.mark, x + look.offset[0], y + look.offset[1], _MARK_SIZE, look.colour)
+    if foe.stun_immunity and not isinstance(foe.controller, doing.Stunned):
+        frame.sprite("steam", x, y + _STEAM_DROP, phase=time * 2)
+    listens = isinstance(foe.controller, doing.Sleeping) or FOES[foe.kind].is_ghost
+    meter = foe.unrest / ROUSED if listens else foe.suspicion
+    if 0 < meter < 1:
+        bar(frame, *_METER.moved(x, y), meter, GOLD if meter > _METER_WARNS_AT else MUTED)
+    if foe.health < (full := max_health(foe.kind, house)):
+        bar(frame, *_HEALTH_BAR.moved(x, y), foe.health / full, RED)
+
+
+def _dans_pose(dan: Dan, animation: PersonAnimation, time: float) -> tuple[str, float]:
+    if not dan.health:
+        return "defeat", min(0.99, animation.since_hurt / _FALL)
+    if animation.since_hurt < _BLOW:
+        return "hurt", 0
+    if animation.since_attack < _BLOW:
+        return "attack", animation.since_attack / _BLOW
+    if isinstance(dan.controller, doing.Searching):
+        return "search", time * 2.5
+    if dan.gait is Gait.STILL:
+        return "idle", time * 0.5
+    return "creep" if dan.gait is Gait.CREEP else "walk", animation.legs
+
+
+def _foes_pose(foe: Foe, animation: PersonAnimation, time: float) -> tuple[str, float]:
+    match foe.controller:
+        case None:
+            return "defeat", 0
+        case doing.Sleeping():
+            return "asleep", time * 0.4
+        case doing.Stunned():
+            return "hurt", time * 2
+        case doing.Striking():
+            return "wind-up", time * 6
+        case _ if animation.since_attack < _BLOW:
+            return "attack", animation.since_attack / _BLOW
+    if FOES[foe.kind].is_ghost or foe.gait is Gait.STILL:
+        return "idle", time * 0.7
+    return "walk", animation.legs

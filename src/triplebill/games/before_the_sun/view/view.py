@@ -1,0 +1,164 @@
+"""The whole view of a night in play, put together from its parts."""
+
+import math
+from collections.abc import Collection, Sequence
+
+from triplebill.engine.draw.commands import CENTRE_X, INK
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.hints import HintQueue
+from triplebill.engine.sim.clock import TICK, seconds
+from triplebill.engine.sim.events import Event
+from triplebill.engine.space.rect import Rect
+from triplebill.games.before_the_sun.content.doorways import PHASE_TICKS, SIDES, DoorPhase
+from triplebill.games.before_the_sun.content.furniture import CONTAINERS
+from triplebill.games.before_the_sun.content.minds import Mood
+from triplebill.games.before_the_sun.rules.controllers import DoorTransition, PlayerControl, Searching
+from triplebill.games.before_the_sun.rules.entities import Container
+from triplebill.games.before_the_sun.rules.moods import mood_of
+from triplebill.games.before_the_sun.rules.police import police_about
+from triplebill.games.before_the_sun.rules.reach import Usable, within_reach, would_hide
+from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.view import actors, senses
+from triplebill.games.before_the_sun.view.animation import People, PersonAnimation
+from triplebill.games.before_the_sun.view.effects import Effects
+from triplebill.games.before_the_sun.view.hints import HINTS
+from triplebill.games.before_the_sun.view.hud import Hud
+from triplebill.games.before_the_sun.view.interior import ROOM_AREA, Interior, draw_pickings, sign_of
+from triplebill.games.before_the_sun.view.lighting import darken, lights_of
+from triplebill.games.before_the_sun.view.outside import draw_street, street_left
+from triplebill.games.before_the_sun.view.prompts import draw_prompt
+
+_HINT_LINE = 26
+_MESSAGES = Rect(52, 520, 660, 100)
+"""They are written upward from its bottom left."""
+_CLEAR_OF_A_SIGN = 32
+_LINGERS = {"won": seconds(2.5), "lost": seconds(1.1)}
+_FADE = seconds(0.35)
+_DANGER_FADES = seconds(4)
+_GHOST_HIDES_DAN_WITHIN = 36
+
+
+def _in_danger(world: World) -> bool:
+    return police_about(world) or any(mood_of(each) is Mood.HUNTING for each in world.house.roamers)
+
+
+class GameView:
+    def __init__(self, context: ViewContext, world: World) -> None:
+        self._context = context
+        self._people = People(PersonAnimation)
+        self._interior = Interior(context, self._people)
+        self._effects = Effects(context, self._people, world)
+        self._reach = senses.ReachPreview()
+        self._hud = Hud(world)
+        self._hints = HintQueue(context.controls, HINTS)
+        self._was_indoors = world.indoors
+        self._ticks = self._since_end = self._fade = 0
+        self._danger = _DANGER_FADES if _in_danger(world) else 0
+
+    def update(self, world: World, events: Sequence[Event]) -> None:
+        self._ticks += 1
+        self._since_end += world.outcome != "playing"
+        self._fade = _FADE if world.indoors != self._was_indoors else max(0, self._fade - 1)
+        self._was_indoors = world.indoors
+        self._danger = _DANGER_FADES if _in_danger(world) else max(0, self._danger - 1) * world.indoors
+        self._people.update((world.dan, *world.house.ghosts, *world.house.roamers))
+        self._effects.update(world, events)
+        self._hud.update(world)
+        self._hints.update(world, events)
+
+    def draw(self, frame: Frame, world: World, blend: float) -> None:
+        time = (self._ticks + blend) * TICK
+        frame.play_music("danger" if self._danger else "play")
+        in_earshot = self._effects.ripples.rooms_that_hear_dan
+        with frame.clipped(*ROOM_AREA), frame.shifted(*self._context.impact.offset):
+            controller = world.dan.controller
+            if not world.indoors:
+                self._draw_street(frame, world, blend, time)
+            elif isinstance(controller, DoorTransition) and controller.phase is DoorPhase.SCROLL:
+                self._draw_scroll(frame, world, controller, blend, time)
+            else:
+                in_earshot.update(self._draw_room(frame, world, blend, time))
+            frame.overlay(INK, self._fade / _FADE)
+        self._interior.prepare(frame, world)
+        self._draw_messages(frame, world)
+        self._hints.draw(frame, CENTRE_X, _HINT_LINE)
+        self._hud.draw(frame, world, in_earshot, time)
+
+    def aim_origin(self, world: World, seat: int) -> None:
+        return None
+
+    def finished(self, world: World) -> bool:
+        return world.outcome != "playing" and self._since_end >= _LINGERS[world.outcome]
+
+    def _draw_street(self, frame: Frame, world: World, blend: float, time: float) -> None:
+        animation = self._people.of(world.dan)
+        left = round(street_left(animation.position(blend)[0]))
+        draw_street(frame, world, left, time)
+        with frame.shifted(-left, 0):
+            actors.draw_dan(frame, world.dan, animation, blend, time)
+            self._effects.particles.draw(frame, blend)
+
+    def _draw_room(self, frame: Frame, world: World, blend: float, time: float) -> Collection[int]:
+        """Returns the rooms that the search on offer would be heard in."""
+        index, thing = world.dan.room, within_reach(world)
+        self._interior.draw(frame, world, index, self._effects.puddles.get(index, ()), blend, time)
+        darken(frame, world, lights_of(world, index))
+        self._draw_what_shines(frame, world, blend, time)
+        searchable = _to_be_searched(world, thing)
+        rooms = self._reach.draw(frame, world, CONTAINERS[searchable.kind].carries) if searchable else ()
+        draw_prompt(frame, world, thing, self._context.controls)
+        self._effects.particles.draw(frame, blend)
+        return rooms
+
+    def _draw_scroll(
+        self, frame: Frame, world: World, transition: DoorTransition, blend: float, time: float
+    ) -> None:
+        done = min(1, (transition.ticks + blend) / PHASE_TICKS[DoorPhase.SCROLL])
+        share = (1 - math.cos(math.pi * done)) / 2
+        (across, down), (_, _, width, height) = SIDES[transition.side].step, ROOM_AREA
+        lights = []
+        for index, behind in ((transition.came_from, share), (world.dan.room, share - 1)):
+            dx, dy = round(-across * behind * width), round(-down * behind * height)
+            with (
+                frame.clipped(max(0, dx), max(0, dy), width - abs(dx), height - abs(dy)),
+                frame.shifted(dx, dy),
+            ):
+                self._interior.draw(frame, world, index, self._effects.puddles.get(index, ()), blend, time)
+            lights += lights_of(world, index, dx, dy)
+        darken(frame, world, lights)
+        with frame.shifted(dx, dy):
+            self._draw_what_shines(frame, world, blend, time)
+
+    def _draw_what_shines(self, frame: Frame, world: World, blend: float, time: float) -> None:
+        """Whatever the player must be able to read, however dark the room."""
+        foes, animation_of = world.foes_here, self._people.of
+        for foe in foes:
+            at = animation_of(foe).position(blend)
+            senses.draw_sight(frame, world.room.grid, foe, at, daylight=world.daylight)
+        self._effects.ripples.draw(frame, world.dan.room)
+        draw_pickings(frame, world, time)
+        senses.draw_threats(frame, world, time)
+        for ghost in world.house.ghosts:
+            alpha = 0.55 if ghost.distance_to(world.dan) < _GHOST_HIDES_DAN_WITHIN else 0.9
+            actors.draw_foe(frame, ghost, animation_of(ghost), blend, time, alpha)
+        for foe in foes:
+            actors.draw_signs(frame, foe, animation_of(foe), world.level, blend, time)
+
+    def _draw_messages(self, frame: Frame, world: World) -> None:
+        """They go above any sign for the way out that they would cover."""
+        signs = (sign_of(way_out) for way_out in world.room.exits)
+        above = (y - _CLEAR_OF_A_SIGN for x, y in signs if _MESSAGES.grown(_CLEAR_OF_A_SIGN).contains((x, y)))
+        self._effects.messages.draw(frame, _MESSAGES.x, min(above, default=_MESSAGES.bottom))
+
+
+def _to_be_searched(world: World, thing: Usable | None) -> Container | None:
+    """The container that Dan is searching, or is being offered a search of."""
+    match world.dan.controller:
+        case _ if world.outcome != "playing":
+            return None
+        case Searching(container=index):
+            return world.room.containers[index]
+        case PlayerControl() if isinstance(thing, Container) and not would_hide(world, thing):
+            return thing
+    return None
