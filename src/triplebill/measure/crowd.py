@@ -11,11 +11,17 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.run import AnyRun, Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import block, tiles
-from triplebill.games.post_office.floors.reading import plan_of
+from triplebill.games.post_office.content.bodies import BodyKind
+from triplebill.games.post_office.content.bosses import BossKind
+from triplebill.games.post_office.content.projectiles import Projectile
+from triplebill.games.post_office.content.tiles import Ground
+from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.game import GAME as POST_OFFICE
-from triplebill.games.post_office.generator.draft import Area, Draft
-from triplebill.games.post_office.rules.arrival import new_game
+from triplebill.games.post_office.levels.generator.draft import Area, Draft
+from triplebill.games.post_office.levels.reading import plan_of
+from triplebill.games.post_office.levels.things import ThingClass
 from triplebill.games.post_office.rules.shots import launch
+from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.measure.frames import frame_times
 from triplebill.measure.results import Measurement
@@ -36,14 +42,14 @@ def growth(atlas: Atlas) -> Iterator[Measurement]:
 
 def crowded(soldiers: int) -> tuple[AnyRun, Iterator[None]]:
     """A game in a hall the size of the screen, and what keeps it full of shots from tick to tick."""
-    world = new_game([plan_of(_hall(soldiers).tile_map())], 0, "normal")
+    world = new_game(Content.of(plan_of(_hall(soldiers).tile_map())), 1, Setup())
 
     def keep_going() -> Iterator[None]:
         for _ in range(_LASTS):
-            world.player.safe = seconds(1)
+            world.players[0].safe = seconds(1)
             while len(world.floor.shots) < 2 * soldiers:
-                shooter = world.chance.pick(world.floor.soldiers)
-                launch(world, shooter, "handgun", world.chance.within(180), damage=1, reach=tiles(12))
+                shooter = world.rng.pick(world.floor.enemies)
+                launch(world, shooter, Projectile.BULLET, world.rng.within(180), damage=1, reach=tiles(12))
             yield
 
     return Run(POST_OFFICE, Setup(), world), keep_going()
@@ -65,12 +71,12 @@ def _tick_times(soldiers: int) -> Iterator[float]:
 
 def _hall(soldiers: int) -> Draft:
     draft = Draft(32, 40, 1, "Crowd")
-    draft.room(_HALL, "lino")
-    draft.put("start", *_HALL.middle)
+    draft.room(_HALL, Ground.LINO)
+    draft.put(ThingClass.START, *_HALL.middle)
     cells = [cell for cell in block(*_HALL) if cell != _HALL.middle]
     for number in range(soldiers):
-        draft.put("soldier", *cells[number * len(cells) // soldiers])
-    draft.room(Area(1, 34, 6, 4), "lino")
-    draft.put("boss", 1, 35)
-    draft.put("elevator", 4, 35)
+        draft.put(BodyKind.SOLDIER, *cells[number * len(cells) // soldiers])
+    draft.room(Area(1, 34, 6, 4), Ground.LINO)
+    draft.put(BossKind.DOORMAN, 1, 35)
+    draft.put(ThingClass.ELEVATOR, 4, 35)
     return draft

@@ -6,25 +6,36 @@
 
 from textwrap import dedent
 
+from triplebill.engine.levels.tiled import save_map
 from triplebill.engine.sim import clock
 from triplebill.engine.sim.actions import Actions, aim_at
 from triplebill.engine.sim.events import Damage
-from triplebill.games.post_office.floors.reading import plan_of
-from triplebill.games.post_office.generator.draft import Area, Draft
-from triplebill.games.post_office.rules.arrival import new_game
+from triplebill.engine.sim.setup import Setup
+from triplebill.games.post_office.content.bodies import BodyKind
+from triplebill.games.post_office.content.bosses import BossKind, usual_boss
+from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode
+from triplebill.games.post_office.content.pickups import Pickup
+from triplebill.games.post_office.content.props import Prop
+from triplebill.games.post_office.content.tiles import Ground, Wall
+from triplebill.games.post_office.content.tower import Content
+from triplebill.games.post_office.content.weapons import GUNS, Weapon
+from triplebill.games.post_office.levels.editing import LEVELS
+from triplebill.games.post_office.levels.generator.draft import Area, Draft
+from triplebill.games.post_office.levels.reading import plan_of
+from triplebill.games.post_office.levels.things import ThingClass
+from triplebill.games.post_office.rules.damage import Blow, hurt
 from triplebill.games.post_office.rules.events import Fired
-from triplebill.games.post_office.rules.harm import Blow, hurt
-from triplebill.games.post_office.rules.tower import step
-from triplebill.games.post_office.rules.weapons import WEAPONS
+from triplebill.games.post_office.rules.spawn import new_game
+from triplebill.games.post_office.rules.state import Attacker
+from triplebill.games.post_office.rules.step import step
 
-WALLS = {"#": "wall", "=": "glass", "+": "door"}
-PROPS = {"d": "side-table", "c": "cabinet", "x": "photocopier"}
+WALLS = {"#": Wall.PLAIN, "=": Wall.GLASS, "+": Wall.DOOR}
+PROPS = {"d": Prop.SIDE_TABLE, "c": Prop.CABINET, "x": Prop.PHOTOCOPIER}
 PEOPLE = {
-    "@": ("start", 90),
-    "s": ("soldier", 270),
-    "i": ("innocent", 0),
-    "B": ("boss", 270),
-    "E": ("elevator", 0),
+    "@": (ThingClass.START, 90),
+    "s": (BodyKind.SOLDIER, 270),
+    "i": (ThingClass.INNOCENT, 0),
+    "E": (ThingClass.ELEVATOR, 0),
 }
 
 HALL = """
@@ -38,6 +49,7 @@ HALL = """
     #              #
     ################
 """
+EMPTY_HALL = HALL.replace("B", " ").replace("E", " ")
 
 
 def tile_map(picture, number=1, pickup="first-aid", boss=""):
@@ -47,41 +59,58 @@ def tile_map(picture, number=1, pickup="first-aid", boss=""):
         rows += [""] * 12 + ["######", "#B E #", "#    #", "######"]
     draft = Draft(max(map(len, rows)), len(rows), number, "Test")
     for y, row in enumerate(rows):
-        for x, mark in enumerate(row):
-            draft.ground[x, y] = "lino"
-            if mark in WALLS:
-                draft.build(Area(x, y, 1, 1), WALLS[mark])
-            elif mark in PROPS:
-                draft.put("prop", x, y, PROPS[mark])
-            elif mark in PEOPLE:
-                draft.put(PEOPLE[mark][0], x, y, boss if mark == "B" else "", PEOPLE[mark][1])
-            elif mark == "?":
-                draft.put("pickup", x, y, pickup)
+        for x, letter in enumerate(row):
+            draft.ground[x, y] = Ground.LINO
+            if letter in WALLS:
+                draft.build(Area(x, y, 1, 1), WALLS[letter])
+            elif letter in PROPS:
+                draft.put(PROPS[letter], x, y)
+            elif letter in PEOPLE:
+                draft.put(PEOPLE[letter][0], x, y, PEOPLE[letter][1])
+            elif letter == "B":
+                draft.put(BossKind(boss or usual_boss(number)), x, y, 270)
+            elif letter == "?":
+                draft.put(Pickup(pickup), x, y)
     return draft.tile_map()
 
 
-def floor(picture, number=1, *, holding=None, seed=0, difficulty="normal", **kinds):
-    world = new_game([plan_of(tile_map(picture, number, **kinds))], seed, difficulty)
+def floor(picture, number=1, *, holding=None, seed=0, difficulty="normal", players=1, **kinds):
+    world = new_game(
+        Content.of(plan_of(tile_map(picture, number, **kinds))),
+        number,
+        Setup(seed, difficulty=difficulty, players=players),
+    )
     if holding:
         arm(world, holding)
     return world
 
 
-def arm(world, weapon, rounds=50):
-    player = world.player
+def tower(picture, numbers, players=1, **kinds):
+    """The same scene on several floors."""
+    content = Content.of(*(plan_of(tile_map(picture, number, **kinds)) for number in numbers))
+    return new_game(content, numbers[0], Setup(players=players))
+
+
+def save_floor(path, level):
+    save_map(path, level, list(LEVELS.tilesets.values()), LEVELS.folder)
+
+
+def arm(world, weapon, rounds=50, seat=0):
+    player, weapon = world.players[seat], Weapon(weapon)
     player.weapons = list(dict.fromkeys([*player.weapons, weapon]))
     player.weapon = weapon
-    if WEAPONS[weapon].most:
+    if weapon in GUNS:
         player.ammo[weapon] = rounds
 
 
 def play(world, held="", seconds=None, ticks=1, aim=None):
-    """Holds some buttons, and returns what happened."""
-    actions = Actions(frozenset(held.split()), aim=None if aim is None else aim_at(aim))
+    """Holds some buttons, with a `|` between each seat's, and returns what happened."""
+    seats = [*held.split("|"), ""][: len(world.players)]
+    inputs = tuple(
+        Actions(frozenset(each.split()), aim=None if aim is None else aim_at(aim)) for each in seats
+    )
     return [
-        event
-        for _ in range(clock.seconds(seconds) if seconds else ticks)
-        for event in step(world, (actions,))
+        event for _ in range(clock.seconds(seconds) if seconds else ticks) for event in step(world, inputs)
     ]
 
 
@@ -91,23 +120,35 @@ def pull_trigger(world, wait=0.6):
 
 def dummies(world):
     """Roots everyone else to the spot, with health to spare."""
-    for soldier in world.floor.soldiers:
-        soldier.mode, soldier.timer, soldier.health = "startled", 10_000, 10_000
+    for soldier in world.floor.enemies:
+        soldier.mode, soldier.timer, soldier.health = EnemyMode.STARTLED, 10_000, 10_000
     for innocent in world.floor.innocents:
-        innocent.mode, innocent.timer = "cowering", 10_000
+        innocent.mode, innocent.timer = InnocentMode.COWERING, 10_000
     return world
 
 
-def wound(world, amount):
+def wound(world, amount, seat=0):
     """Takes exactly that much from the player on normal, where enemies deal 0.4 of their damage."""
-    hurt(world, world.player, Blow("soldier", "handgun", round(amount / 0.4), 0, knock=0))
+    hurt(
+        world,
+        world.players[seat],
+        Blow(Attacker(99, BodyKind.SOLDIER), Weapon.HANDGUN, round(amount / 0.4), 0, knockback=0),
+    )
 
 
 def beat_boss(world):
     boss = world.floor.boss
-    boss.mode, boss.allowance = "winded", 1
-    hurt(world, boss, Blow("player", "handgun", boss.health, 0))
+    boss.mode, boss.allowance = BossMode.WINDED, 1
+    hurt(world, boss, Blow(world.players[0].as_attacker, Weapon.HANDGUN, boss.health, 0, knockback=0))
     return play(world)
+
+
+def finish(world):
+    """Beats the boss and steps into the elevator. Returns the card."""
+    beat_boss(world)
+    world.players[0].x, world.players[0].y = world.plan.elevator.x, world.plan.elevator.y
+    play(world)
+    return world.floor.card
 
 
 def only(kind, events):

@@ -7,20 +7,20 @@ from hypothesis import strategies as st
 from tests.games.post_office.scenes import HALL, damage_to, floor, only, play, shots_by
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import Damage
-from triplebill.games.post_office.rules.bosses import BOSSES
+from triplebill.games.post_office.content.bosses import BOSSES
+from triplebill.games.post_office.content.weapons import WEAPONS
 from triplebill.games.post_office.rules.events import Blocked, BossWarned, BossWinded, SignatureUsed
-from triplebill.games.post_office.rules.weapons import WEAPONS
 
 COVERED_HALL = HALL.replace("#              #\n    #           E", "#      cc      #\n    #           E")
 
 
 def sturdy(world):
-    world.player.health = 1_000_000
+    world.players[0].health = 1_000_000
     return world
 
 
 def shoot_at_boss(world):
-    return play(world, "fire", aim=world.player.bearing_to(world.floor.boss))
+    return play(world, "fire", aim=world.players[0].bearing_to(world.floor.boss))
 
 
 def test_boss_health_starts_at_100_and_rises_by_150_a_floor():
@@ -40,7 +40,7 @@ def test_a_bosss_weapon_rises_in_category_and_it_stays_near_the_elevator(number,
         fired += shots_by("boss", play(world, seconds=0.5))
         assert abs(boss.x - elevator.x) < 12 * 40
     assert {shot.weapon for shot in fired} == {weapon}
-    world.player.down = 100_000
+    world.players[0].down = 100_000
     play(world, seconds=12)
     assert boss.cell == boss.post
 
@@ -51,15 +51,15 @@ def test_a_boss_leaves_alone_a_player_who_is_out_of_range_and_cannot_be_hurt_fro
     assert only(Blocked, events) and not damage_to("boss", events) and not shots_by("boss", events)
 
 
-@pytest.mark.parametrize("character", BOSSES)
-def test_each_signature_attack_is_announced_a_second_ahead_hurts_and_leaves_the_boss_open(character):
-    world = sturdy(floor(HALL.replace("# @    ", "#    @ "), boss=character))
+@pytest.mark.parametrize("kind", BOSSES)
+def test_each_signature_attack_is_announced_a_second_ahead_hurts_and_leaves_the_boss_open(kind):
+    world = sturdy(floor(HALL.replace("# @    ", "#    @ "), boss=kind))
     when, causes = {}, set()
     for tick in range(seconds(45)):
         for event in play(world):
             when.setdefault(type(event), tick)
             if isinstance(event, BossWinded):
-                assert world.floor.boss.open
+                assert not world.floor.boss.shielded
             if isinstance(event, Damage):
                 causes.add(event.cause)
     assert when[BossWarned] + seconds(1) <= when[SignatureUsed] < when[BossWinded]
@@ -77,7 +77,7 @@ def test_the_ten_bosses_have_their_own_names_and_signature_attacks():
 def fight(number):
     """Stands still and fires a machine gun without end. Returns the seconds taken and the damage suffered."""
     world = sturdy(floor(HALL.replace("# @    ", "#     @"), number, holding="machine-gun"))
-    world.player.ammo["machine-gun"] = 100_000
+    world.players[0].ammo["machine-gun"] = 100_000
     suffered = 0
     while world.floor.boss:
         suffered += sum(damage_to("player", shoot_at_boss(world)))
@@ -97,8 +97,8 @@ def test_the_first_boss_is_harder_than_a_soldier():
 
 def test_a_boss_takes_cover_after_being_winded():
     world = sturdy(floor(COVERED_HALL, 3))
-    world.player.x, world.player.y = 5.5 * 40, 2.5 * 40 + 40
-    boss, player, hidden = world.floor.boss, world.player, False
+    world.players[0].x, world.players[0].y = 5.5 * 40, 2.5 * 40 + 40
+    boss, player, hidden = world.floor.boss, world.players[0], False
     for _ in range(seconds(40)):
         play(world)
         hidden |= boss.mode == "hiding" and not world.floor.grid.clear(boss.x, boss.y, player.x, player.y)
@@ -110,8 +110,8 @@ def test_a_boss_takes_cover_after_being_winded():
 def test_there_is_no_spot_from_which_a_boss_is_beaten_without_an_answer(x, y, weapon):
     world = sturdy(floor(COVERED_HALL, 2, holding=weapon))
     if world.floor.grid.fits(x, y, 14):
-        world.player.x, world.player.y = x, y
-    world.player.ammo[weapon] = 1000
+        world.players[0].x, world.players[0].y = x, y
+    world.players[0].ammo[weapon] = 1000
     events = []
     while world.floor.boss and world.floor.tally.ticks < seconds(40):
         events += shoot_at_boss(world)

@@ -3,16 +3,15 @@ from statistics import mean
 
 import pytest
 
-from tests.games.post_office.scenes import floor
+from tests.games.post_office.scenes import floor, save_floor
 from triplebill.engine.sim.actions import Actions
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import bearing, turn_between
 from triplebill.games.post_office.bots.observation import observe
-from triplebill.games.post_office.floors.files import save_floor
 from triplebill.games.post_office.game import GAME as POST_OFFICE
-from triplebill.games.post_office.generator import generate_floor
+from triplebill.games.post_office.levels.generator import generate_floor
 from triplebill.games.post_office.rules.events import Fired
 from triplebill.measure.balance import Entry, play_game, standing
 
@@ -48,8 +47,8 @@ def test_the_expert_clears_generated_floors_with_a_players_buttons(seeds, tmp_pa
 
 def test_a_bot_is_told_nothing_of_what_is_off_the_screen():
     wall = "#" * 30
-    seen = observe(floor(f"{wall}\n#@ s{' ' * 22}s?s#\n{wall}"), [])
-    assert len(seen.people) == 1 and not seen.pickups and len(seen.terrain[0]) < 20
+    seen = observe(floor(f"{wall}\n#@ s{' ' * 22}s?s#\n{wall}"), [], 0)
+    assert len(seen.npcs) == 1 and not seen.items and len(seen.terrain[0]) < 20
 
 
 @pytest.mark.parametrize("level", [1, 7])
@@ -59,7 +58,7 @@ def test_the_keyboard_alone_is_enough_to_clear_a_floor(level):
     for wish in islice(run.bot("expert"), seconds(600)):
         if run.world.floor.card or run.over:
             break
-        facing, heading = run.world.player.angle, wish.heading("west", "east", "north", "south")
+        facing, heading = run.world.players[0].angle, wish.heading("west", "east", "north", "south")
         keys = {key for key in wish.held if key.startswith("weapon")}
         turn = turn_between(facing, (wish.aim or 0) / 10)
         walk = turn_between(facing, bearing(*heading))

@@ -4,29 +4,30 @@ import pytest
 
 from tests.games.post_office.scenes import (
     HALL,
-    beat_boss,
     damage_to,
     dummies,
+    finish,
     floor,
     only,
     play,
     pull_trigger,
     shots_by,
 )
+from triplebill.games.post_office.content.projectiles import Projectile
 from triplebill.games.post_office.rules.events import InnocentHarmed, TookAim
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.shots import launch
 
 
 def untouchable(world):
-    world.player.safe = 100_000
+    world.players[0].safe = 100_000
     return world
 
 
 @pytest.mark.parametrize(("number", "health"), [(1, 100), (2, 110), (10, 190)])
 def test_soldiers_get_tougher_floor_by_floor_and_innocents_do_not(number, health):
     world = floor("#######\n#@ s i#\n#######", number)
-    assert (world.floor.soldiers[0].health, world.floor.innocents[0].health) == (health, 50)
+    assert (world.floor.enemies[0].health, world.floor.innocents[0].health) == (health, 50)
 
 
 def test_a_soldier_holds_fire_behind_a_wall():
@@ -58,13 +59,13 @@ def test_a_soldier_paths_round_furniture():
         """)
     )
     play(world, seconds=8)
-    assert world.floor.soldiers[0].x < 8 * 40
+    assert world.floor.enemies[0].x < 8 * 40
 
 
 def test_soldiers_do_not_pile_up():
     world = untouchable(floor("#############\n#         ss#\n#@        ss#\n#         ss#\n#############"))
     play(world, seconds=12)
-    assert min(one.distance_to(other) for one, other in combinations(world.floor.soldiers, 2)) > 26
+    assert min(one.distance_to(other) for one, other in combinations(world.floor.enemies, 2)) > 26
 
 
 def test_a_soldier_checks_where_he_last_saw_the_player():
@@ -76,25 +77,25 @@ def test_a_soldier_checks_where_he_last_saw_the_player():
         ############
     """)
     play(world, seconds=0.3)
-    world.player.y += 80
+    world.players[0].y += 80
     play(world, seconds=6)
-    assert world.floor.soldiers[0].cell == (1, 1)
+    assert world.floor.enemies[0].cell == (1, 1)
 
 
 def test_a_soldier_turns_toward_gunfire():
     world = floor("#######\n#s # @#\n#######")
-    assert world.floor.soldiers[0].angle == 180
+    assert world.floor.enemies[0].angle == 180
     pull_trigger(world, wait=0.4)
-    assert world.floor.soldiers[0].angle == 0
+    assert world.floor.enemies[0].angle == 0
 
 
 def test_a_soldier_never_fires_from_off_screen():
     world = untouchable(floor("\n".join(["###", "#@#", "#d#", *["#d#"] * 4, "# #", "#s#", "###"])))
-    world.floor.soldiers[0].y -= 22
-    world.floor.soldiers[0].angle = 270
+    world.floor.enemies[0].y -= 22
+    world.floor.enemies[0].angle = 270
     for _ in range(600):
-        assert not shots_by("soldier", play(world)) or on_screen(world.player, world.floor.soldiers[0])
-    assert world.floor.soldiers[0].mode != "guarding"
+        assert not shots_by("soldier", play(world)) or on_screen(world.players[0], world.floor.enemies[0])
+    assert world.floor.enemies[0].mode != "guarding"
 
 
 def test_innocents_run_around_in_panic_and_never_shoot():
@@ -109,14 +110,7 @@ def test_innocents_run_around_in_panic_and_never_shoot():
 def test_a_cowering_innocent_cannot_block_a_doorway():
     world = dummies(floor("########\n###  # #\n#@ i   #\n###  # #\n########"))
     play(world, "forward", seconds=3)
-    assert world.player.x > 5 * 40
-
-
-def finish(world):
-    beat_boss(world)
-    world.player.x, world.player.y = world.plan.elevator.x, world.plan.elevator.y
-    play(world)
-    return world.floor.card
+    assert world.players[0].x > 5 * 40
 
 
 def test_harming_an_innocent_costs_score_the_grade_and_the_bonus_for_sparing_them_all():
@@ -131,6 +125,6 @@ def test_harming_an_innocent_costs_score_the_grade_and_the_bonus_for_sparing_the
 
 def test_harm_done_by_an_enemy_is_not_held_against_the_player():
     world = dummies(floor(HALL.replace("# @      B", "# @ i s  B")))
-    launch(world, world.floor.soldiers[0], "handgun", 180, 50, 400)
+    launch(world, world.floor.enemies[0], Projectile.BULLET, 180, 50, 400)
     assert damage_to("innocent", play(world, seconds=0.5)) == [50]
     assert world.score == 0 and finish(world).mercy_bonus == 1000

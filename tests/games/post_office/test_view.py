@@ -2,18 +2,31 @@ from itertools import islice
 
 import pytest
 
-from tests.games.post_office.scenes import HALL, arm, beat_boss, dummies, floor
+from tests.games.post_office.scenes import (
+    EMPTY_HALL,
+    HALL,
+    arm,
+    beat_boss,
+    dummies,
+    finish,
+    floor,
+    play,
+    tile_map,
+    tower,
+)
 from tests.looking import session_of, sprites_in, words_in
-from triplebill.engine.draw.commands import Sprite
+from triplebill.engine.draw.commands import Chunk, Clip, Sprite
 from triplebill.engine.sim.actions import NOTHING, Actions
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.content.bosses import BOSSES
+from triplebill.games.post_office.content.weapons import GUNS
 from triplebill.games.post_office.game import GAME as POST_OFFICE
-from triplebill.games.post_office.rules.bosses import BOSSES
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
-from triplebill.games.post_office.rules.weapons import GUNS
-from triplebill.games.post_office.view.camera import VIEW_HEIGHT
+from triplebill.games.post_office.view.camera import SCENE
+from triplebill.games.post_office.view.floor_map import WHOLE_MAP
 
 
 @pytest.fixture
@@ -21,25 +34,25 @@ def watch(atlas):
     return lambda world: session_of(atlas, POST_OFFICE, world)
 
 
-def frames(show, held="", ticks=1):
+def frames(session, held="", ticks=1):
     for _ in range(ticks):
-        show.tick(Actions(frozenset(held.split())))
-        yield show.draw()
+        session.tick(Actions(frozenset(held.split())))
+        yield session.draw()
 
 
-def pictures(show, prefix, held="", ticks=60):
+def pictures(session, prefix, held="", ticks=60):
     """The different pictures of a sprite that are shown over some ticks."""
     return {
-        mark.picture
-        for frame in frames(show, held, ticks)
-        for name, mark in sprites_in(frame)
+        command.picture
+        for frame in frames(session, held, ticks)
+        for name, command in sprites_in(frame)
         if name.startswith(prefix)
     }
 
 
 def test_the_hud_shows_the_floor_health_armour_lives_and_score(watch):
     world = floor(HALL, 7)
-    world.player.health, world.player.armour, world.player.lives, world.score = 80, 45, 2, 1250
+    world.players[0].health, world.players[0].armour, world.players[0].lives, world.score = 80, 45, 2, 1250
     assert {"7", "HEALTH 80", "ARMOUR 45", "2", "1,250"} <= set(words_in(watch(world).draw()))
 
 
@@ -48,7 +61,7 @@ def test_a_weapons_box_is_empty_greyed_or_shows_its_icon_and_count(watch):
     arm(world, "shotgun", 0)
     arm(world, "handgun", 36)
     frame = watch(world).draw()
-    icons = {name: mark for name, mark in sprites_in(frame) if name.startswith("icon-")}
+    icons = {name: command for name, command in sprites_in(frame) if name.startswith("icon-")}
     assert set(icons) == {"icon-hammer", "icon-handgun", "icon-shotgun"}
     assert icons["icon-shotgun"].fill is not None and icons["icon-handgun"].fill is None
     assert "36" in words_in(frame)
@@ -56,22 +69,24 @@ def test_a_weapons_box_is_empty_greyed_or_shows_its_icon_and_count(watch):
 
 def test_the_weapon_in_hand_is_marked(watch):
     def marked(weapon):
-        marks = watch(floor(HALL, holding=weapon)).draw().commands
-        return [mark.x for mark in marks if getattr(mark, "edge", 0) == 4 and mark.y > VIEW_HEIGHT]
+        commands = watch(floor(HALL, holding=weapon)).draw().commands
+        return [
+            command.x for command in commands if getattr(command, "edge", 0) == 4 and command.y > SCENE.height
+        ]
 
     assert len(marked("hammer")) == 1 and marked("hammer") < marked("handgun")
 
 
 def test_the_map_grows_with_what_is_seen_and_shows_the_elevator(atlas):
-    show = session_of(atlas, POST_OFFICE, Run(POST_OFFICE, Setup()).world)
+    session = session_of(atlas, POST_OFFICE, Run(POST_OFFICE, Setup()).world)
 
     def charted():
-        *_, frame = frames(show, "map")
+        *_, frame = frames(session, "map")
         assert "map-elevator" in dict(sprites_in(frame))
-        return sum(len(mark.commands) for mark in frame.commands[-150:] if hasattr(mark, "key"))
+        return sum(len(command.commands) for command in frame.commands[-150:] if hasattr(command, "key"))
 
     before = charted()
-    list(frames(show, "forward", 90))
+    list(frames(session, "forward", 90))
     assert charted() > before
 
 
@@ -83,9 +98,9 @@ def test_the_map_grows_with_what_is_seen_and_shows_the_elevator(atlas):
     ],
 )
 def test_a_message_announces_an_event_and_soon_goes(watch, row, held, message):
-    show = watch(dummies(floor(f"######\n{row}\n######", pickup="shotgun")))
-    assert message in words_in(list(frames(show, held, 12))[-1])
-    assert message not in words_in(list(frames(show, ticks=seconds(3)))[-1])
+    session = watch(dummies(floor(f"######\n{row}\n######", pickup="shotgun")))
+    assert message in words_in(list(frames(session, held, 12))[-1])
+    assert message not in words_in(list(frames(session, ticks=seconds(3)))[-1])
 
 
 def test_everyone_is_animated_and_all_but_innocents_have_a_firing_animation(watch):
@@ -103,41 +118,94 @@ def test_everyone_is_animated_and_all_but_innocents_have_a_firing_animation(watc
 
 
 def test_each_guns_shot_is_animated_and_looks_like_no_other(watch):
-    hall = HALL.replace("B", " ")
-    looks = [pictures(watch(floor(hall, holding=gun.name)), "shot-", "fire") for gun in GUNS]
+    looks = [pictures(watch(floor(EMPTY_HALL, holding=gun)), "shot-", "fire") for gun in GUNS]
     assert all(len(each) > 1 for each in looks) and len(set().union(*looks)) == sum(map(len, looks))
 
 
-@pytest.mark.parametrize(("number", "character"), list(enumerate(BOSSES, start=1)))
-def test_a_boss_is_shown_with_its_name_and_cries_its_warning(watch, number, character):
+@pytest.mark.parametrize(("number", "kind"), list(enumerate(BOSSES, start=1)))
+def test_a_boss_is_shown_with_its_name_and_cries_its_warning(watch, number, kind):
     world = floor(HALL, number)
-    world.player.safe = 10_000
+    world.players[0].safe = 10_000
     said = {words for frame in frames(watch(world), ticks=seconds(13)) for words in words_in(frame)}
-    assert {BOSSES[character].name, BOSSES[character].cry, "Shield down: fire!"} <= said
+    assert {BOSSES[kind].name, BOSSES[kind].cry, "Shield down: fire!"} <= said
 
 
 def test_the_card_shows_time_accuracy_innocents_a_grade_and_the_score(watch):
     world = floor(HALL)
-    beat_boss(world)
-    world.player.x, world.player.y = world.plan.elevator.x, world.plan.elevator.y
+    finish(world)
     said = words_in(list(frames(watch(world), ticks=90))[-1])
     assert {"Time", "0:00", "Accuracy", "Innocents spared", "S", "Score", f"{world.score:,}"} <= set(said)
 
 
 def test_the_camera_shows_all_that_the_rules_count_as_on_screen(atlas):
-    show = session_of(atlas, POST_OFFICE, Run(POST_OFFICE, Setup(level=7)).world)
-    plan = show.run.world.plan
-    for actions in islice(show.run.bot("expert"), seconds(40)):
-        show.tick(actions)
-        (x, y), player = show.view.aim_origin(show.run.world, 0), show.run.world.player
+    session = session_of(atlas, POST_OFFICE, Run(POST_OFFICE, Setup(level=7)).world)
+    plan = session.run.world.plan
+    for actions in islice(session.run.bot("expert"), seconds(40)):
+        session.tick(actions)
+        (x, y), player = session.view.aim_origin(session.run.world, 0), session.run.world.players[0]
         assert x >= min(ACROSS, player.x) and 1280 - x >= min(ACROSS, plan.width * 40 - player.x)
-        assert y >= min(DOWN, player.y) and VIEW_HEIGHT - y >= min(DOWN, plan.height * 40 - player.y)
+        assert y >= min(DOWN, player.y) and SCENE.height - y >= min(DOWN, plan.height * 40 - player.y)
 
 
 def test_text_from_a_level_file_is_shown_as_text(watch):
-    world = floor(HALL)
-    world.plan.name = "<b>{0}%s \u4e16\U0001f600"
-    show = watch(world)
-    show.tick(NOTHING)
-    frame = show.draw()
-    assert "<b>{0}%s ??" in words_in(frame) and any(isinstance(mark, Sprite) for mark in frame.commands)
+    level = tile_map(HALL)
+    level.properties["name"] = "<b>{0}%s \u4e16\U0001f600"
+    session = watch(POST_OFFICE.levels.playtest_world(level, None))
+    session.tick(NOTHING)
+    frame = session.draw()
+    assert "<b>{0}%s ??" in words_in(frame) and any(isinstance(command, Sprite) for command in frame.commands)
+
+
+def still_of(session):
+    """What is drawn, apart from what only moves with time."""
+    frame = session.draw()
+    doors = [command.picture for name, command in sprites_in(frame) if name in ("door", "elevator")]
+    return doors, set(words_in(frame)) & {"Sergeant Turnstile"}, charted_in(frame)
+
+
+def charted_in(frame):
+    """The area of the small map's tiles, in pixels."""
+    chunks = [command for command in frame.commands if isinstance(command, Chunk)]
+    return sum(box.width * box.height for box in chunks[-1].commands[1:])
+
+
+def test_a_view_made_in_the_middle_of_a_floor_shows_what_one_that_watched_it_all_does(watch):
+    scene = "\n".join(["#" * 40, "#@" + " " * 25 + "+     B E  #", "#" * 28 + " " * 11 + "#", "#" * 40])
+    session = watch(floor(scene))
+    world = session.run.world
+    world.players[0].safe = 10_000
+    at_first = still_of(session)
+    list(frames(session, "forward", seconds(5)))
+    list(frames(session, ticks=seconds(1.5)))
+    assert world.floor.open_doors and still_of(watch(world)) == still_of(session) != at_first
+    beat_boss(world)
+    list(frames(session, ticks=seconds(1.5)))
+    assert still_of(watch(world)) == still_of(session)
+
+
+def test_a_view_made_in_the_elevator_shows_the_card_as_far_as_it_has_got(watch):
+    world = tower(HALL, [1, 2])
+    finish(world)
+    play(world, seconds=2)
+    assert {"Accuracy", "Score", "Going up: Test"} <= set(words_in(watch(world).draw()))
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(20, 10), (64, 48), (256, 30), (30, 256), (256, 256)])
+def test_the_whole_map_shows_every_row_and_column(watch, columns, rows):
+    wall, inside = "#" * columns, "#" + " " * (columns - 2) + "#"
+    middle = ["# @  B  E" + inside[9:], *[inside] * (rows - 3)]
+    world = floor("\n".join([wall, *middle, wall]))
+    world.floor.seen[:] = b"\1" * len(world.floor.seen)
+    [frame] = frames(watch(world), "map")
+    start = frame.commands.index(Clip(*WHOLE_MAP))
+    tiles = [
+        Rect(chunk.x + box.x, chunk.y + box.y, box.width, box.height)
+        for chunk in frame.commands[start:]
+        if isinstance(chunk, Chunk)
+        for box in chunk.commands[1:]
+    ]
+    scale = tiles[0].height
+    left, top = min(tile.x for tile in tiles), min(tile.y for tile in tiles)
+    right, bottom = max(tile.right for tile in tiles), max(tile.bottom for tile in tiles)
+    assert (right - left, bottom - top) == (columns * scale, rows * scale)
+    assert WHOLE_MAP.grown(1).contains((left, top)) and WHOLE_MAP.grown(1).contains((right, bottom))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from triplebill.engine.input.devices import kind_of_key
+from triplebill.engine.input.wording import Words
 from triplebill.engine.settings import Settings
 
 PAUSE = ("Escape", "KeyP", "PadStart")
@@ -23,7 +24,7 @@ class Binding:
     action: str
     keys: tuple[str, ...]
     """Of the keyboard, the mouse and the pad."""
-    purpose: str
+    purpose: Words
     """Its line in the list of controls. Actions with the same purpose share a line."""
     takes_aim: bool = False
     """Whether using it takes the aim away from the pointer, until that next moves."""

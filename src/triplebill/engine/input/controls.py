@@ -100,7 +100,7 @@ class Controls:
                 gesture = "Drag on the left" if binding.moves else binding.touch_gesture
                 names = [gesture] if gesture else []
             for choice, name in enumerate(names):
-                groups.setdefault(binding.purpose, {}).setdefault(choice, []).append(name)
+                groups.setdefault(self.phrase(binding.purpose), {}).setdefault(choice, []).append(name)
         return {
             purpose: "  or  ".join(dict.fromkeys(" ".join(dict.fromkeys(keys)) for keys in choices.values()))
             for purpose, choices in groups.items()

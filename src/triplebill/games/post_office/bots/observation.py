@@ -7,102 +7,122 @@ from msgspec import Struct
 
 from triplebill.engine.sim.events import Event
 from triplebill.engine.space.grid import TILE, Cell
-from triplebill.games.post_office.rules.bosses import BOSSES
-from triplebill.games.post_office.rules.directions import way_to_elevator
+from triplebill.games.post_office.content.bodies import BodyKind
+from triplebill.games.post_office.content.modes import BossMode
+from triplebill.games.post_office.content.pickups import Pickup
+from triplebill.games.post_office.content.projectiles import LOBS, PROJECTILES
+from triplebill.games.post_office.content.props import PROPS
+from triplebill.games.post_office.content.signatures import Signature
+from triplebill.games.post_office.content.weapons import Weapon
+from triplebill.games.post_office.rules.directions import map_dots
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN, on_screen
-from triplebill.games.post_office.rules.weapons import LOBS, PROJECTILES
-from triplebill.games.post_office.rules.world import Boss, Place, World
-from triplebill.games.post_office.rules.wreckage import PROP_BLAST
+from triplebill.games.post_office.rules.state import Boss, Npc, Place, World, place_of
+
+DOTS_READ = 4
+_SHOWING_ITS_SIGNATURE = BossMode.WARNING, BossMode.ATTACKING
 
 
-class Self(Place):
-    """The courier, and the HUD."""
+class Me(Place):
+    """The bot's own courier, and the HUD."""
 
     health: int
     armour: int
     lives: int
-    weapon: str
-    ammo: dict[str, int]
+    weapon: Weapon
+    ammo: dict[Weapon, int]
     """For each weapon that is held."""
 
 
-class Figure(Place):
+class SeenNpc(Place):
     id: int
-    kind: str
+    kind: BodyKind
+    hostile: bool
     shielded: bool = False
-    signature: str = ""
+    signature: Signature | None = None
     """The attack that a boss is announcing or making."""
     line: float = 0
     """The direction that its marks on the floor point in."""
 
+    @property
+    def is_boss(self) -> bool:
+        return self.kind is BodyKind.BOSS
 
-class Missile(Place):
+
+class SeenShot(Place):
     angle: float
     speed: float
     radius: float
 
 
-class Hazard(Place):
-    """A marked circle, a puddle, or something with its fuse lit."""
+class SeenItem(Place):
+    kind: Pickup
 
+
+class Circle(Place):
     radius: float
-
-
-class Item(Place):
-    kind: str
 
 
 class Observation(Struct):
     level: int
     in_elevator: bool
-    me: Self
-    people: list[Figure]
-    missiles: list[Missile]
-    hazards: list[Hazard]
-    pickups: list[Item]
-    explosives: list[Item]
+    me: Me
+    allies: list[Place]
+    npcs: list[SeenNpc]
+    shots: list[SeenShot]
+    """The enemy's."""
+    hazards: list[Circle]
+    """Marked circles, puddles, and the blasts of whatever has its fuse lit."""
+    explosives: list[Circle]
+    """Each with the reach of its blast."""
+    items: list[SeenItem]
     corner: Cell
     terrain: list[bytearray]
     """What stops feet, shots and sight in the rows of tiles on the screen, from its top left `corner`."""
-    way: list[Cell]
-    """The next dots of the map's route to the elevator."""
+    dots: list[Cell]
+    """The first few of the map's."""
 
 
-def observe(world: World, _: Sequence[Event], seat: int = 0) -> Observation:
-    player, floor, grid = world.player, world.floor, world.floor.grid
+def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
+    player, floor, grid = world.players[seat], world.floor, world.floor.grid
     column, row = player.cell
     left, right = max(0, column - ACROSS // TILE), min(grid.width, column + ACROSS // TILE + 1)
     top, bottom = max(0, row - DOWN // TILE), min(grid.height, row + DOWN // TILE + 1)
-    ammo = {name: player.ammo.get(name, 0) for name in player.weapons}
+    ammo = {weapon: player.ammo.get(weapon, 0) for weapon in player.weapons}
     explosives = [each for each in floor.explosives if on_screen(player, each)]
-    hazards = [Hazard(at.x, at.y, LOBS[at.kind].radius) for at in floor.zones if on_screen(player, at)]
-    hazards += [Hazard(each.x, each.y, PROP_BLAST) for each in explosives if each.fuse]
+    hazards = [
+        Circle(zone.x, zone.y, LOBS[zone.kind].radius) for zone in floor.zones if on_screen(player, zone)
+    ]
+    hazards += [Circle(each.x, each.y, PROPS[each.kind].blast) for each in explosives if each.fuse]
     return Observation(
         level=world.level,
         in_elevator=floor.card is not None,
-        me=Self(player.x, player.y, player.health, player.armour, player.lives, player.weapon, ammo),
-        people=[
-            _boss(body) if isinstance(body, Boss) else Figure(body.x, body.y, body.id, body.kind)
-            for body in floor.others
-            if on_screen(player, body, body.radius)
+        me=Me(player.x, player.y, player.health, player.armour, player.lives, player.weapon, ammo),
+        allies=[
+            place_of(ally)
+            for ally in world.players
+            if ally is not player and ally.health and on_screen(player, ally)
         ],
-        missiles=[
-            Missile(shot.x, shot.y, shot.angle, shot.speed, PROJECTILES[shot.kind].radius)
+        npcs=[_seen(npc) for npc in floor.npcs if on_screen(player, npc, npc.spec.radius)],
+        shots=[
+            SeenShot(shot.x, shot.y, shot.angle, shot.speed, PROJECTILES[shot.kind].radius)
             for shot in floor.shots
-            if shot.source != "player" and on_screen(player, shot)
+            if shot.attacker.seat is None and on_screen(player, shot)
         ],
         hazards=hazards,
-        pickups=[Item(each.x, each.y, each.kind) for each in floor.pickups if on_screen(player, each)],
-        explosives=[Item(each.x, each.y, each.kind) for each in explosives],
+        explosives=[Circle(each.x, each.y, PROPS[each.kind].blast) for each in explosives],
+        items=[SeenItem(item.x, item.y, item.kind) for item in floor.items if on_screen(player, item)],
         corner=(left, top),
         terrain=[
             grid.cells[line * grid.width + left : line * grid.width + right] for line in range(top, bottom)
         ],
-        way=list(islice(way_to_elevator(world), 4)),
+        dots=list(islice(map_dots(world, player), DOTS_READ)),
     )
 
 
-def _boss(boss: Boss) -> Figure:
-    if boss.mode in ("warning", "attacking"):
-        return Figure(boss.x, boss.y, boss.id, boss.kind, True, BOSSES[boss.character].signature, boss.line)
-    return Figure(boss.x, boss.y, boss.id, boss.kind, not boss.open)
+def _seen(npc: Npc) -> SeenNpc:
+    seen = SeenNpc(npc.x, npc.y, npc.id, npc.kind, npc.spec.hostile)
+    if isinstance(npc, Boss):
+        seen.shielded = npc.shielded
+        if npc.mode in _SHOWING_ITS_SIGNATURE:
+            seen.signature, seen.line = npc.signature, npc.line
+    return seen

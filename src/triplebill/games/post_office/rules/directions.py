@@ -1,14 +1,16 @@
-"""Following a field of `distances`, as the map does to show the way to the elevator."""
+"""Following a field of `distances`, as the map's dots do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from triplebill.engine.space.grid import Cell
 from triplebill.engine.space.paths import SIDES, distances
-from triplebill.games.post_office.rules.world import World
+from triplebill.games.post_office.rules.state import Player, World
+
+_LONGEST_DETOUR = 30
 
 
-def downhill(field: dict[Cell, int], start: Cell) -> Iterator[Cell]:
-    """The way from a cell to where some `distances` were measured from, without that first cell."""
+def downhill(field: Mapping[Cell, int], start: Cell) -> Iterator[Cell]:
+    """The path from a cell to where some `distances` were measured from, without that first cell."""
     column, row = start
     while steps := field.get((column, row)):
         closer = [
@@ -18,17 +20,18 @@ def downhill(field: dict[Cell, int], start: Cell) -> Iterator[Cell]:
         yield column, row
 
 
-def way_to(field: dict[Cell, int], goal: Cell) -> list[Cell]:
-    """The way from where some `distances` were measured from to a cell, without the first cell."""
-    way_back = [goal, *downhill(field, goal)]
-    return list(reversed(way_back[:-1]))
+def path_to(field: Mapping[Cell, int], goal: Cell) -> list[Cell]:
+    """The path from where some `distances` were measured from to a cell, without the first cell."""
+    path_back = [goal, *downhill(field, goal)]
+    return list(reversed(path_back[:-1]))
 
 
-def way_to_elevator(world: World) -> Iterator[Cell]:
-    steps, here = world.plan.steps_to_elevator, world.player.cell
+def map_dots(world: World, player: Player) -> Iterator[Cell]:
+    """The path that the map shows, to the elevator."""
+    steps, here = world.plan.steps_to_elevator, player.cell
     if here not in steps:
         # The player has blasted or smashed a way to somewhere that the plan has no route to.
-        around = distances(world.floor.grid, [here], most=30)
+        around = distances(world.floor.grid, [here], _LONGEST_DETOUR)
         here = next((cell for cell in around if cell in steps), here)
-        yield from way_to(around, here)
+        yield from path_to(around, here)
     yield from downhill(steps, here)

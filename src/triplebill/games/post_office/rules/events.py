@@ -1,19 +1,30 @@
-"""What can happen in Post Office. `who` is the id of a body; the player's is 0."""
+"""What can happen in Post Office, besides the engine's events. `who` is the id of a body."""
 
 from triplebill.engine.sim.events import Event, Located
+from triplebill.games.post_office.content.bodies import BodyKind
+from triplebill.games.post_office.content.pickups import Pickup
+from triplebill.games.post_office.content.projectiles import Lob, Projectile
+from triplebill.games.post_office.content.props import Prop
+from triplebill.games.post_office.content.signatures import Signature
+from triplebill.games.post_office.content.weapons import Weapon
+
+Cause = Weapon | Projectile | Lob | Prop | Signature
+"""Whatever can hurt."""
 
 
 class Fired(Located, frozen=True):
+    """Or swung."""
+
     who: int
-    source: str
-    weapon: str
+    source: BodyKind
+    weapon: Weapon
     angle: float
 
 
 class Beaten(Located, frozen=True):
     who: int
-    source: str
-    target: str
+    source: BodyKind
+    target: BodyKind
     angle: float
     points: int
 
@@ -21,13 +32,14 @@ class Beaten(Located, frozen=True):
 class Ricochet(Located, frozen=True):
     """A shot met something that it could not hurt."""
 
-    source: str
+    source: BodyKind
     angle: float
 
 
 class Blocked(Located, frozen=True):
     """A boss's shield took a blow."""
 
+    who: int
     angle: float
 
 
@@ -40,7 +52,7 @@ class FuseLit(Located, frozen=True):
 
 
 class Exploded(Located, frozen=True):
-    cause: str
+    cause: Cause
     radius: float
 
 
@@ -73,25 +85,31 @@ class InnocentHarmed(Located, frozen=True):
 
 
 class Collected(Located, frozen=True):
-    kind: str
+    seat: int
+    kind: Pickup
     amount: int
     new_weapon: bool
 
 
 class Switched(Event, frozen=True):
-    weapon: str
+    seat: int
+    weapon: Weapon
 
 
 class Clicked(Event, frozen=True):
-    weapon: str
+    """The trigger of an empty gun was pulled."""
+
+    seat: int
+    weapon: Weapon
 
 
 class LifeLost(Located, frozen=True):
+    seat: int
     lives: int
 
 
 class Respawned(Located, frozen=True):
-    pass
+    seat: int
 
 
 class BossMet(Located, frozen=True):
@@ -103,9 +121,9 @@ class BossWarned(Located, frozen=True):
 
 
 class SignatureUsed(Located, frozen=True):
-    """One beat of a signature attack: a throw, a ring, the start of a charge."""
+    """One beat of a signature attack."""
 
-    signature: str
+    signature: Signature
 
 
 class BossWinded(Located, frozen=True):

@@ -1,45 +1,54 @@
-"""What can be picked up, and what it gives."""
+"""Picking things up."""
 
-from triplebill.games.post_office.rules.courier import take_in_hand
+from typing import assert_never
+
+from triplebill.games.post_office.content.bodies import MAX_ARMOUR, MAX_HEALTH, MAX_LIVES
+from triplebill.games.post_office.content.pickups import (
+    PICKUPS,
+    GivesAmmo,
+    GivesArmour,
+    GivesGun,
+    GivesHealth,
+    GivesLife,
+)
+from triplebill.games.post_office.content.weapons import GUNS
 from triplebill.games.post_office.rules.events import Collected
-from triplebill.games.post_office.rules.weapons import GUNS, ROCKET_LAUNCHER, WEAPONS
-from triplebill.games.post_office.rules.world import FULL_ARMOUR, FULL_HEALTH, Pickup, World
+from triplebill.games.post_office.rules.player import take_in_hand
+from triplebill.games.post_office.rules.state import Item, Player, World
 
-FIRST_AID = 35
-ARMOUR = 50
-MOST_LIVES = 9
-PICKUPS = ["first-aid", "armour", "life", *(gun.name for gun in GUNS), *(f"{gun.name}-ammo" for gun in GUNS)]
 _REACH = 32
 
 
-def collect_pickups(world: World) -> None:
-    player, floor = world.player, world.floor
-    for pickup in floor.pickups[::-1]:
-        if abs(pickup.x - player.x) < _REACH and player.distance_to(pickup) < _REACH and _give(world, pickup):
-            floor.pickups.remove(pickup)
+def collect_pickups(world: World, player: Player) -> None:
+    items, x = world.floor.items, player.x
+    for item in [each for each in reversed(items) if -_REACH < each.x - x < _REACH]:
+        if player.distance_to(item) < _REACH and _give(world, player, item):
+            items.remove(item)
 
 
-def _give(world: World, pickup: Pickup) -> bool:
+def _give(world: World, player: Player, item: Item) -> bool:
     """False if it would do nothing, in which case it stays where it is."""
-    player, new_weapon = world.player, False
-    match pickup.kind:
-        case "first-aid":
-            amount = min(FIRST_AID, FULL_HEALTH - player.health)
+    spec, new_weapon = PICKUPS[item.kind], False
+    match spec:
+        case GivesHealth():
+            amount = min(spec.amount, MAX_HEALTH - player.health)
             player.health += amount
-        case "armour":
-            amount = min(ARMOUR, FULL_ARMOUR - player.armour)
+        case GivesArmour():
+            amount = min(spec.amount, MAX_ARMOUR - player.armour)
             player.armour += amount
-        case "life":
-            amount = min(1, MOST_LIVES - player.lives)
-            player.lives += amount
-        case kind:
-            gun = WEAPONS[kind.removesuffix("-ammo")]
-            amount = min(gun.pack, gun.most - player.ammo[gun.name])
-            player.ammo[gun.name] += amount
-            if new_weapon := kind == gun.name and kind not in player.weapons:
-                player.weapons.append(kind)
-                if gun is not ROCKET_LAUNCHER:
-                    take_in_hand(world, kind)
+        case GivesLife():
+            if amount := min(1, MAX_LIVES - player.lives):
+                player.lives += amount
+                world.floor.checkpoint.lives_taken.append(item.cell)
+        case GivesAmmo(gun) | GivesGun(gun):
+            amount = min(GUNS[gun].pack, GUNS[gun].max_ammo - player.ammo[gun])
+            player.ammo[gun] += amount
+            if new_weapon := isinstance(spec, GivesGun) and gun not in player.weapons:
+                player.weapons.append(gun)
+                if GUNS[gun].auto_switch:
+                    take_in_hand(world, player, gun)
+        case _:
+            assert_never(spec)
     if amount or new_weapon:
-        world.emit(Collected(pickup.x, pickup.y, pickup.kind, amount, new_weapon))
+        world.emit(Collected(item.x, item.y, player.seat, item.kind, amount, new_weapon))
     return bool(amount) or new_weapon

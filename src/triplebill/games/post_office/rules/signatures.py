@@ -1,133 +1,155 @@
-"""The signature attacks. Each is called on every tick of its attack, with the ticks gone so far."""
+"""What the signature attacks do. Each has a function that is called on every tick of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from triplebill.engine.space.geometry import ahead, sweep
 from triplebill.engine.space.grid import SHOTS, tiles
-from triplebill.games.post_office.rules.bosses import BOSSES
+from triplebill.games.post_office.content.projectiles import Lob, Projectile
+from triplebill.games.post_office.content.signatures import (
+    LANE_LENGTH,
+    SIGNATURES,
+    WEDGE_ANGLE,
+    WEDGE_LENGTH,
+    Signature,
+)
+from triplebill.games.post_office.rules.damage import Blow, hurt
 from triplebill.games.post_office.rules.events import SignatureUsed
-from triplebill.games.post_office.rules.harm import Blow, hurt
-from triplebill.games.post_office.rules.shots import launch, lob
-from triplebill.games.post_office.rules.walking import step_along
-from triplebill.games.post_office.rules.world import Boss, Place, World
+from triplebill.games.post_office.rules.lobs import throw
+from triplebill.games.post_office.rules.movement import step_along
+from triplebill.games.post_office.rules.shots import launch
+from triplebill.games.post_office.rules.state import Boss, Place, Player, World
 
-CHARGE_LENGTH = tiles(6.5)
-WEDGE = 38
-"""Degrees to either side of the line that a wedge covers."""
-WEDGE_LENGTH = tiles(9)
-_DAMAGE = 30
+_SHOTS_IN_A_RING = 14
+_TOUCHING = 2
+"""Pixels between bodies."""
 
 
-def _beat(world: World, boss: Boss, gone: int, every: int, times: int) -> bool:
-    """Whether this tick is one of the attack's beats."""
-    due = gone % every == 0 and gone < every * times
-    if due:
-        world.emit(SignatureUsed(boss.x, boss.y, BOSSES[boss.character].signature))
-    return due
+class Moment(NamedTuple):
+    """How far an attack has got."""
+
+    ticks: int
+    beat: int | None
+    """Counted from 0, on a tick that is one of its beats."""
 
 
-def _throw(world: World, boss: Boss, kind: str, angle: float, reach: float = tiles(11)) -> None:
-    launch(world, boss, kind, angle, _DAMAGE, reach)
+def perform_signature(world: World, boss: Boss) -> None:
+    spec = SIGNATURES[boss.signature]
+    ticks = spec.duration - 1 - boss.timer
+    beat, since = divmod(ticks, spec.every)
+    on_the_beat = since == 0 and beat < spec.beats
+    if on_the_beat:
+        world.emit(SignatureUsed(boss.x, boss.y, boss.signature))
+    ATTACKS[boss.signature](world, boss, Moment(ticks, beat if on_the_beat else None))
 
 
-def _lob_near_player(world: World, boss: Boss, kind: str, scatter: float) -> None:
-    player = world.player
+def _shoot(world: World, boss: Boss, kind: Projectile, angle: float, reach: float = tiles(11)) -> None:
+    launch(world, boss, kind, angle, SIGNATURES[boss.signature].damage, reach)
+
+
+def _lob_at_target(world: World, boss: Boss, kind: Lob, scatter: float) -> None:
+    player = world.players[boss.target]
     boss.angle = boss.bearing_to(player)
-    target = Place(player.x + world.chance.within(scatter), player.y + world.chance.within(scatter))
-    lob(world, boss, kind, target)
+    throw(
+        world, boss, kind, Place(player.x + world.rng.within(scatter), player.y + world.rng.within(scatter))
+    )
 
 
-def _strike_once(world: World, boss: Boss, cause: str, damage: int, knock: float) -> None:
-    if not boss.struck:
-        boss.struck = True
-        hurt(world, world.player, Blow(boss.kind, cause, damage, boss.bearing_to(world.player), knock))
+def _strike_once(world: World, boss: Boss, player: Player) -> None:
+    if player.seat not in boss.struck:
+        boss.struck.append(player.seat)
+        spec, angle = SIGNATURES[boss.signature], boss.bearing_to(player)
+        hurt(world, player, Blow(boss.as_attacker, boss.signature, spec.damage, angle, spec.knockback))
 
 
-def charge(world: World, boss: Boss, gone: int) -> None:
-    _beat(world, boss, gone, every=1, times=1)
-    step_along(world, boss, boss.line, CHARGE_LENGTH / BOSSES[boss.character].lasts)
-    if boss.distance_to(world.player) < boss.radius + world.player.radius + 2:
-        _strike_once(world, boss, "charge", 60, knock=12)
+def _charge(world: World, boss: Boss, _: Moment) -> None:
+    step_along(world, boss, boss.line, LANE_LENGTH / SIGNATURES[boss.signature].duration)
+    for player in world.players:
+        if boss.distance_to(player) < boss.spec.radius + player.spec.radius + _TOUCHING:
+            _strike_once(world, boss, player)
 
 
-def parcels(world: World, boss: Boss, gone: int) -> None:
-    if _beat(world, boss, gone, every=20, times=4):
-        _lob_near_player(world, boss, "parcel", scatter=20)
+def _parcels(world: World, boss: Boss, now: Moment) -> None:
+    if now.beat is not None:
+        _lob_at_target(world, boss, Lob.PARCEL, scatter=20)
 
 
-def ring_tones(world: World, boss: Boss, gone: int) -> None:
+def _ring_tones(world: World, boss: Boss, now: Moment) -> None:
     """Rings with room between the notes, each turned half a gap from the last."""
-    if _beat(world, boss, gone, every=40, times=3):
-        for note in range(14):
-            _throw(world, boss, "ring-tone", boss.line + (note + gone // 40 / 2) * 360 / 14)
+    if now.beat is not None:
+        for note in range(_SHOTS_IN_A_RING):
+            angle = boss.line + (note + now.beat / 2) * 360 / _SHOTS_IN_A_RING
+            _shoot(world, boss, Projectile.RING_TONE, angle)
 
 
-def soup(world: World, boss: Boss, gone: int) -> None:
-    if _beat(world, boss, gone, every=16, times=6):
-        _lob_near_player(world, boss, "soup", scatter=tiles(2) if gone % 32 else 10)
+def _soup(world: World, boss: Boss, now: Moment) -> None:
+    """Every other ladleful is well aimed."""
+    if now.beat is not None:
+        _lob_at_target(world, boss, Lob.SOUP, scatter=tiles(2) if now.beat % 2 else 10)
 
 
-def index_cards(world: World, boss: Boss, gone: int) -> None:
-    """Solid fans, each with one gap."""
-    if _beat(world, boss, gone, every=50, times=3):
-        gap = world.chance.between(-5, 1)
+def _index_cards(world: World, boss: Boss, now: Moment) -> None:
+    """Solid fans of thirteen, each with a gap of five."""
+    if now.beat is not None:
+        gap = world.rng.between(-5, 1)
         for card in range(-6, 7):
             if not gap <= card < gap + 5:
-                _throw(world, boss, "index-card", boss.line + card * WEDGE / 6)
+                _shoot(world, boss, Projectile.INDEX_CARD, boss.line + card * WEDGE_ANGLE / 6)
 
 
-def laser(world: World, boss: Boss, gone: int) -> None:
+def _laser(world: World, boss: Boss, now: Moment) -> None:
     """Sweeps the wedge once. Step out of it, or get behind something tall."""
-    _beat(world, boss, gone, every=1, times=1)
-    boss.angle = (boss.line + WEDGE * (2 * gone / BOSSES[boss.character].lasts - 1)) % 360
+    boss.angle = (boss.line + WEDGE_ANGLE * (2 * now.ticks / SIGNATURES[boss.signature].duration - 1)) % 360
     wall = world.floor.grid.cast(boss.x, boss.y, *ahead(0, 0, boss.angle, WEDGE_LENGTH), SHOTS)
     boss.beam = WEDGE_LENGTH * (wall[0] if wall else 1)
-    player = world.player
     beam = ahead(0, 0, boss.angle, boss.beam)
-    if sweep(boss.x - player.x, boss.y - player.y, *beam, player.hit_radius) is not None:
-        _strike_once(world, boss, "laser", 80, knock=6)
+    for player in world.players:
+        if sweep(boss.x - player.x, boss.y - player.y, *beam, player.spec.hit_radius) is not None:
+            _strike_once(world, boss, player)
 
 
-def subpoenas(world: World, boss: Boss, gone: int) -> None:
-    """They follow the player, but turn badly and do not last."""
-    if _beat(world, boss, gone, every=32, times=3):
+def _subpoenas(world: World, boss: Boss, now: Moment) -> None:
+    """They follow a player, but turn badly and do not last."""
+    if now.beat is not None:
         for side in (-1, 1):
-            _throw(world, boss, "subpoena", boss.line + side * (35 + gone / 2), reach=tiles(12))
+            _shoot(world, boss, Projectile.SUBPOENA, boss.line + side * (35 + now.ticks / 2), reach=tiles(12))
 
 
-def bubbles(world: World, boss: Boss, gone: int) -> None:
-    boss.angle = (boss.line + gone * 2.3) % 360
-    if _beat(world, boss, gone, every=10, times=15):
+def _bubbles(world: World, boss: Boss, now: Moment) -> None:
+    """A spiral of four arms."""
+    boss.angle = (boss.line + now.ticks * 2.3) % 360
+    if now.beat is not None:
         for arm in range(4):
-            _throw(world, boss, "bubble", boss.angle + arm * 90)
+            _shoot(world, boss, Projectile.BUBBLE, boss.angle + arm * 90)
 
 
-def golf_balls(world: World, boss: Boss, gone: int) -> None:
-    if _beat(world, boss, gone, every=10, times=13):
-        boss.angle = (boss.line + world.chance.within(WEDGE)) % 360
-        _throw(world, boss, "golf-ball", boss.angle, reach=tiles(22))
+def _golf_balls(world: World, boss: Boss, now: Moment) -> None:
+    if now.beat is not None:
+        boss.angle = (boss.line + world.rng.within(WEDGE_ANGLE)) % 360
+        _shoot(world, boss, Projectile.GOLF_BALL, boss.angle, reach=tiles(22))
 
 
-def takeover(world: World, boss: Boss, gone: int) -> None:
-    """Rings of coins to thread, while gold falls wherever the player stands."""
-    if _beat(world, boss, gone, every=28, times=6):
-        if gone % 56:
-            _lob_near_player(world, boss, "gold-bar", scatter=10)
-        else:
-            turn = world.chance.uniform(0, 30)
-            for coin in range(14):
-                _throw(world, boss, "coin", turn + coin * 360 / 14)
+def _takeover(world: World, boss: Boss, now: Moment) -> None:
+    """Rings of coins to thread, while gold falls wherever the target stands."""
+    if now.beat is None:
+        return
+    if now.beat % 2:
+        _lob_at_target(world, boss, Lob.GOLD_BAR, scatter=10)
+    else:
+        turn = world.rng.uniform(0, 30)
+        for coin in range(_SHOTS_IN_A_RING):
+            _shoot(world, boss, Projectile.COIN, turn + coin * 360 / _SHOTS_IN_A_RING)
 
 
-SIGNATURES: dict[str, Callable[[World, Boss, int], None]] = {
-    "charge": charge,
-    "parcels": parcels,
-    "ring-tones": ring_tones,
-    "soup": soup,
-    "index-cards": index_cards,
-    "laser": laser,
-    "subpoenas": subpoenas,
-    "bubbles": bubbles,
-    "golf-balls": golf_balls,
-    "takeover": takeover,
+ATTACKS: Mapping[Signature, Callable[[World, Boss, Moment], None]] = {
+    Signature.CHARGE: _charge,
+    Signature.PARCELS: _parcels,
+    Signature.RING_TONES: _ring_tones,
+    Signature.SOUP: _soup,
+    Signature.INDEX_CARDS: _index_cards,
+    Signature.LASER: _laser,
+    Signature.SUBPOENAS: _subpoenas,
+    Signature.BUBBLES: _bubbles,
+    Signature.GOLF_BALLS: _golf_balls,
+    Signature.TAKEOVER: _takeover,
 }

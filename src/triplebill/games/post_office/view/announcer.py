@@ -6,84 +6,136 @@ from triplebill.engine.draw.commands import INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED, Messages, eased
 from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.dispatch import dispatch, handler
 from triplebill.engine.sim.events import Damage, Event
 from triplebill.engine.space.geometry import Point, ahead, clamp
-from triplebill.games.post_office.rules import events as happened
-from triplebill.games.post_office.rules.bosses import BOSSES
-from triplebill.games.post_office.rules.weapons import WEAPONS
-from triplebill.games.post_office.rules.world import World
-from triplebill.games.post_office.view.camera import VIEW_HEIGHT
-from triplebill.games.post_office.view.looks import FEELS
+from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.content.bosses import BOSSES
+from triplebill.games.post_office.content.pickups import (
+    PICKUPS,
+    GivesAmmo,
+    GivesArmour,
+    GivesGun,
+    GivesHealth,
+    GivesLife,
+)
+from triplebill.games.post_office.content.weapons import GUNS, WEAPONS
+from triplebill.games.post_office.rules.events import (
+    BossMet,
+    BossWarned,
+    Clicked,
+    Collected,
+    ElevatorOpened,
+    InnocentHarmed,
+    LifeLost,
+)
+from triplebill.games.post_office.rules.state import Player, World
+from triplebill.games.post_office.view.camera import SCENE, VIEWED_SEAT, viewer
 
-_BANNER = seconds(2.6)
-_WOUND = seconds(0.7)
+_MESSAGES_AT = 18, SCENE.bottom - 24
+_BANNER_FOR, _BANNER_SLIDES_FOR = seconds(2.6), seconds(1 / 3)
+_BANNER_Y, _BANNER_SLIDE = 60, 150
+_GREETING_FOR, _CRY_FOR = seconds(2.2), seconds(1.2)
+_SPEECH_ABOVE, _SPEECH_HEIGHT, _SPEECH_SIZE, _SPEECH_PADDING = 66, 34, 18, 14
+_HIGHEST_SPEECH = 58
+"""Just under the boss's bar."""
+_WOUND_FOR = seconds(0.7)
+_WOUND_RADIUS = 50
+_WOUNDS_SHOWN = 4
 
 
 class Announcer:
     def __init__(self) -> None:
         self._messages = Messages()
         self._speech = ""
-        self._speaking = 0
+        self._speech_left = 0
         self._wounds: list[tuple[float, int]] = []
+        """The direction that each came from, and its ticks left."""
 
     def update(self, world: World, events: Sequence[Event]) -> None:
         self._messages.update()
-        self._speaking = max(0, self._speaking - 1)
+        self._speech_left = max(0, self._speech_left - 1)
         self._wounds = [(angle, left - 1) for angle, left in self._wounds if left > 1]
-        boss, post = world.floor.boss, self._messages.post
-        for event in events:
-            match event:
-                case happened.Collected():
-                    post(*_describe(event, world))
-                case happened.Clicked(weapon=weapon):
-                    post(f"{FEELS[weapon].title} empty", RED)
-                case happened.InnocentHarmed():
-                    post("They only work here! Leave the staff alone.", RED)
-                case happened.LifeLost(lives=lives) if lives:
-                    post(f"Returned to sender. {'Last life!' if lives == 1 else f'{lives} lives left.'}", RED)
-                case happened.ElevatorOpened():
-                    post("The elevator is open!", GREEN)
-                case happened.BossMet() if boss:
-                    self._speech, self._speaking = BOSSES[boss.character].greeting, seconds(2.2)
-                case happened.BossWarned() if boss:
-                    self._speech, self._speaking = BOSSES[boss.character].cry, seconds(1.2)
-                case Damage(target="player", angle=angle):
-                    self._wounds.append((angle + 180, _WOUND))
+        dispatch(self, events, world)
 
     def draw(self, frame: Frame, world: World, offset: Point) -> None:
-        player, boss = world.player, world.floor.boss
-        for angle, left in self._wounds[-4:]:
-            x, y = ahead(player.x + offset[0], player.y + offset[1], angle, 50)
-            frame.sprite("wound", x, y, angle=angle, alpha=min(1, 2 * left / _WOUND))
-        if boss and self._speaking:
-            self._draw_speech(frame, boss.x + offset[0], boss.y + offset[1] - 66)
-        self._messages.draw(frame, 18, VIEW_HEIGHT - 24)
-        age = world.floor.tally.ticks
-        if age < _BANNER:
-            with frame.shifted(WIDTH / 2, 150 * eased(min(age + 20, _BANNER - age) / 20) - 90):
-                frame.text("GROUND FLOOR" if world.level == 1 else f"FLOOR {world.level}", 0, -22, 22)
-                frame.text(world.plan.name, 0, 18, 48, GOLD)
+        player, boss = viewer(world), world.floor.boss
+        for angle, left in self._wounds[-_WOUNDS_SHOWN:]:
+            x, y = ahead(player.x + offset[0], player.y + offset[1], angle, _WOUND_RADIUS)
+            frame.sprite("wound", x, y, angle=angle, alpha=min(1, 2 * left / _WOUND_FOR))
+        if boss and self._speech_left:
+            _draw_speech(frame, self._speech, boss.x + offset[0], boss.y + offset[1] - _SPEECH_ABOVE)
+        self._messages.draw(frame, *_MESSAGES_AT)
+        if world.floor.tally.ticks < _BANNER_FOR:
+            _draw_banner(frame, world)
 
-    def _draw_speech(self, frame: Frame, x: float, y: float) -> None:
-        half = frame.atlas.width(self._speech, 18) / 2 + 14
-        middle, y = clamp(x, half + 4, WIDTH - half - 4), max(y, 58)
-        frame.box(middle - half - 2, y - 19, 2 * half + 4, 38, INK, radius=14)
-        frame.sprite("speech-tail", x, y + 17)
-        frame.box(middle - half, y - 17, 2 * half, 34, WHITE, radius=12)
-        frame.text(self._speech, middle, y, 18, INK, outlined=False)
+    @handler
+    def _collected(self, event: Collected, world: World) -> None:
+        if event.seat == VIEWED_SEAT:
+            self._messages.post(*_describe(event, viewer(world)))
+
+    @handler
+    def _clicked(self, event: Clicked, _: World) -> None:
+        if event.seat == VIEWED_SEAT:
+            self._messages.post(f"{WEAPONS[event.weapon].name} empty", RED)
+
+    @handler
+    def _innocent_harmed(self, event: InnocentHarmed, _: World) -> None:
+        self._messages.post("They only work here! Leave the staff alone.", RED)
+
+    @handler
+    def _life_lost(self, event: LifeLost, _: World) -> None:
+        if event.seat == VIEWED_SEAT and event.lives:
+            left = "Last life!" if event.lives == 1 else f"{event.lives} lives left."
+            self._messages.post(f"Returned to sender. {left}", RED)
+
+    @handler
+    def _elevator_opened(self, event: ElevatorOpened, _: World) -> None:
+        self._messages.post("The elevator is open!", GREEN)
+
+    @handler
+    def _boss_met(self, event: BossMet, world: World) -> None:
+        self._speech, self._speech_left = BOSSES[world.plan.boss.kind].greeting, _GREETING_FOR
+
+    @handler
+    def _boss_warned(self, event: BossWarned, world: World) -> None:
+        self._speech, self._speech_left = BOSSES[world.plan.boss.kind].cry, _CRY_FOR
+
+    @handler
+    def _damaged(self, event: Damage, world: World) -> None:
+        if event.who == viewer(world).id:
+            self._wounds.append((event.angle + 180, _WOUND_FOR))
 
 
-def _describe(event: happened.Collected, world: World) -> tuple[str, int]:
-    match event.kind:
-        case "first-aid":
+def _describe(event: Collected, player: Player) -> tuple[str, int]:
+    match PICKUPS[event.kind]:
+        case GivesHealth():
             return f"First aid: +{event.amount} health", GREEN
-        case "armour":
+        case GivesArmour():
             return f"Bubble wrap: +{event.amount} armour", BLUE
-        case "life":
+        case GivesLife():
             return "Overtime: an extra life!", GOLD
-    gun = WEAPONS[event.kind.removesuffix("-ammo")]
-    feel = FEELS[gun.name]
-    if event.new_weapon:
-        return f"You found the {feel.title.lower()}!", GOLD
-    later = "" if gun.name in world.player.weapons else ", kept for later"
-    return f"{feel.title}: +{event.amount} {feel.rounds}{later}", WHITE
+        case GivesGun(gun) if event.new_weapon:
+            return f"You found the {GUNS[gun].name.lower()}!", GOLD
+        case GivesGun(gun) | GivesAmmo(gun):
+            later = "" if gun in player.weapons else ", kept for later"
+            return f"{GUNS[gun].name}: +{event.amount} {GUNS[gun].ammo_name}{later}", WHITE
+
+
+def _draw_banner(frame: Frame, world: World) -> None:
+    """It is there as the floor begins, and slides away upward."""
+    shown = eased((_BANNER_FOR - world.floor.tally.ticks) / _BANNER_SLIDES_FOR)
+    with frame.shifted(WIDTH / 2, _BANNER_Y - _BANNER_SLIDE * (1 - shown)):
+        frame.text("GROUND FLOOR" if world.level == 1 else f"FLOOR {world.level}", 0, -22, 22)
+        frame.text(world.plan.name, 0, 18, 48, GOLD)
+
+
+def _draw_speech(frame: Frame, words: str, x: float, y: float) -> None:
+    half = frame.atlas.width(words, _SPEECH_SIZE) / 2 + _SPEECH_PADDING
+    bubble = Rect.around(
+        clamp(x, half + 4, WIDTH - half - 4), max(y, _HIGHEST_SPEECH), 2 * half, _SPEECH_HEIGHT
+    )
+    frame.box(*bubble.grown(2), INK, radius=14)
+    frame.sprite("speech-tail", x, bubble.bottom)
+    frame.box(*bubble, WHITE, radius=12)
+    frame.text(words, *bubble.centre, _SPEECH_SIZE, INK, outlined=False)

@@ -5,15 +5,22 @@ from collections.abc import Iterator
 from triplebill.engine.draw.commands import CHUNK, INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.space.grid import TILE, Cell, block, centre
-from triplebill.games.post_office.rules.plan import Plan, Spot
-from triplebill.games.post_office.rules.scenery import FURNITURE
-from triplebill.games.post_office.view.looks import decor_of
+from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.content.plan import Placed, Plan
+from triplebill.games.post_office.content.props import PROPS, Prop
+from triplebill.games.post_office.content.tiles import WALLS, Ground, Wall
+from triplebill.games.post_office.view.looks import SHADOW_ALPHA, SHADOW_OFFSET, decor_of
 
 _SPAN = CHUNK // TILE
 _LARGEST_PROP = 5 * TILE
+_SOLID = frozenset(wall for wall, spec in WALLS.items() if spec.solid)
+_WALL_SHADOW = 5, 8
+_OUTLINE, _FACE = 2, 11
+"""Pixels: a wall's ink line, and how much of its side shows below its top."""
+_SIGN_SIZE, _SIGN_HEIGHT, _SIGN_PADDING = 16, 28, 12
 
 
-def variety(x: float, y: float) -> float:
+def _variety(x: float, y: float) -> float:
     """A number from 0 to 1 that is always the same for one place."""
     return (int(x) * 7349 + int(y) * 9151 + int(x * y)) % 97 / 97
 
@@ -36,36 +43,39 @@ def paint_chunk(plan: Plan, frame: Frame, x: int, y: int) -> None:
         prop
         for prop in plan.props
         if max(abs(prop.x - x - CHUNK / 2), abs(prop.y - y - CHUNK / 2)) < CHUNK / 2 + _LARGEST_PROP
-        and not FURNITURE[prop.kind].explodes
+        and not PROPS[prop.kind].blast
     ]
-    for prop in sorted(
-        props, key=lambda prop: (prop.kind not in ("rug", "crest", "mat"), FURNITURE[prop.kind].stops)
-    ):
-        paint_prop(frame, prop)
+    for prop in sorted(props, key=lambda prop: (not PROPS[prop.kind].underfoot, PROPS[prop.kind].stops)):
+        _paint_prop(frame, prop)
     walls = [cell for cell in cells if _is_wall(plan, *cell)]
     for column, row in walls:
-        frame.box(column * TILE + 5, row * TILE + 8, TILE, TILE, INK, alpha=0.2)
-    for colour, inset, foot in ((INK, 0, 0), (decor.trim, 2, 2), (INK, 2, 11), (decor.wall, 2, 13)):
+        frame.box(column * TILE + _WALL_SHADOW[0], row * TILE + _WALL_SHADOW[1], TILE, TILE, INK, alpha=0.2)
+    coats = (
+        (INK, 0, 0),
+        (decor.trim, _OUTLINE, _OUTLINE),
+        (INK, _OUTLINE, _FACE),
+        (decor.wall, _OUTLINE, _FACE + _OUTLINE),
+    )
+    for colour, inset, foot in coats:
         for cell in walls:
             for area in _wall_pieces(plan, cell, inset, foot):
                 frame.box(*area, colour)
     for cell in walls:
-        if plan.wall_at(*cell) == "window":
+        if plan.wall_at(*cell) is Wall.WINDOW:
             across = runs_across(plan, cell)
             frame.sprite("window", centre(cell)[0], centre(cell)[1] - 5 * across, angle=0 if across else 90)
 
 
-def paint_prop(frame: Frame, prop: Spot) -> None:
-    if prop.kind == "sign" and prop.text:
-        width = frame.atlas.width(prop.text, 16) + 24
-        frame.box(prop.x - width / 2, prop.y - 14, width, 28, INK, alpha=0.45, radius=8)
-        frame.text(prop.text, prop.x, prop.y, 16, WHITE, alpha=0.9, outlined=False)
+def _paint_prop(frame: Frame, prop: Placed[Prop]) -> None:
+    if prop.kind is Prop.SIGN and prop.text:
+        width = frame.atlas.width(prop.text, _SIGN_SIZE) + 2 * _SIGN_PADDING
+        frame.box(*Rect.around(prop.x, prop.y, width, _SIGN_HEIGHT), INK, alpha=0.45, radius=8)
+        frame.text(prop.text, prop.x, prop.y, _SIGN_SIZE, WHITE, alpha=0.9, outlined=False)
         return
-    phase = variety(prop.x, prop.y)
-    if FURNITURE[prop.kind].stops or prop.kind in ("chair", "bin"):
-        frame.sprite(
-            prop.kind, prop.x + 3, prop.y + 5, phase=phase, angle=prop.rotation, fill=INK, alpha=0.22
-        )
+    phase = _variety(prop.x, prop.y)
+    if PROPS[prop.kind].casts_shadow:
+        x, y = prop.x + SHADOW_OFFSET[0], prop.y + SHADOW_OFFSET[1]
+        frame.sprite(prop.kind, x, y, phase=phase, angle=prop.rotation, fill=INK, alpha=SHADOW_ALPHA)
     frame.sprite(prop.kind, prop.x, prop.y, phase=phase, angle=prop.rotation)
 
 
@@ -74,14 +84,14 @@ def _paint_ground(frame: Frame, plan: Plan, cell: Cell) -> None:
     ground = plan.ground[row * plan.width + column]
     if ground or cell in plan.steps_to_elevator:
         # Of a ground's four pictures, the first two are the light squares of its check.
-        phase = ((column + row) % 2 + variety(column, row)) / 2
-        frame.sprite(f"ground-{ground or 'concrete'}", *centre(cell), phase=phase)
-    if plan.wall_at(*cell) in ("door", "glass"):
+        phase = ((column + row) % 2 + _variety(column, row)) / 2
+        frame.sprite("ground-" + (ground or Ground.CONCRETE), *centre(cell), phase=phase)
+    if (wall := plan.wall_at(*cell)) and wall not in _SOLID:
         frame.sprite("sill", *centre(cell), angle=0 if runs_across(plan, cell) else 90)
 
 
 def _is_wall(plan: Plan, column: int, row: int) -> bool:
-    return plan.wall_at(column, row) in ("wall", "window")
+    return plan.wall_at(column, row) in _SOLID
 
 
 def _wall_pieces(plan: Plan, cell: Cell, inset: int, foot: int) -> Iterator[tuple[int, int, int, int]]:

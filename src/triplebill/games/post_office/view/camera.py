@@ -1,49 +1,67 @@
-"""The camera eases after the player and looks ahead of the aim, within what `rules.screen` promises."""
+"""The camera eases after a player and looks ahead of their aim, within what `rules.screen` promises."""
+
+from collections.abc import Iterable
+from typing import TypeVar
 
 from triplebill.engine.draw.commands import HEIGHT, WIDTH
 from triplebill.engine.space.geometry import Point, clamp, direction, mix
 from triplebill.engine.space.grid import TILE, cell_at
-from triplebill.games.post_office.rules.plan import Plan
+from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.content.plan import Plan
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
-from triplebill.games.post_office.rules.world import World
+from triplebill.games.post_office.rules.state import Place, Player, World
 
-HUD_HEIGHT = 96
-VIEW_HEIGHT = HEIGHT - HUD_HEIGHT
-_SLACK = WIDTH / 2 - ACROSS - 16, VIEW_HEIGHT / 2 - DOWN - 16
+VIEWED_SEAT = 0
+SCENE = Rect(0, 0, WIDTH, HEIGHT - 96)
+"""The part of the screen above the HUD."""
+_SHAKE = 16
+_SLACK = SCENE.width / 2 - ACROSS - _SHAKE, SCENE.height / 2 - DOWN - _SHAKE
+"""How far from the player the camera can be."""
 _LOOK_AHEAD = 70, 46
 _EASE = 0.08
 _PAST_THE_EDGE = 1.5 * TILE
+_WIDEST_SPRITE = 60
+Thing = TypeVar("Thing", bound=Place)
+
+
+def viewer(world: World) -> Player:
+    """The player whom the camera follows, and whom the HUD, hints and messages are for."""
+    return world.players[VIEWED_SEAT]
 
 
 class Camera:
     def __init__(self, world: World) -> None:
-        self._at: Point = (world.player.x, world.player.y)
+        self._at: Point = (viewer(world).x, viewer(world).y)
         self.update(world)
         self._before = self._at
 
     def update(self, world: World) -> None:
-        player, plan = world.player, world.plan
+        player, plan = viewer(world), world.plan
         self._before = self._at
         across, down = direction(player.angle)
         self._at = (
-            self._eased(0, player.x, across, plan.width * TILE, WIDTH),
-            self._eased(1, player.y, down, plan.height * TILE, VIEW_HEIGHT),
+            self._eased(0, player.x, across, plan.width * TILE, SCENE.width),
+            self._eased(1, player.y, down, plan.height * TILE, SCENE.height),
         )
 
     def offset(self, blend: float = 1) -> Point:
         """What to add to a place on the floor to get its place on the screen."""
         return (
-            WIDTH / 2 - mix(self._before[0], self._at[0], blend),
-            VIEW_HEIGHT / 2 - mix(self._before[1], self._at[1], blend),
+            SCENE.width / 2 - mix(self._before[0], self._at[0], blend),
+            SCENE.height / 2 - mix(self._before[1], self._at[1], blend),
         )
 
-    def shows(self, x: float, y: float, margin: float = 60) -> bool:
+    def shows(self, x: float, y: float, margin: float = _WIDEST_SPRITE) -> bool:
         return abs(x - self._at[0]) < WIDTH / 2 + margin and abs(y - self._at[1]) < HEIGHT / 2 + margin
+
+    def shown(self, things: Iterable[Thing], margin: float = _WIDEST_SPRITE) -> list[Thing]:
+        (x, y), across, down = self._at, WIDTH / 2 + margin, HEIGHT / 2 + margin
+        return [thing for thing in things if abs(thing.x - x) < across and abs(thing.y - y) < down]
 
     def tiles_shown(self) -> tuple[range, range]:
         """The columns and the rows, with one to spare all round."""
         x, y = self.offset()
-        (left, top), (right, bottom) = cell_at(-x, -y), cell_at(WIDTH - x, VIEW_HEIGHT - y)
+        (left, top), (right, bottom) = cell_at(-x, -y), cell_at(SCENE.width - x, SCENE.height - y)
         return range(left - 1, right + 2), range(top - 1, bottom + 2)
 
     def _eased(self, axis: int, player: float, looking: float, floor: float, view: float) -> float:
@@ -55,8 +73,8 @@ class Camera:
 def first_sight_of(plan: Plan) -> Point:
     """The top left of what is on the screen as a floor begins."""
     return (
-        _kept_on_the_floor(plan.start.x, plan.width * TILE, WIDTH) - WIDTH / 2,
-        _kept_on_the_floor(plan.start.y, plan.height * TILE, VIEW_HEIGHT) - VIEW_HEIGHT / 2,
+        _kept_on_the_floor(plan.start.x, plan.width * TILE, SCENE.width) - SCENE.width / 2,
+        _kept_on_the_floor(plan.start.y, plan.height * TILE, SCENE.height) - SCENE.height / 2,
     )
 
 

@@ -3,17 +3,32 @@
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import eased, prompt
+from triplebill.engine.draw.widgets import SMALLEST_TEXT, eased, prompt
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.input.wording import ByDevice
 from triplebill.engine.sim.clock import minutes_and_seconds, seconds
-from triplebill.games.post_office.rules.tower import CARD_READ
-from triplebill.games.post_office.rules.world import Card, World
+from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.content.actions import Action
+from triplebill.games.post_office.rules.elevator import CARD_READ
+from triplebill.games.post_office.rules.state import Card, World
 
-_DOORS_SHUT = seconds(0.4)
+DOORS_SHUT = seconds(0.4)
+_SLIDES_IN_FOR = DOORS_SHUT * 1.3
 _ROW_EVERY = 8
-_STAMPED = _DOORS_SHUT + 5 * _ROW_EVERY
+_STAMPED = DOORS_SHUT + 5 * _ROW_EVERY
+_STAMP_LANDS_IN = 6
 _DOOR_BANDS = ((0, 640, 0x8E98B5), (60, 520, 0x9FA9C4), (110, 40, 0xB4BDD4), (0, 4, INK))
 """How far from the middle each begins, its width and its colour."""
 _PENCIL, _BONUS, _STAMP = 0x6A5F86, 0x1E8A55, 0xD92B45
+_NOTE_AT = WIDTH / 2, 330
+_PROMPT_AT = WIDTH / 2, 640
+# From the middle of the note.
+_HEADING = Rect(-290, -179, 440, 22)
+_NAME = Rect(-290, -144, 440, 44)
+_FIRST_ROW = Rect(-290, -67, 580, 58)
+_VALUE_RIGHT = 150
+_POSTMARK_AT = 232, -140
+GO_UP = ByDevice("{fire} Going up:", touch="Tap to go up:")
 
 
 def sound_card(context: ViewContext, age: int) -> None:
@@ -21,7 +36,7 @@ def sound_card(context: ViewContext, age: int) -> None:
         context.sounds.play("elevator-ride", varied=False)
     elif age == _STAMPED:
         context.sounds.play("stamp")
-    elif _DOORS_SHUT < age < _STAMPED and (age - _DOORS_SHUT) % _ROW_EVERY == 0:
+    elif DOORS_SHUT < age < _STAMPED and (age - DOORS_SHUT) % _ROW_EVERY == 0:
         context.sounds.play("tally")
 
 
@@ -33,28 +48,35 @@ def draw_doors(frame: Frame, shut: float) -> None:
                 frame.box(start if side > 0 else -start - width, 0, width, HEIGHT, colour)
 
 
-def draw_card(frame: Frame, context: ViewContext, world: World, card: Card, age: int) -> None:
-    draw_doors(frame, eased(age / _DOORS_SHUT))
+def draw_card(frame: Frame, controls: Controls, world: World, card: Card, age: int) -> None:
+    draw_doors(frame, eased(age / DOORS_SHUT))
+    with frame.shifted(_NOTE_AT[0], _NOTE_AT[1] + HEIGHT * (1 - eased(age / _SLIDES_IN_FOR))):
+        _draw_note(frame, world, card, age)
+    if age >= CARD_READ and (above := world.plan_above):
+        frame.hotspot(0, 0, WIDTH, HEIGHT, Action.CONFIRM)
+        prompt(frame, f"{controls.phrase(GO_UP)} {above.name}", *_PROMPT_AT, 24)
+
+
+def _draw_note(frame: Frame, world: World, card: Card, age: int) -> None:
     rows = [
         ("Time", minutes_and_seconds(card.ticks), card.time_bonus),
         ("Accuracy", f"{card.accuracy}%", card.accuracy_bonus),
         ("Innocents spared", f"{card.spared} of {card.innocents}", card.mercy_bonus),
         ("Score", f"{world.score:,}", 0),
     ]
-    with frame.shifted(WIDTH / 2, 330 + HEIGHT * (1 - eased(age / _DOORS_SHUT / 1.3))):
-        frame.sprite("delivery-note", 0, 0)
-        frame.text(f"FLOOR {world.level} CLEARED", -290, -168, 22, _PENCIL, align="left", outlined=False)
-        size = int(min(44, 440 / frame.atlas.width(world.plan.name, 1)))
-        frame.text(world.plan.name, -290, -122, max(size, 14), INK, align="left", outlined=False)
-        for place, (label, value, bonus) in enumerate(rows[: max(0, (age - _DOORS_SHUT) // _ROW_EVERY)]):
-            y = -38 + place * 58
-            frame.text(label, -290, y, 26, _PENCIL, align="left", outlined=False)
-            frame.text(value, 150, y, 30, INK, align="right", outlined=False)
-            frame.text(f"+{bonus:,}" if bonus else "", 290, y, 26, _BONUS, align="right", outlined=False)
-        if age >= _STAMPED:
-            frame.sprite("postmark", 232, -140, angle=-12, scale=2 - eased((age - _STAMPED) / 6))
-            frame.text(card.grade, 232, -140, 64, _STAMP, outlined=False)
-    if age >= CARD_READ and world.outcome == "playing":
-        frame.hotspot(0, 0, WIDTH, HEIGHT, "confirm")
-        key = context.controls.label("fire") or "Tap"
-        prompt(frame, f"[{key}] Going up: {world.plans[1].name}", WIDTH / 2, 640, 24)
+    heading, name = f"FLOOR {world.level} CLEARED", world.plan.name
+    name_size = max(SMALLEST_TEXT, int(min(_NAME.height, _NAME.width / frame.atlas.width(name, 1))))
+    frame.sprite("delivery-note", 0, 0)
+    frame.text(heading, _HEADING.x, _HEADING.centre[1], 22, _PENCIL, align="left", outlined=False)
+    frame.text(name, _NAME.x, _NAME.centre[1], name_size, INK, align="left", outlined=False)
+    for index, (label, value, bonus) in enumerate(rows[: max(0, (age - DOORS_SHUT) // _ROW_EVERY)]):
+        row = _FIRST_ROW.moved(0, index * _FIRST_ROW.height)
+        y = row.centre[1]
+        frame.text(label, row.x, y, 26, _PENCIL, align="left", outlined=False)
+        frame.text(value, _VALUE_RIGHT, y, 30, INK, align="right", outlined=False)
+        frame.text(f"+{bonus:,}" if bonus else "", row.right, y, 26, _BONUS, align="right", outlined=False)
+    if age >= _STAMPED:
+        frame.sprite(
+            "postmark", *_POSTMARK_AT, angle=-12, scale=2 - eased((age - _STAMPED) / _STAMP_LANDS_IN)
+        )
+        frame.text(card.grade.value, *_POSTMARK_AT, 64, _STAMP, outlined=False)

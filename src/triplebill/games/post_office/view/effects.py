@@ -1,189 +1,221 @@
 """What the player sees and hears when something happens on the floor."""
 
+from collections.abc import Sequence
+
+from triplebill.engine.draw.animation import Animations
 from triplebill.engine.draw.backdrop import Backdrop
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.particles import Particle, Particles
 from triplebill.engine.draw.widgets import GOLD, RED
-from triplebill.engine.sim.events import Damage, Located
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.dispatch import dispatch, handler
+from triplebill.engine.sim.events import Damage, Event, Located
 from triplebill.engine.space.geometry import ahead
-from triplebill.games.post_office.rules import events as happened
-from triplebill.games.post_office.rules.weapons import PROJECTILES
-from triplebill.games.post_office.rules.world import World
-from triplebill.games.post_office.view import looks
-from triplebill.games.post_office.view.camera import Camera
-from triplebill.games.post_office.view.cast import Cast, costume
+from triplebill.games.post_office.content.bodies import BodyKind
+from triplebill.games.post_office.content.projectiles import PROJECTILES
+from triplebill.games.post_office.content.weapons import Weapon
+from triplebill.games.post_office.rules.events import (
+    Alerted,
+    Beaten,
+    Blocked,
+    Clicked,
+    Collected,
+    ElevatorOpened,
+    Exploded,
+    Fired,
+    InnocentHarmed,
+    LifeLost,
+    Panicked,
+    Ricochet,
+    Shattered,
+    SignatureUsed,
+    Switched,
+)
+from triplebill.games.post_office.rules.state import Body, World
+from triplebill.games.post_office.view import feels
+from triplebill.games.post_office.view.actors import costume
+from triplebill.games.post_office.view.animation import BodyAnimation
+from triplebill.games.post_office.view.camera import VIEWED_SEAT, Camera, viewer
+from triplebill.games.post_office.view.feels import Feel
+from triplebill.games.post_office.view.looks import PICKUP_LOOKS, WEAPON_LOOKS
 
-_SOUNDS = {
-    happened.Ricochet: "hit-wall",
-    happened.Blocked: "hit-shield",
-    happened.Swatted: "hit-shield",
-    happened.FuseLit: "fuse",
-    happened.Exploded: "explosion",
-    happened.Splashed: "splat",
-    happened.Shattered: "glass",
-    happened.DoorOpened: "door",
-    happened.Alerted: "alert",
-    happened.TookAim: "enemy-aim",
-    happened.Panicked: "scream",
-    happened.InnocentHarmed: "wrong",
-    happened.LifeLost: "life-lost",
-    happened.Respawned: "respawn",
-    happened.BossMet: "boss-intro",
-    happened.BossWarned: "boss-warn",
-    happened.BossWinded: "boss-winded",
-}
-_PICKUP_SOUNDS = {"first-aid": "pickup-health", "armour": "pickup-armour", "life": "pickup-life"}
+_HEARD_BEYOND = 200
+"""Pixels outside the screen."""
+_LOW_HEALTH = 30
+_HEARTBEAT = seconds(1)
+_LITTER_KEPT, _LITTER_ALPHA, _LITTER_RADIUS = 0.6, 0.6, 5
+_ENEMY_VOLUME = 0.8
+_PLAYER_GLARE, _ENEMY_GLARE, _BLAST_GLARE = 0x806018, 0x902040, 0xC07020
+_EXPLOSION_SPRITE_RADIUS = 80
+_MAX_HURT_SHAKE = 9
+# Pixels along the line of a shot or a blow.
+_BOSS_GUN_LONGER = 14
+_GLARE_AHEAD, _CASING_BEHIND, _TRAIL_BEHIND = 14, 20, 20
+_BODY_EDGE, _SHIELD_EDGE = 14, 38
 
 
 class Effects:
     def __init__(
-        self, context: ViewContext, world: World, backdrop: Backdrop, camera: Camera, cast: Cast
+        self,
+        context: ViewContext,
+        world: World,
+        backdrop: Backdrop,
+        camera: Camera,
+        animations: Animations[Body, BodyAnimation],
     ) -> None:
         self._context = context
         self._backdrop = backdrop
         self._camera = camera
-        self._cast = cast
+        self._animations = animations
         self._grid = world.floor.grid
         self.particles = Particles(context, self._settle)
 
-    def update(self, world: World, events: list[Located]) -> None:
+    def update(self, world: World, events: Sequence[Event]) -> None:
         self.particles.update()
-        for event in events:
-            if type(event) in _SOUNDS:
-                self._play(_SOUNDS[type(event)], event)
-            self._show(world, event)
-        for shot in world.floor.shots:
-            if PROJECTILES[shot.kind].blast and world.floor.tally.ticks % 2:
-                self.particles.burst(looks.TRAIL, *ahead(shot.x, shot.y, shot.angle, -20))
+        dispatch(self, events, world)
+        player, floor = viewer(world), world.floor
+        for shot in floor.shots:
+            if PROJECTILES[shot.kind].blast and floor.tally.ticks % 2:
+                self.particles.burst(feels.TRAIL, *ahead(shot.x, shot.y, shot.angle, -_TRAIL_BEHIND))
+        if self._animations.of(player).footfall:
+            self._context.sounds.play("step")
+        if 0 < player.health <= _LOW_HEALTH and floor.tally.ticks % _HEARTBEAT == 0 and not floor.card:
+            self._context.sounds.play("heartbeat", varied=False)
 
-    def _settle(self, litter: Particle) -> None:
-        """Whatever comes down on the open floor stays there."""
-        if self._grid.fits(litter.x, litter.y, 5) and self._context.rng.random() < 0.6:
-            self._backdrop.stamp(litter.sprite, litter.x, litter.y, litter.angle, alpha=0.6)
+    @handler
+    def _happened(self, event: Located, _: World) -> None:
+        if feel := feels.OF_EVENT.get(type(event)):
+            self._show(feel, event.x, event.y)
 
-    def _play(self, name: str, at: Located, volume: float = 1) -> None:
-        if self._camera.shows(at.x, at.y, 200):
-            self._context.sounds.play(name, at.x + self._camera.offset()[0], volume)
-
-    def _show(self, world: World, event: Located) -> None:  # noqa: C901
-        x, y, particles, puppets = event.x, event.y, self.particles, self._cast.puppets
-        match event:
-            case happened.Fired():
-                self._fired(event)
-            case Damage():
-                self._damaged(event)
-            case happened.Beaten():
-                self._beaten(event)
-            case happened.Exploded():
-                self._exploded(event)
-            case happened.Ricochet(angle=angle):
-                particles.burst(looks.SPARKS, x, y, angle + 180)
-                particles.burst(looks.DUST, x, y, angle + 180)
-            case happened.Blocked(angle=angle):
-                particles.burst(looks.SHIELD_SPARKS, *ahead(x, y, angle, -38), angle + 180)
-                if boss := world.floor.boss:
-                    puppets[boss.id].since_startled = 0
-            case happened.Swatted():
-                particles.burst(looks.POW, x, y)
-            case happened.Shattered(angle=angle):
-                particles.burst(looks.SHARDS, x, y, angle)
-            case happened.Splashed():
-                particles.burst(looks.DROPLETS, x, y)
-            case happened.Alerted(who=who) | happened.Panicked(who=who):
-                puppets[who].since_startled = 0
-            case happened.InnocentHarmed(points=points):
-                particles.words.say(str(points), x, y - 20, RED)
-            case happened.Collected(kind=kind):
-                self._play(
-                    _PICKUP_SOUNDS.get(kind, "pickup-weapon" if event.new_weapon else "pickup-ammo"), event
-                )
-                particles.burst(looks.TWINKLES, x, y)
-            case happened.SignatureUsed(signature=signature):
-                self._play(looks.SIGNATURE_SOUNDS[signature], event)
-            case happened.LifeLost():
-                self._spin_away(costume(world.player), x, y, world.player.angle)
-                particles.burst(looks.PAPERWORK, x, y)
-                self._backdrop.stamp("lost-cap", x, y, world.player.angle)
-                self._context.impact.freeze(10)
-                self._context.impact.shake(12)
-            case happened.Respawned():
-                particles.ring(x, y, 90, GOLD, 0.5)
-                particles.burst(looks.TWINKLES, x, y)
-            case happened.ElevatorOpened():
-                self._context.sounds.play("elevator-open", varied=False)
-                particles.ring(x, y, 120, WHITE, 0.8)
-
-    def _fired(self, event: happened.Fired) -> None:
-        feel, mine = looks.FEELS[event.weapon], event.source == "player"
-        self._cast.puppets[event.who].since_attack = 0
-        self._play(
-            event.weapon if mine or event.source == "boss" else "enemy-shot", event, 1 if mine else 0.8
-        )
-        if not feel.muzzle:
+    @handler
+    def _fired(self, event: Fired, _: World) -> None:
+        look, by_player = WEAPON_LOOKS[event.weapon], event.source is BodyKind.PLAYER
+        by_boss = event.source is BodyKind.BOSS
+        if animation := self._animations.get(event.who):
+            animation.since_attack = 0
+        sound = event.weapon if by_player or by_boss else "enemy-shot"
+        self._play(sound, event.x, event.y, 1 if by_player else _ENEMY_VOLUME)
+        if not look.muzzle:
             return
-        x, y = ahead(event.x, event.y, event.angle, feel.muzzle + 14 * (event.source == "boss"))
-        sprite = "muzzle-flash" if mine else "enemy-muzzle-flash"
-        glare = ahead(x, y, event.angle, 14)
-        self.particles.flash(*glare, 48 * feel.flash, 0x806018 if mine else 0x902040)
+        x, y = ahead(event.x, event.y, event.angle, look.muzzle + _BOSS_GUN_LONGER * by_boss)
+        sprite, glare = ("muzzle-flash", _PLAYER_GLARE) if by_player else ("enemy-muzzle-flash", _ENEMY_GLARE)
+        self.particles.flash(*ahead(x, y, event.angle, _GLARE_AHEAD), 48 * look.flash, glare)
         self.particles.add(
             0.08,
-            lambda frame, done: frame.sprite(sprite, x, y, angle=event.angle, phase=done, scale=feel.flash),
+            lambda frame, done: frame.sprite(sprite, x, y, angle=event.angle, phase=done, scale=look.flash),
         )
-        if mine:
-            self._context.impact.shake(feel.shake)
-            if feel.casing:
-                self.particles.burst(
-                    looks.CASINGS[feel.casing], *ahead(x, y, event.angle, -20), event.angle + 100
-                )
+        if by_player:
+            self._context.impact.shake(look.shake)
+        if by_player and look.casing:
+            self.particles.burst(look.casing, *ahead(x, y, event.angle, -_CASING_BEHIND), event.angle + 100)
 
-    def _damaged(self, event: Damage) -> None:
-        self._cast.puppets[event.who].since_hurt = 0
-        self.particles.burst(looks.POW, *ahead(event.x, event.y, event.angle, -14))
-        self.particles.burst(looks.SCRAPS, event.x, event.y, event.angle)
-        if event.target == "player":
-            self._play("hurt-armour" if event.absorbed == event.amount else "hurt", event)
-            self._context.impact.shake(min(9, 3 + event.amount / 5))
-        elif event.cause == "hammer":
-            self._play("hammer-hit", event)
-            self._context.impact.freeze(3)
+    @handler
+    def _damaged(self, event: Damage, _: World) -> None:
+        if animation := self._animations.get(event.who):
+            animation.since_hurt = 0
+        self.particles.burst(feels.POW, *ahead(event.x, event.y, event.angle, -_BODY_EDGE))
+        if event.target == BodyKind.PLAYER:
+            feel = feels.ARMOUR_HIT if event.absorbed == event.amount else feels.PLAYER_HIT
+            self._context.impact.shake(min(_MAX_HURT_SHAKE, 3 + event.amount / 5))
         else:
-            self._play("hit-body", event)
+            feel = feels.HAMMER_HIT if event.cause == Weapon.HAMMER else feels.BODY_HIT
+        self._show(feel, event.x, event.y, event.angle)
 
-    def _beaten(self, event: happened.Beaten) -> None:
-        x, y, is_boss = event.x, event.y, event.target == "boss"
-        self._spin_away(self._cast.costumes[event.who], x, y, self._cast.puppets[event.who].angle)
-        self.particles.burst(looks.POOF, x, y)
-        self.particles.burst(looks.BLIZZARD if is_boss else looks.PAPERWORK, x, y)
-        self._backdrop.stamp(f"remains-{event.target}", x, y, event.angle)
-        self._play("boss-beaten" if is_boss else "paper-burst", event)
+    @handler
+    def _beaten(self, event: Beaten, _: World) -> None:
+        is_boss = event.target is BodyKind.BOSS
+        if animation := self._animations.get(event.who):
+            self._spin_away(animation.body)
+        self._show(feels.BOSS_BEATEN if is_boss else feels.BEATEN, event.x, event.y)
+        self._backdrop.stamp(f"remains-{event.target}", event.x, event.y, event.angle)
         if event.points:
+            colour = GOLD if event.points > 0 else RED
             self.particles.words.say(
-                f"{event.points:+}", x, y - 40, GOLD if event.points > 0 else RED, 34 if is_boss else 20
+                f"{event.points:+}", event.x, event.y - 40, colour, 34 if is_boss else 20
             )
-        if is_boss:
-            self.particles.ring(x, y, 260, WHITE, 0.6)
-            self._context.impact.freeze(16)
-            self._context.impact.shake(14)
 
-    def _spin_away(self, dress: str, x: float, y: float, angle: float) -> None:
+    @handler
+    def _exploded(self, event: Exploded, _: World) -> None:
+        x, y, particles, size = event.x, event.y, self.particles, event.radius / _EXPLOSION_SPRITE_RADIUS
+        if debris := feels.DEBRIS.get(event.cause):
+            particles.burst(debris, x, y)
+        particles.add(0.3, lambda frame, done: frame.sprite("explosion", x, y, phase=done, scale=size))
+        particles.flash(x, y, event.radius * 2, _BLAST_GLARE, 0.25)
+        particles.ring(x, y, event.radius + 10, WHITE)
+        self._backdrop.stamp("scorch", x, y, self._context.rng.within(180))
+
+    @handler
+    def _ricocheted(self, event: Ricochet, _: World) -> None:
+        self._show(feels.RICOCHET, event.x, event.y, event.angle + 180)
+
+    @handler
+    def _blocked(self, event: Blocked, _: World) -> None:
+        self._show(feels.BLOCKED, *ahead(event.x, event.y, event.angle, -_SHIELD_EDGE), event.angle + 180)
+        if animation := self._animations.get(event.who):
+            animation.since_blocked = 0
+
+    @handler
+    def _shattered(self, event: Shattered, _: World) -> None:
+        self._show(feels.SHATTERED, event.x, event.y, event.angle)
+
+    @handler
+    def _startled(self, event: Alerted | Panicked, _: World) -> None:
+        if animation := self._animations.get(event.who):
+            animation.since_alert = 0
+
+    @handler
+    def _innocent_harmed(self, event: InnocentHarmed, _: World) -> None:
+        self.particles.words.say(str(event.points), event.x, event.y - 20, RED)
+
+    @handler
+    def _collected(self, event: Collected, _: World) -> None:
+        self._play("pickup-weapon" if event.new_weapon else PICKUP_LOOKS[event.kind].sound, event.x, event.y)
+
+    @handler
+    def _signature_used(self, event: SignatureUsed, _: World) -> None:
+        self._play(feels.SIGNATURE_SOUNDS[event.signature], event.x, event.y)
+
+    @handler
+    def _life_lost(self, event: LifeLost, world: World) -> None:
+        player = world.players[event.seat]
+        self._spin_away(player)
+        self._backdrop.stamp("lost-cap", event.x, event.y, player.angle)
+
+    @handler
+    def _elevator_opened(self, event: ElevatorOpened, _: World) -> None:
+        """It is heard from anywhere."""
+        self._context.sounds.play("elevator-open", varied=False)
+
+    @handler
+    def _handled_weapon(self, event: Switched | Clicked, _: World) -> None:
+        if event.seat == VIEWED_SEAT:
+            self._context.sounds.play("switch" if isinstance(event, Switched) else "empty")
+
+    def _show(self, feel: Feel, x: float, y: float, angle: float = 0) -> None:
+        if feel.sound:
+            self._play(feel.sound, x, y)
+        for burst in feel.bursts:
+            self.particles.burst(burst, x, y, angle)
+        if feel.ring:
+            self.particles.ring(x, y, *feel.ring)
+        if self._camera.shows(x, y):
+            self._context.impact.shake(feel.shake)
+            self._context.impact.freeze(feel.freeze)
+
+    def _play(self, name: str, x: float, y: float, volume: float = 1) -> None:
+        if self._camera.shows(x, y, _HEARD_BEYOND):
+            self._context.sounds.play(name, x + self._camera.offset()[0], volume)
+
+    def _spin_away(self, body: Body) -> None:
+        sprite, x, y, angle = f"{costume(body)}-hurt", body.x, body.y, body.angle
+
         def draw(frame: Frame, done: float) -> None:
-            frame.sprite(f"{dress}-hurt", x, y, angle=angle + 540 * done, scale=1.25 * (1 - done**2))
+            frame.sprite(sprite, x, y, angle=angle + 540 * done, scale=1.25 * (1 - done**2))
 
         self.particles.add(0.35, draw)
 
-    def _exploded(self, event: happened.Exploded) -> None:
-        x, y, particles = event.x, event.y, self.particles
-        particles.burst(looks.SMOKE, x, y)
-        particles.burst(looks.EMBERS, x, y)
-        if event.cause in ("photocopier", "parcel"):
-            particles.burst(looks.PAPERWORK, x, y)
-        if event.cause == "extinguisher":
-            particles.burst(looks.POOF, x, y)
-        size = event.radius / 80
-        particles.add(0.3, lambda frame, done: frame.sprite("explosion", x, y, phase=done, scale=size))
-        particles.flash(x, y, event.radius * 2, 0xC07020, 0.25)
-        particles.ring(x, y, event.radius + 10, WHITE)
-        self._backdrop.stamp("scorch", x, y, self._context.rng.within(180))
-        if self._camera.shows(x, y):
-            self._context.impact.shake(9)
+    def _settle(self, litter: Particle) -> None:
+        """Whatever comes down on the open floor may stay there."""
+        if self._grid.fits(litter.x, litter.y, _LITTER_RADIUS) and self._context.rng.happens(_LITTER_KEPT):
+            self._backdrop.stamp(litter.sprite, litter.x, litter.y, litter.angle, alpha=_LITTER_ALPHA)

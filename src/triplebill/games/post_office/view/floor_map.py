@@ -1,77 +1,126 @@
-"""The map of what has been seen, with the way to the elevator: small in the HUD, and large on a key."""
+"""The map of what has been seen, with dots that show the way: small in the HUD, and whole on a key."""
+
+from collections.abc import Sequence
+from itertools import groupby
 
 from triplebill.engine.draw.backdrop import Backdrop
 from triplebill.engine.draw.context import ViewContext
-from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, GREEN, RED
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import GOLD, GREEN, RED, panel
 from triplebill.engine.space.geometry import clamp
-from triplebill.engine.space.grid import TILE, Cell, block
-from triplebill.games.post_office.rules.directions import way_to_elevator
-from triplebill.games.post_office.rules.screen import ACROSS, DOWN
-from triplebill.games.post_office.rules.world import World
+from triplebill.engine.space.grid import TILE, Cell
+from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.rules.directions import map_dots
+from triplebill.games.post_office.rules.state import Item, World
+from triplebill.games.post_office.view.camera import viewer
+from triplebill.games.post_office.view.hud import SMALL_MAP
+from triplebill.games.post_office.view.looks import PICKUP_LOOKS, WALLS_ON_THE_MAP
 
-SMALL, LARGE = 4, 14
-"""Pixels to a tile."""
+WHOLE_MAP = Rect(140, 30, 1000, 564)
+_BORDER = 12
+# Pixels to a tile.
+_SMALL_SCALE, _LARGEST_SCALE = 4, 14
+_ICONS_FROM_SCALE = 8
+_SMALL_DOTS = 40
+_DOTS_MARCH = 5
+"""Steps a second."""
+_SMALL_MARKERS, _LARGE_MARKERS = 0.7, 1.4
+_MARKER_RADIUS = 11
 _UNSEEN, _OPEN, _FURNISHED = 0x1A1528, 0x4E4573, 0x6B6196
-_WALLS = {"wall": 0xCFC7EC, "window": 0xCFC7EC, "glass": 0x7FD4F0, "door": 0xC98A4B}
-_PICKUPS = {"first-aid": GREEN, "armour": 0x6DB6FF}
 
 
 class FloorMap:
     def __init__(self, context: ViewContext, world: World) -> None:
-        self.seen: set[Cell] = set()
-        self._sheets = {scale: Backdrop(context, _UNSEEN, lambda *_: None) for scale in (SMALL, LARGE)}
-        self._from: Cell | None = None
-        self._way: list[Cell] = []
+        plan = world.plan
+        self._whole_scale = int(
+            min(_LARGEST_SCALE, WHOLE_MAP.width / plan.width, WHOLE_MAP.height / plan.height)
+        )
+        self._sheets = {
+            scale: Backdrop(context, _UNSEEN, lambda *_: None) for scale in (_SMALL_SCALE, self._whole_scale)
+        }
+        self._charted = bytes(len(world.floor.seen))
+        self._dots_from: Cell | None = None
+        self._dots: list[Cell] = []
+        self._items: list[Item] = []
+        self._items_seen: list[Item] = []
         self.update(world)
 
     def update(self, world: World) -> None:
-        if world.player.cell == self._from:
-            return
-        self._from = column, row = world.player.cell
-        self._way = list(way_to_elevator(world))
-        across, down = ACROSS // TILE + 1, DOWN // TILE + 1
-        for cell in block(column - across, row - down, 2 * across + 1, 2 * down + 1):
-            if cell not in self.seen and world.floor.grid.contains(cell):
-                self.seen.add(cell)
-                self._chart(world, cell)
+        player, seen, width = viewer(world), world.floor.seen, world.plan.width
+        if player.cell != self._dots_from:
+            self._dots_from, self._dots = player.cell, list(map_dots(world, player))
+        if seen != self._charted or world.floor.items != self._items:
+            self._items = list(world.floor.items)
+            self._items_seen = [item for item in self._items if world.floor.has_seen(item.cell)]
+            for start in range(0, len(seen), width):
+                if seen[start : start + width] != self._charted[start : start + width]:
+                    self._chart_row(world, start // width)
+            self._charted = bytes(seen)
 
-    def _chart(self, world: World, cell: Cell) -> None:
-        plan, (column, row) = world.plan, cell
-        if wall := plan.wall_at(*cell):
-            colour = _WALLS[wall]
-        elif plan.ground[row * plan.width + column] or cell in plan.steps_to_elevator:
-            colour = _FURNISHED if world.floor.grid.stops(*cell) else _OPEN
-        else:
-            return
-        for scale, sheet in self._sheets.items():
-            sheet.fill(column * scale, row * scale, scale, scale, colour)
+    def draw_small(self, frame: Frame, world: World, time: float) -> None:
+        self._draw(frame, world, SMALL_MAP, _SMALL_SCALE, _SMALL_MARKERS, self._dots[:_SMALL_DOTS], time)
 
-    def draw(
-        self, frame: Frame, world: World, area: tuple[int, int, int, int], scale: int, time: float
+    def draw_whole(self, frame: Frame, world: World, time: float) -> None:
+        panel(frame, *WHOLE_MAP.grown(_BORDER))
+        self._draw(frame, world, WHOLE_MAP, self._whole_scale, _LARGE_MARKERS, self._dots, time)
+
+    def _chart_row(self, world: World, row: int) -> None:
+        """Adds the tiles that are newly seen, with one box for each run of a colour."""
+        width, seen, charted = world.plan.width, world.floor.seen, self._charted
+        colours = [
+            _colour_of(world, column, row) if seen[index] and not charted[index] else None
+            for column, index in enumerate(range(row * width, (row + 1) * width))
+        ]
+        column = 0
+        for colour, run in groupby(colours):
+            length = len(list(run))
+            if colour:
+                for scale, sheet in self._sheets.items():
+                    sheet.fill(column * scale, row * scale, length * scale, scale, colour)
+            column += length
+
+    def _draw(
+        self,
+        frame: Frame,
+        world: World,
+        area: Rect,
+        scale: int,
+        markers: float,
+        dots: Sequence[Cell],
+        time: float,
     ) -> None:
-        left, top, width, height = area
-        player, plan, zoom = world.player, world.plan, scale / TILE
-        x = _scrolled(player.x * zoom, plan.width * scale, width)
-        y = _scrolled(player.y * zoom, plan.height * scale, height)
+        player, plan, floor, zoom = viewer(world), world.plan, world.floor, scale / TILE
+        x = _scrolled(player.x * zoom, plan.width * scale, area.width)
+        y = _scrolled(player.y * zoom, plan.height * scale, area.height)
         dot = max(2, scale // 3)
-        with frame.clipped(*area), frame.shifted(left - x, top - y):
+        with frame.clipped(*area), frame.shifted(area.x - x, area.y - y):
             self._sheets[scale].draw(frame)
-            for column, row in self._way[1 - int(time * 5) % 2 :: 2][: 20 if scale == SMALL else None]:
+            for column, row in dots[1 - int(time * _DOTS_MARCH) % 2 :: 2]:
                 frame.box((column + 0.5) * scale - dot / 2, (row + 0.5) * scale - dot / 2, dot, dot, GOLD)
-            for pickup in world.floor.pickups:
-                if pickup.cell in self.seen and scale == LARGE:
-                    frame.sprite(f"pickup-{pickup.kind}", pickup.x * zoom, pickup.y * zoom, scale=0.55)
-                elif pickup.cell in self.seen:
-                    frame.box(
-                        pickup.x * zoom - 1, pickup.y * zoom - 1, 3, 3, _PICKUPS.get(pickup.kind, WHITE)
-                    )
-            lift_x = clamp(plan.elevator.x * zoom, x + 8, x + width - 8)
-            lift_y = clamp(plan.elevator.y * zoom, y + 8, y + height - 8)
-            size = 0.7 if scale == SMALL else 1.4
-            frame.circle(lift_x, lift_y, 11 * size, RED if world.floor.boss else GREEN)
-            frame.sprite("map-elevator", lift_x, lift_y, scale=size)
-            frame.sprite("map-courier", player.x * zoom, player.y * zoom, angle=player.angle, scale=size)
+            for item in self._items_seen:
+                if scale >= _ICONS_FROM_SCALE:
+                    frame.sprite("pickup-" + item.kind, item.x * zoom, item.y * zoom, scale=0.55)
+                else:
+                    frame.box(item.x * zoom - 1, item.y * zoom - 1, 3, 3, PICKUP_LOOKS[item.kind].on_the_map)
+            # An elevator that is beyond the edge is shown at the edge.
+            radius = _MARKER_RADIUS * markers
+            elevator_x = clamp(plan.elevator.x * zoom, x + radius, x + area.width - radius)
+            elevator_y = clamp(plan.elevator.y * zoom, y + radius, y + area.height - radius)
+            frame.circle(elevator_x, elevator_y, radius, RED if floor.boss else GREEN)
+            frame.sprite("map-elevator", elevator_x, elevator_y, scale=markers)
+            for each in world.players:
+                if each.lives:
+                    frame.sprite("map-courier", each.x * zoom, each.y * zoom, angle=each.angle, scale=markers)
+
+
+def _colour_of(world: World, column: int, row: int) -> int | None:
+    """None outside the building."""
+    plan = world.plan
+    if wall := plan.wall_at(column, row):
+        return WALLS_ON_THE_MAP[wall]
+    if plan.ground[row * plan.width + column] or (column, row) in plan.steps_to_elevator:
+        return _FURNISHED if world.floor.grid.stops(column, row) else _OPEN
+    return None
 
 
 def _scrolled(player: float, whole: float, window: float) -> float:

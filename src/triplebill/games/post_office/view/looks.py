@@ -1,12 +1,20 @@
-"""The feel of things, as data: each floor's colours, each weapon's kick, each kind of burst."""
+"""How each kind of thing looks: a second row for it, with what only the view needs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from triplebill.engine.draw.frame import WHITE
 from triplebill.engine.draw.particles import Burst
+from triplebill.engine.draw.widgets import BLUE, GREEN
+from triplebill.games.post_office.content.pickups import Pickup
+from triplebill.games.post_office.content.projectiles import Projectile
+from triplebill.games.post_office.content.tiles import Wall
+from triplebill.games.post_office.content.weapons import Weapon
 
 DANGER = 0xFF2E63
-FLASH = 0xFFE27A
 SHIELD = 0x8FE3FF
+SHADOW_OFFSET = 3, 5
+SHADOW_ALPHA = 0.22
 
 
 @dataclass(frozen=True)
@@ -34,54 +42,76 @@ def decor_of(floor: int) -> Decor:
     return _DECORS[(floor - 1) % len(_DECORS)]
 
 
-@dataclass(frozen=True)
-class Feel:
-    title: str
-    rounds: str = ""
+WALLS_ON_THE_MAP: Mapping[Wall, int] = {
+    Wall.PLAIN: 0xCFC7EC,
+    Wall.WINDOW: 0xCFC7EC,
+    Wall.GLASS: 0x7FD4F0,
+    Wall.DOOR: 0xC98A4B,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class WeaponLook:
     muzzle: float = 0
     """How far in front of the body's middle it flashes."""
     flash: float = 1
+    """The scale of the flash."""
     shake: float = 0
-    casing: str = ""
+    casing: Burst | None = None
 
 
-FEELS = {
-    "hammer": Feel("Hammer"),
-    "handgun": Feel("Handgun", "bullets", muzzle=38, flash=0.8, casing="casing"),
-    "shotgun": Feel("Shotgun", "shells", muzzle=46, flash=1.4, shake=4, casing="spent-shell"),
-    "machine-gun": Feel("Machine gun", "rounds", muzzle=46, shake=1.5, casing="casing"),
-    "rocket-launcher": Feel("Rocket launcher", "rockets", muzzle=44, flash=1.6, shake=5),
+def _casing(sprite: str) -> Burst:
+    return Burst((sprite,), speed=240, life=0.4, spread=25, spin=1200, drag=0.86, fades=False, settles=True)
+
+
+WEAPON_LOOKS: Mapping[Weapon, WeaponLook] = {
+    Weapon.HAMMER: WeaponLook(),
+    Weapon.HANDGUN: WeaponLook(muzzle=38, flash=0.8, casing=_casing("casing")),
+    Weapon.SHOTGUN: WeaponLook(muzzle=46, flash=1.4, shake=4, casing=_casing("spent-shell")),
+    Weapon.MACHINE_GUN: WeaponLook(muzzle=46, shake=1.5, casing=_casing("casing")),
+    Weapon.ROCKET_LAUNCHER: WeaponLook(muzzle=44, flash=1.6, shake=5),
 }
 
-SIGNATURE_SOUNDS = {
-    "charge": "charge",
-    "parcels": "lob",
-    "ring-tones": "phone",
-    "soup": "lob",
-    "index-cards": "cards",
-    "laser": "laser",
-    "subpoenas": "gavel",
-    "bubbles": "bubble",
-    "golf-balls": "golf",
-    "takeover": "coins",
+
+@dataclass(frozen=True)
+class ProjectileLook:
+    enemy_sprite: str
+    player_sprite: str = ""
+    upright: bool = False
+
+
+PROJECTILE_LOOKS: Mapping[Projectile, ProjectileLook] = {
+    Projectile.BULLET: ProjectileLook("enemy-shot-handgun", "shot-handgun"),
+    Projectile.PELLET: ProjectileLook("enemy-shot-shotgun", "shot-shotgun"),
+    Projectile.TRACER: ProjectileLook("enemy-shot-machine-gun", "shot-machine-gun"),
+    Projectile.ROCKET: ProjectileLook("enemy-shot-rocket-launcher", "shot-rocket-launcher"),
+    Projectile.RING_TONE: ProjectileLook("ring-tone", upright=True),
+    Projectile.INDEX_CARD: ProjectileLook("index-card"),
+    Projectile.SUBPOENA: ProjectileLook("subpoena"),
+    Projectile.BUBBLE: ProjectileLook("bubble", upright=True),
+    Projectile.GOLF_BALL: ProjectileLook("golf-ball", upright=True),
+    Projectile.COIN: ProjectileLook("coin", upright=True),
 }
 
-_PAPERS = ("envelope", "envelope", "airmail", "memo", "sticky-note")
-PAPERWORK = Burst(_PAPERS, 13, speed=430, life=0.8, spin=700, drag=0.9, fades=False, settles=True)
-BLIZZARD = Burst(_PAPERS, 44, speed=720, life=1.5, spin=800, drag=0.94, fades=False, settles=True)
-SCRAPS = Burst(("sticky-note", "memo"), 2, speed=260, life=0.35, spread=45, spin=600, size=(0.7, 0.4))
-POOF = Burst(("puff",), 7, speed=170, life=0.45, size=(1.2, 0.3), upright=True)
-SPARKS = Burst(("spark",), 5, speed=380, life=0.2, spread=65, size=(1, 0.3), fill=FLASH)
-SHIELD_SPARKS = Burst(("spark",), 6, speed=420, life=0.22, spread=70, size=(1.2, 0.3), fill=SHIELD)
-DUST = Burst(("puff",), 2, speed=70, life=0.3, spread=50, size=(0.4, 0.7), upright=True, fill=0xE8E2F0)
-TRAIL = Burst(("puff",), 1, speed=20, life=0.5, size=(0.35, 0.9), upright=True, fill=0xD9D2E6)
-SMOKE = Burst(("puff",), 10, speed=240, life=0.9, size=(1.8, 0.6), upright=True, fill=0x4A4160)
-EMBERS = Burst(("spark",), 16, speed=800, life=0.45, size=(1.6, 0.4), fill=0xFFB23E)
-SHARDS = Burst(("shard", "splinter"), 10, speed=340, life=0.5, spread=70, spin=800, fades=False, settles=True)
-DROPLETS = Burst(("puff",), 8, speed=260, life=0.35, size=(0.5, 0.2), upright=True, fill=0xFF7A2E)
-TWINKLES = Burst(("twinkle",), 7, speed=190, life=0.5, size=(1.2, 0.2), upright=True)
-POW = Burst(("pow",), life=0.14, fades=False)
-CASINGS = {
-    name: Burst((name,), speed=240, life=0.4, spread=25, spin=1200, drag=0.86, fades=False, settles=True)
-    for name in ("casing", "spent-shell")
+
+@dataclass(frozen=True, kw_only=True)
+class PickupLook:
+    sound: str
+    glow: int
+    on_the_map: int = WHITE
+
+
+_AMMUNITION = PickupLook(sound="pickup-ammo", glow=0x7A6A20)
+PICKUP_LOOKS: Mapping[Pickup, PickupLook] = {
+    Pickup.FIRST_AID: PickupLook(sound="pickup-health", glow=0x1F7A45, on_the_map=GREEN),
+    Pickup.ARMOUR: PickupLook(sound="pickup-armour", glow=0x1F5A9A, on_the_map=BLUE),
+    Pickup.LIFE: PickupLook(sound="pickup-life", glow=0x8A3A55),
+    Pickup.HANDGUN: _AMMUNITION,
+    Pickup.SHOTGUN: _AMMUNITION,
+    Pickup.MACHINE_GUN: _AMMUNITION,
+    Pickup.ROCKET_LAUNCHER: _AMMUNITION,
+    Pickup.HANDGUN_AMMO: _AMMUNITION,
+    Pickup.SHOTGUN_AMMO: _AMMUNITION,
+    Pickup.MACHINE_GUN_AMMO: _AMMUNITION,
+    Pickup.ROCKET_LAUNCHER_AMMO: _AMMUNITION,
 }

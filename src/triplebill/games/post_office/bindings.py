@@ -1,0 +1,40 @@
+"""The default keys, and how the list of controls describes them."""
+
+from triplebill.engine.input.bindings import Binding
+from triplebill.engine.input.wording import ByDevice
+from triplebill.games.post_office.content.actions import Action
+from triplebill.games.post_office.content.weapons import WEAPONS
+
+_WALK = ByDevice("Walk, and aim with the mouse", pad="Walk, and aim with the right stick", touch="Walk")
+
+BINDINGS = [
+    Binding(Action.FORWARD, ("ArrowUp",), "Walk forward and back", takes_aim=True),
+    Binding(Action.BACK, ("ArrowDown",), "Walk forward and back", takes_aim=True),
+    Binding(Action.LEFT, ("ArrowLeft",), "Turn", takes_aim=True),
+    Binding(Action.RIGHT, ("ArrowRight",), "Turn", takes_aim=True),
+    Binding(Action.STRAFE, ("ShiftLeft", "ShiftRight", "KeyZ"), "Hold to sidestep, not turn"),
+    Binding(Action.NORTH, ("KeyW",), _WALK, moves=True),
+    Binding(Action.WEST, ("KeyA",), _WALK, moves=True),
+    Binding(Action.SOUTH, ("KeyS",), _WALK, moves=True),
+    Binding(Action.EAST, ("KeyD",), _WALK, moves=True),
+    Binding(
+        Action.FIRE,
+        ("Space", "KeyX", "Click", "PadRT", "PadA"),
+        ByDevice("Fire", touch="Aim and fire"),
+        is_trigger=True,
+        touch_gesture="Drag on the right",
+    ),
+    *(
+        Binding(spec.action, (f"Digit{spec.category + 1}",), "Choose a weapon", touch_gesture="Tap its box")
+        for spec in WEAPONS.values()
+    ),
+    Binding(Action.PREVIOUS_WEAPON, ("KeyQ", "WheelUp", "PadLB"), "Previous and next weapon"),
+    Binding(Action.NEXT_WEAPON, ("KeyE", "WheelDown", "PadRB"), "Previous and next weapon"),
+    Binding(
+        Action.MAP,
+        ("KeyM", "Tab", "PadY"),
+        ByDevice("Hold for the map", touch="See the whole map"),
+        touch_gesture="Hold the small map",
+    ),
+    Binding(Action.CONFIRM, ("Enter", "NumpadEnter"), "Leave the elevator", touch_gesture="Tap anywhere"),
+]

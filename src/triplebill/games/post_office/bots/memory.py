@@ -1,0 +1,73 @@
+"""What a bot remembers of a floor: the tiles and the pickups that it has seen."""
+
+import math
+
+from triplebill.engine.levels.tiled.schema import SIDE_LIMIT
+from triplebill.engine.space.grid import EVERYTHING, Cell, Grid, tiles
+from triplebill.engine.space.paths import distances
+from triplebill.games.post_office.bots.observation import Me, Observation, SeenItem
+from triplebill.games.post_office.content.bodies import MAX_LIVES
+from triplebill.games.post_office.content.pickups import (
+    PICKUPS,
+    GivesAmmo,
+    GivesArmour,
+    GivesGun,
+    GivesHealth,
+    GivesLife,
+)
+from triplebill.games.post_office.content.weapons import GUNS
+from triplebill.games.post_office.rules.directions import path_to
+from triplebill.games.post_office.rules.screen import on_screen
+
+_LONG_WALK, _SHORT_WALK = 26, 8
+"""Steps."""
+_WORTH_TOPPING_UP = 70
+"""Health or armour."""
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.grid = Grid(SIDE_LIMIT, SIDE_LIMIT, bytearray([EVERYTHING]) * (SIDE_LIMIT * SIDE_LIMIT))
+        """What it has not seen counts as wall."""
+        self._items: list[SeenItem] = []
+
+    def update(self, seen: Observation) -> None:
+        left, top = seen.corner
+        for row, line in enumerate(seen.terrain, start=top):
+            start = row * SIDE_LIMIT + left
+            self.grid.cells[start : start + len(line)] = line
+        self._items = [*(each for each in self._items if not on_screen(seen.me, each)), *seen.items]
+
+    def best_item(self, me: Me) -> tuple[SeenItem, list[Cell]] | None:
+        """The nearest pickup that is worth its walk, and the path there."""
+        priced = [(each, _worth(each, me)) for each in self._items]
+        wanted = [(each, steps) for each, steps in priced if each.distance_to(me) < tiles(steps)]
+        if not wanted:
+            return None
+        field = distances(self.grid, [me.cell], max(steps for _, steps in wanted))
+        near = [each for each, steps in wanted if field.get(each.cell, math.inf) <= steps]
+        if not near:
+            return None
+        nearest = min(near, key=lambda each: field[each.cell])
+        return nearest, path_to(field, nearest.cell)
+
+    def still_wants(self, item: SeenItem, me: Me) -> bool:
+        return item in self._items and _worth(item, me) > 0
+
+
+def _worth(item: SeenItem, me: Me) -> int:
+    """How many steps the bot would walk for it."""
+    match PICKUPS[item.kind]:
+        case GivesHealth():
+            return _LONG_WALK if me.health <= _WORTH_TOPPING_UP else 0
+        case GivesArmour():
+            return _LONG_WALK if me.armour <= _WORTH_TOPPING_UP else 0
+        case GivesLife():
+            return _LONG_WALK if me.lives < MAX_LIVES else 0
+        case GivesGun(gun) if gun not in me.ammo:
+            return _LONG_WALK
+        case GivesGun(gun) | GivesAmmo(gun):
+            spec = GUNS[gun]
+            if gun not in me.ammo or me.ammo[gun] > spec.max_ammo - spec.pack:
+                return 0
+            return _LONG_WALK if me.ammo[gun] < spec.max_ammo / 2 else _SHORT_WALK

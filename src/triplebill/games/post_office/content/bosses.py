@@ -1,0 +1,98 @@
+"""The ten bosses, and how any of them grows with the floor that it is put on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from triplebill.games.post_office.content.signatures import Signature
+from triplebill.games.post_office.content.weapons import Weapon
+
+
+class BossKind(StrEnum):
+    """In the order of their usual floors."""
+
+    DOORMAN = "doorman"
+    POSTMASTER = "postmaster"
+    OPERATOR = "operator"
+    CHEF = "chef"
+    ARCHIVIST = "archivist"
+    SYSADMIN = "sysadmin"
+    LAWYER = "lawyer"
+    SCIENTIST = "scientist"
+    GOLFER = "golfer"
+    CHAIRMAN = "chairman"
+
+
+@dataclass(frozen=True, kw_only=True)
+class BossSpec:
+    name: str
+    job: str
+    greeting: str
+    signature: Signature
+    cry: str
+    """Shouted as the signature attack is wound up."""
+
+
+# fmt: off
+BOSSES: Mapping[BossKind, BossSpec] = {
+    BossKind.DOORMAN: BossSpec(
+        name="Sergeant Turnstile", job="Head of Security", greeting="Deliveries round the back!",
+        signature=Signature.CHARGE, cry="Out you go!",
+    ),
+    BossKind.POSTMASTER: BossSpec(
+        name="Frank Stamp", job="Mailroom Supervisor", greeting="That's not been franked.",
+        signature=Signature.PARCELS, cry="Return to sender!",
+    ),
+    BossKind.OPERATOR: BossSpec(
+        name="Holly Holdplease", job="Customer Care", greeting="Your call is unimportant to us.",
+        signature=Signature.RING_TONES, cry="Please hold!",
+    ),
+    BossKind.CHEF: BossSpec(
+        name="Chef Gristle", job="Catering Manager", greeting="No outside food!",
+        signature=Signature.SOUP, cry="Soup of the day!",
+    ),
+    BossKind.ARCHIVIST: BossSpec(
+        name="Miss Dewey", job="Keeper of Records", greeting="You are overdue.",
+        signature=Signature.INDEX_CARDS, cry="Shhhh!",
+    ),
+    BossKind.SYSADMIN: BossSpec(
+        name="Root", job="Systems Administrator", greeting="Have you raised a ticket?",
+        signature=Signature.LASER, cry="Access denied!",
+    ),
+    BossKind.LAWYER: BossSpec(
+        name="Sue Yu", job="General Counsel", greeting="Cease. Also, desist.",
+        signature=Signature.SUBPOENAS, cry="You've been served!",
+    ),
+    BossKind.SCIENTIST: BossSpec(
+        name="Doctor Bunsen", job="Research and Detonation", greeting="Ah, a volunteer.",
+        signature=Signature.BUBBLES, cry="For science!",
+    ),
+    BossKind.GOLFER: BossSpec(
+        name="Chip Bogey", job="Executive Vice President", greeting="Let's take this offline.",
+        signature=Signature.GOLF_BALLS, cry="Fore!",
+    ),
+    BossKind.CHAIRMAN: BossSpec(
+        name="The Chairman", job="Owner of Everything", greeting="I never sign anything.",
+        signature=Signature.TAKEOVER, cry="Hostile takeover!",
+    ),
+}
+# fmt: on
+_ARMED_UP_TO = ((2, Weapon.HANDGUN), (4, Weapon.SHOTGUN), (7, Weapon.MACHINE_GUN))
+
+
+def usual_boss(floor: int) -> BossKind:
+    return list(BossKind)[(floor - 1) % len(BossKind)]
+
+
+def boss_gun(floor: int) -> Weapon:
+    return next((gun for highest, gun in _ARMED_UP_TO if floor <= highest), Weapon.ROCKET_LAUNCHER)
+
+
+def opening_allowance(floor: int) -> int:
+    """The health that a winded boss loses before raising its shield again, which is what paces a fight."""
+    return 100 + 13 * floor
+
+
+def boss_pace(floor: int) -> float:
+    """How much faster than the first boss it walks and gets ready."""
+    return min(1 + 0.05 * (floor - 1), 1.8)

@@ -1,1 +1,0 @@
-"""Floors as files: reading, checking and writing them."""

@@ -1,0 +1,1 @@
+"""The floors' files, and the code that reads, checks, edits and generates them."""

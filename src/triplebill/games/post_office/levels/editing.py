@@ -1,0 +1,123 @@
+"""What the editor, `validate` and `generate` are told about floors."""
+
+import re
+
+from triplebill.engine.levels.faults import kind_of
+from triplebill.engine.levels.files import FORMAT
+from triplebill.engine.levels.spec import LevelSpec, PaletteTab, PropertyField
+from triplebill.engine.levels.tiled import Thing, TileKind, TileMap
+from triplebill.engine.levels.tiled.model import Properties
+from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.grid import TILE, block, cell_at, centre
+from triplebill.games.post_office.content.bodies import ENEMIES
+from triplebill.games.post_office.content.plan import TOP_FLOOR
+from triplebill.games.post_office.content.props import ELEVATOR, PROPS, Prop, PropSpec
+from triplebill.games.post_office.content.tiles import Ground, Wall
+from triplebill.games.post_office.content.tower import Content
+from triplebill.games.post_office.levels.checks import faults_in
+from triplebill.games.post_office.levels.files import FOLDER, NAME, export_campaign
+from triplebill.games.post_office.levels.generator import generate_floor
+from triplebill.games.post_office.levels.reading import floor_number, plan_of
+from triplebill.games.post_office.levels.things import KINDS, ONE_EACH, ThingClass, ids
+from triplebill.games.post_office.levels.tilesets import THINGS, TILESETS
+from triplebill.games.post_office.rules.spawn import new_game
+from triplebill.games.post_office.rules.state import World
+from triplebill.games.post_office.view.swatches import draw_swatch, draw_thing, draw_tile, tile_look
+
+_COLUMNS, _ROWS = 40, 30
+_NUMBERS = range(1, TOP_FLOOR + 1)
+_PROP_NAMED = {prop.value: spec for prop, spec in PROPS.items()}
+_PEOPLE = ThingClass.START, ThingClass.ELEVATOR, *ENEMIES, ThingClass.INNOCENT, ThingClass.BOSS
+
+
+def _thing_fields(thing: Thing) -> list[PropertyField]:
+    fields = [PropertyField("kind", [*filter(None, KINDS[thing.type])])] if KINDS.get(thing.type) else []
+    return [*fields, PropertyField("text")] if kind_of(thing) == Prop.SIGN else fields
+
+
+def _shape(thing: Thing) -> PropSpec | None:
+    """A level that is being edited may hold any class and kind."""
+    if thing.type == ThingClass.PROP:
+        return _PROP_NAMED.get(kind_of(thing))
+    return ELEVATOR if thing.type == ThingClass.ELEVATOR else None
+
+
+def _size(thing: Thing) -> tuple[int, int]:
+    shape = _shape(thing)
+    return shape.size(thing.rotation) if shape else (1, 1)
+
+
+def _depth(thing: Thing) -> int:
+    if thing.type != ThingClass.PROP:
+        return 1
+    shape = _shape(thing)
+    return -1 if shape and shape.underfoot else 0
+
+
+def _blank(properties: Properties) -> TileMap:
+    edges = (x in (0, _COLUMNS - 1) or y in (0, _ROWS - 1) for x, y in block(0, 0, _COLUMNS, _ROWS))
+    return TileMap(
+        _COLUMNS,
+        _ROWS,
+        {"game": NAME, "format": FORMAT, "floor": 1, "name": "Offices", **properties},
+        {
+            "floor": [Ground.GREY_CARPET.value] * (_COLUMNS * _ROWS),
+            "walls": [Wall.PLAIN.value if edge else "" for edge in edges],
+        },
+        [
+            Thing(ThingClass.START.value, *centre((_COLUMNS // 2, _ROWS - 3)), id=1),
+            Thing(ThingClass.ELEVATOR.value, _COLUMNS // 2 * TILE, 2 * TILE, id=2),
+            Thing(ThingClass.BOSS.value, *centre((_COLUMNS // 2, 6)), rotation=180, id=3),
+        ],
+    )
+
+
+def _playtest_world(level: TileMap, place: Point | None) -> World:
+    plan = plan_of(level)
+    world = new_game(Content.of(plan), plan.number, Setup())
+    if place and not world.floor.grid.stops(*cell_at(*place)):
+        [player] = world.players
+        player.x, player.y = centre(cell_at(*place))
+    return world
+
+
+def _file_name(level: TileMap) -> str:
+    words = re.findall(r"\w+", str(level.properties.get("name", "")).lower())
+    return "-".join([f"{floor_number(level) or 1:02}", *words])
+
+
+LEVELS = LevelSpec(
+    game=NAME,
+    noun="floor",
+    tabs=[
+        PaletteTab("Walls", "walls", [TileKind(wall) for wall in ids(Wall)]),
+        PaletteTab("Ground", "floor", [TileKind(ground) for ground in ids(Ground)]),
+        PaletteTab("People", "things", THINGS.of_class(*_PEOPLE)),
+        PaletteTab("Pickups", "things", THINGS.of_class(ThingClass.PICKUP)),
+        PaletteTab("Props", "things", THINGS.of_class(ThingClass.PROP)),
+    ],
+    level_fields=[PropertyField("name"), PropertyField("floor", _NUMBERS)],
+    thing_fields=_thing_fields,
+    size=_size,
+    only_one=ONE_EACH,
+    blank=_blank,
+    faults=faults_in,
+    draw_swatch=draw_swatch,
+    draw_thing=draw_thing,
+    depth=_depth,
+    draw_tile=draw_tile,
+    tile_reach=1,
+    tile_look=tile_look,
+    playtest_world=_playtest_world,
+    player_position=lambda world: (world.players[0].x, world.players[0].y),
+    tilesets=TILESETS,
+    folder=FOLDER,
+    export=export_campaign,
+    file_name=_file_name,
+    numbered_by="floor",
+    generate=generate_floor,
+    numbers=_NUMBERS,
+    resizes=True,
+    turns=True,
+)

@@ -1,0 +1,53 @@
+"""Loading the campaign or a single floor, and saving one."""
+
+from pathlib import Path
+
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.levels.files import game_data, playable, read_level
+from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset
+from triplebill.games.post_office.content.tower import Content
+from triplebill.games.post_office.levels.checks import faults_in
+from triplebill.games.post_office.levels.reading import floor_number, plan_of
+from triplebill.games.post_office.levels.tilesets import TILESETS
+
+NAME = "post-office"
+FOLDER = Path(__file__).parent
+
+
+def load_content(level: int | Path | None = None) -> Content:
+    """One file's floor, or else the campaign, which must have a floor of any number that is given."""
+    if isinstance(level, Path):
+        return Content.of(plan_of(playable(read_level(level, NAME, TILESETS), level, faults_in)))
+    content = Content.of(*map(plan_of, campaign().values()))
+    if level is not None:
+        require_floor(content, level)
+    return content
+
+
+def require_floor(content: Content, number: int) -> None:
+    if not content.has(number):
+        raise BadInputError(
+            f"there is no level {number}: the floors are {', '.join(map(str, content.plans))}"
+        )
+
+
+def campaign() -> dict[int, TileMap]:
+    """Every floor in the game data, by number and in order."""
+    found: dict[int, tuple[Path, TileMap]] = {}
+    for path, tile_map in game_data(NAME, FOLDER, TILESETS)[1].items():
+        number = floor_number(playable(tile_map, path, faults_in)) or 1
+        if number in found:
+            raise BadInputError(f"{path}: {found[number][0].name} is also floor {number}")
+        found[number] = path, tile_map
+    return {number: found[number][1] for number in sorted(found)}
+
+
+def campaign_is_shipped() -> bool:
+    """False while `TRIPLEBILL_DATA` puts other floors in place of the package's."""
+    return game_data(NAME, FOLDER, TILESETS)[0] == FOLDER
+
+
+def export_campaign() -> dict[str, bytes]:
+    tilesets = list(TILESETS.values())
+    files = {f"{number:02}.tmj": encode_map(tile_map, tilesets) for number, tile_map in campaign().items()}
+    return files | {name: encode_tileset(tileset) for name, tileset in TILESETS.items()}

@@ -1,0 +1,54 @@
+"""The way up: the elevator opens, takes the players, and lets them out on the next floor."""
+
+from triplebill.engine.sim.actions import Inputs
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.events import LevelCleared
+from triplebill.games.post_office.content.actions import Action
+from triplebill.games.post_office.rules.events import ElevatorOpened
+from triplebill.games.post_office.rules.grading import card_for
+from triplebill.games.post_office.rules.spawn import enter_floor
+from triplebill.games.post_office.rules.state import Card, World
+
+CARD_READ = seconds(1.2)
+"""Until then no button leaves the card, so that it is not skipped by accident."""
+_CARD_SHOWN = seconds(12)
+_LEAVES_THE_CARD = Action.FIRE, Action.CONFIRM
+_HOLDS_FIRE = seconds(0.4)
+"""On arrival, so that the press that left the card fires no shot."""
+
+
+def open_elevator(world: World) -> None:
+    plan = world.plan
+    for cell in plan.elevator_cells:
+        world.floor.grid.put(cell, 0)
+    world.emit(ElevatorOpened(plan.elevator.x, plan.elevator.y))
+
+
+def check_elevator(world: World) -> None:
+    """The first player to step into the open elevator takes everyone up."""
+    if world.floor.boss:
+        return
+    if any(not player.down and player.cell in world.plan.elevator_cells for player in world.players):
+        _clear_floor(world)
+
+
+def ride_elevator(world: World, card: Card, inputs: Inputs) -> None:
+    card.age += 1
+    pressed = any(
+        not (inputs[player.seat].held - player.held).isdisjoint(_LEAVES_THE_CARD) for player in world.players
+    )
+    leaving = card.age >= _CARD_SHOWN or (pressed and card.age >= CARD_READ)
+    if leaving and (above := world.plan_above):
+        enter_floor(world, above)
+        for player in world.players:
+            player.safe, player.reloading = 0, _HOLDS_FIRE
+
+
+def _clear_floor(world: World) -> None:
+    floor = world.floor
+    floor.card = card = card_for(floor.tally, len(world.plan.innocents))
+    floor.shots = []
+    world.score += card.time_bonus + card.accuracy_bonus + card.mercy_bonus
+    world.emit(LevelCleared(world.level))
+    if world.content.above(world.level) is None:
+        world.outcome = "won"

@@ -1,0 +1,120 @@
+"""A saved game is the start of a floor, with the lives that the player has now.
+
+Quitting gives up all that was won on the floor, and wins nothing back: a lost life stays lost, and an
+extra life that was picked up is kept but is not there to be picked up again.
+"""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from triplebill.engine.levels.tiled.schema import SIDE_LIMIT
+from triplebill.engine.save import SaveSpec, require
+from triplebill.engine.sim.setup import Setup
+from triplebill.games.post_office.content.bodies import MAX_ARMOUR, MAX_HEALTH, MAX_LIVES
+from triplebill.games.post_office.content.pickups import Pickup
+from triplebill.games.post_office.content.plan import TOP_FLOOR
+from triplebill.games.post_office.content.weapons import GUNS, WEAPONS, Weapon
+from triplebill.games.post_office.levels.files import campaign_is_shipped, load_content, require_floor
+from triplebill.games.post_office.rules.events import Collected, LifeLost
+from triplebill.games.post_office.rules.spawn import STARTING_LIVES, begin, new_player, usual_loadout
+from triplebill.games.post_office.rules.state import Checkpoint, Loadout, World
+
+_LARGEST_SCORE = 10**9
+_Tile = Annotated[int, Meta(ge=0, lt=SIDE_LIMIT)]
+
+
+class Saved(Struct):
+    level: Annotated[int, Meta(ge=1, le=TOP_FLOOR)]
+    score: Annotated[int, Meta(ge=-_LARGEST_SCORE, le=_LARGEST_SCORE)]
+    health: Annotated[int, Meta(ge=1, le=MAX_HEALTH)]
+    armour: Annotated[int, Meta(ge=0, le=MAX_ARMOUR)]
+    lives: Annotated[int, Meta(ge=1, le=MAX_LIVES)]
+    weapons: list[Weapon]
+    weapon: Weapon
+    ammo: dict[Weapon, int]
+    lives_taken: list[tuple[_Tile, _Tile]]
+    """The tiles on this floor from which an extra life has gone."""
+
+
+def _capture(world: World) -> Saved | None:
+    """A game for two is not saved."""
+    if world.outcome == "won" or len(world.players) > 1:
+        return None
+    [player] = world.players
+    if world.outcome == "lost":
+        return _saved(world.level, Checkpoint(0, [usual_loadout(world.level)]), STARTING_LIVES)
+    if world.floor.card and (above := world.content.above(world.level)):
+        return _saved(above, Checkpoint(world.score, [Loadout.of(player)]), player.lives)
+    return _saved(world.level, world.floor.checkpoint, player.lives)
+
+
+def _saved(level: int, checkpoint: Checkpoint, lives: int) -> Saved:
+    [loadout] = checkpoint.loadouts
+    return Saved(
+        level=level,
+        score=checkpoint.score,
+        health=loadout.health,
+        armour=loadout.armour,
+        lives=lives,
+        weapons=list(loadout.weapons),
+        weapon=loadout.weapon,
+        ammo=dict(loadout.ammo),
+        lives_taken=list(checkpoint.lives_taken),
+    )
+
+
+def _resume(saved: Saved, setup: Setup) -> World:
+    _check_weapons(saved)
+    content = load_content()
+    # A folder of the player's own may only lack the floor for now, which is no fault of the save's.
+    require(content.has(saved.level) or not campaign_is_shipped(), "the floor")
+    require_floor(content, saved.level)
+    loadout = Loadout(saved.health, saved.armour, list(saved.weapons), saved.weapon, dict(saved.ammo))
+    world = begin(content, saved.level, setup, [new_player(0, loadout, saved.lives)], saved.score)
+    floor = world.floor
+    floor.checkpoint.lives_taken = list(saved.lives_taken)
+    for cell in saved.lives_taken:
+        if taken := next(
+            (item for item in floor.items if item.kind is Pickup.LIFE and item.cell == cell), None
+        ):
+            floor.items.remove(taken)
+    return world
+
+
+def _check_weapons(saved: Saved) -> None:
+    held = set(saved.weapons)
+    always_held = {weapon for weapon, spec in WEAPONS.items() if not spec.found_on}
+    require(len(held) == len(saved.weapons) and always_held <= held, "the weapons")
+    require(saved.weapon in held, "the weapon in hand")
+    require(saved.ammo.keys() == GUNS.keys(), "the kinds of ammunition")
+    require(all(0 <= saved.ammo[gun] <= spec.max_ammo for gun, spec in GUNS.items()), "the ammunition")
+
+
+_FORMAT_1_WEAPONS = {
+    "hammer": "hammer",
+    "handgun": "handgun",
+    "shotgun": "shotgun",
+    "machine-gun": "machine-gun",
+    "rocket-launcher": "rocket-launcher",
+}
+"""Each name in format 1, and what format 2 calls it. Neither side ever changes."""
+
+
+def _from_format_1(old: Any) -> dict[str, Any]:
+    return {
+        **{name: old[name] for name in ("level", "score", "health", "armour", "lives")},
+        "weapons": [_FORMAT_1_WEAPONS[name] for name in old["weapons"]],
+        "weapon": _FORMAT_1_WEAPONS[old["weapon"]],
+        "ammo": {_FORMAT_1_WEAPONS[name]: rounds for name, rounds in old["ammo"].items()},
+        "lives_taken": [],
+    }
+
+
+SAVE = SaveSpec(
+    schema=Saved,
+    capture=_capture,
+    resume=_resume,
+    migrations={1: _from_format_1},
+    saved_after=(LifeLost, Collected),
+)
