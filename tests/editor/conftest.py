@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from tests.editor.designer import Designer
-from triplebill.games.post_office.floors.editing import FLOORS
+from triplebill.games.post_office.levels.editing import LEVELS as FLOORS
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from triplebill.editor.files.document import open_document
 from triplebill.editor.files.folders import drafts_folder
 from triplebill.editor.files.recovery import flush, left_behind
 from triplebill.engine.files import user_folder
-from triplebill.games.post_office.floors.files import campaign
+from triplebill.games.post_office.levels.files import campaign
 
 
 def save_as(designer, answer, name=None):

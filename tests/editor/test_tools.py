@@ -16,7 +16,7 @@ from triplebill.engine.draw.frame import Frame
 from triplebill.engine.levels.tiled import TileMap
 from triplebill.engine.space.grid import Grid, block, cell_at, centre
 from triplebill.engine.space.paths import distances
-from triplebill.games.post_office.floors.editing import FLOORS
+from triplebill.games.post_office.levels.editing import LEVELS as FLOORS
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.hosts.desktop.stamps import blank, rgba
 from triplebill.measure.editor_scene import largest_floor
@@ -264,7 +264,7 @@ def test_one_key_plays_from_the_pointer_and_comes_back_to_the_same_work(designer
     designer.point((8, 20))
     designer.press("F5")
     designer.wait(5)
-    player = designer.app.screen.run.world.player
+    player = designer.app.screen.run.world.players[0]
     assert (player.x, player.y) == centre((8, 20))
     starts = {mark.text: mark.x for mark in designer.wait().commands if isinstance(mark, Text)}
     assert starts["back to the editor"] + 200 < starts[designer.app.screen.run.world.plan.name]

@@ -11,7 +11,7 @@ from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import cell_at, centre
 from triplebill.games.before_the_sun.levels.editing import LEVELS as ROOMS
-from triplebill.games.post_office.floors.editing import FLOORS
+from triplebill.games.post_office.levels.editing import LEVELS as FLOORS
 from triplebill.shell.catalogue import GAMES
 
 pytestmark = [pytest.mark.xdist_group("window"), pytest.mark.usefixtures("atlas")]
@@ -91,7 +91,7 @@ def test_a_floor_is_generated_edited_saved_reopened_and_played_in_the_campaign(
     level = open_document(data / "roof.tmj").buffer.level
     assert [level.tile_at("walls", (x, 1)) for x in range(6)] == ["", "wall", "wall", "wall", "wall", ""]
     with real_window(display, "play", "post-office", "--level", 10) as window:
-        assert window.ask("[plan.number for plan in app.screen.run.world.plans]") == [10, 11]
+        assert window.ask("[(world := app.screen.run.world).level, world.plan_above.number]") == [10, 11]
     with real_window(display, "play", "post-office", "--level", 11) as window:
         assert window.ask("[(boss := app.screen.run.world.plan.boss).x, boss.y]") == moved
         start = window.player()

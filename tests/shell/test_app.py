@@ -55,11 +55,11 @@ def test_a_stall_does_not_fast_forward_play(app):
 
 def test_a_tap_shorter_than_a_tick_still_counts(app):
     run = playing(app)
-    rounds = run.world.player.ammo["handgun"]
+    rounds = run.world.players[0].ammo["handgun"]
     app.devices.press("KeyX")
     app.devices.release("KeyX")
     wait(app, 0.05, rate=1000)
-    assert run.world.player.ammo["handgun"] == rounds - 1
+    assert run.world.players[0].ammo["handgun"] == rounds - 1
 
 
 def test_losing_focus_pauses_stops_the_clock_lists_the_controls_and_lets_go_of_keys(app):
@@ -68,16 +68,16 @@ def test_losing_focus_pauses_stops_the_clock_lists_the_controls_and_lets_go_of_k
     wait(app, 0.1)
     app.devices.blur()
     wait(app)
-    before, x = run.digest(), run.world.player.x
+    before, x = run.digest(), run.world.players[0].x
     wait(app, 2)
     assert run.digest() == before and "Space  or  X  or  Click" in words(app)
     press(app, "Escape")
     wait(app, 0.2)
-    assert showing(app) == "Playing" and run.world.player.x == x
+    assert showing(app) == "Playing" and run.world.players[0].x == x
 
 
 def test_the_mouse_aims_once_it_moves_and_the_arrow_keys_take_the_aim_back(app):
-    player = playing(app).world.player
+    player = playing(app).world.players[0]
     x, y = app.screen.session.view.aim_origin(app.screen.run.world, 0)
     app.devices.point(x, y + 200)
     wait(app)
@@ -91,7 +91,7 @@ def test_the_mouse_aims_once_it_moves_and_the_arrow_keys_take_the_aim_back(app):
 
 def test_game_over_ignores_hammered_fire_and_one_press_plays_again(app):
     run = playing(app, number=3)
-    run.world.player.lives = 1
+    run.world.players[0].lives = 1
     wound(run.world, 150)
     for _ in range(12):
         wait(app, 0.2)
@@ -104,7 +104,7 @@ def test_game_over_ignores_hammered_fire_and_one_press_plays_again(app):
 def test_the_last_elevator_leads_to_the_ending(app):
     world = playing(app).world
     beat_boss(world)
-    world.player.x, world.player.y = world.plan.elevator.x, world.plan.elevator.y
+    world.players[0].x, world.players[0].y = world.plan.elevator.x, world.plan.elevator.y
     wait(app, 5)
     assert any("roof garden" in line for line in words(app))
     press(app, *["Enter"] * len(POST_OFFICE.info.ending))
@@ -140,7 +140,7 @@ def test_a_key_held_from_one_screen_does_not_act_on_the_next(app):
     press(app, "Escape")
     app.devices.press("Space")
     wait(app, 1)
-    assert showing(app) == "Playing" and run.world.player.ammo["handgun"] == 48
+    assert showing(app) == "Playing" and run.world.players[0].ammo["handgun"] == 48
 
 
 def test_a_night_is_played_from_a_typed_seed_or_from_the_date(app):
@@ -177,7 +177,7 @@ def test_levels_that_are_at_fault_are_named_and_the_launcher_carries_on(app, tmp
 
 def ride_the_elevator(app, run):
     beat_boss(run.world)
-    run.world.player.x, run.world.player.y = run.world.plan.elevator.x, run.world.plan.elevator.y
+    run.world.players[0].x, run.world.players[0].y = run.world.plan.elevator.x, run.world.plan.elevator.y
     wait(app, 2)
 
 
@@ -194,15 +194,15 @@ def test_toggled_fire_leaves_the_card_with_one_press_and_does_not_follow_onto_th
     run = start(app, "post-office")
     press(app, "Space")
     ride_the_elevator(app, run)
-    rounds = run.world.player.ammo["handgun"]
+    rounds = run.world.players[0].ammo["handgun"]
     press(app, "Space")
     wait(app, 2)
-    assert (run.world.level, run.world.player.ammo["handgun"]) == (2, rounds)
+    assert (run.world.level, run.world.players[0].ammo["handgun"]) == (2, rounds)
 
 
 def test_a_new_game_after_a_practice_run_counts(app):
     run = Run(POST_OFFICE, Setup(level=5))
-    run.practice, run.world.player.lives, run.world.player.health = True, 1, 0
+    run.practice, run.world.players[0].lives, run.world.players[0].health = True, 1, 0
     app.play(run)
     wait(app, 2)
     choose(app, "New game")

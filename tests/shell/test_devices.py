@@ -72,7 +72,7 @@ def test_touch_needs_six_buttons_at_most_and_play_needs_no_awkward_keys(game):
 
 
 def test_the_right_stick_or_thumb_aims_and_weapons_are_tapped_on_the_hud(app):
-    player = start(app, "post-office").world.player
+    player = start(app, "post-office").world.players[0]
     app.devices.tilt(1, -1, 0)
     wait(app)
     assert player.angle == 180
@@ -133,7 +133,7 @@ def test_a_key_is_rebound_a_conflict_is_pointed_out_and_the_defaults_come_back(a
     )
     controls = app.screen
     press(app, "Escape", "Escape", "Escape", "KeyW")
-    assert run.world.player.ammo["handgun"] == 47
+    assert run.world.players[0].ammo["handgun"] == 47
     app.show(controls)
     rebind(app, "reset", "F9")
     assert "Fire: Space" in words(app) and not app.settings.current.bindings
@@ -158,7 +158,7 @@ def test_the_lessons_use_the_players_own_layout_and_device(app):
 
 
 def test_a_finger_that_resumes_does_not_inherit_the_stick_of_the_one_before(app):
-    player = start(app, "post-office").world.player
+    player = start(app, "post-office").world.players[0]
     app.devices.touch(0, 1000, 400)
     wait(app)
     tap(app, 1228, 52)

@@ -37,7 +37,7 @@ def test_game_speed_goes_down_to_half(app):
 
 def test_fire_can_be_toggled_instead_of_held(app):
     app.settings.current.toggle_fire = True
-    ammo = start(app, "post-office").world.player.ammo
+    ammo = start(app, "post-office").world.players[0].ammo
     for rounds in (44, 44):
         press(app, "Space")
         wait(app, 1)

@@ -20,7 +20,7 @@ from triplebill.games.post_office.rules.events import Collected, LifeLost
 from triplebill.games.post_office.rules.spawn import STARTING_LIVES, begin, new_player, usual_loadout
 from triplebill.games.post_office.rules.state import Checkpoint, Loadout, World
 
-_LARGEST_SCORE = 10**9
+_LARGEST_SCORE = 1_000_000_000
 _Tile = Annotated[int, Meta(ge=0, lt=SIDE_LIMIT)]
 
 

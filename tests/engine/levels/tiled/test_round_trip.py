@@ -19,7 +19,7 @@ from triplebill.engine.levels.tiled import Thing
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.before_the_sun.levels.editing import LEVELS as ROOMS
-from triplebill.games.post_office.floors.editing import FLOORS
+from triplebill.games.post_office.levels.editing import LEVELS as FLOORS
 from triplebill.shell.catalogue import GAMES
 
 SHIPPED = {path: spec for spec in (FLOORS, ROOMS) for path in sorted(spec.folder.glob("*.tmj"))}
