@@ -87,12 +87,15 @@ def test_the_right_stick_or_thumb_aims_and_weapons_are_tapped_on_the_hud(app):
 
 def test_potions_and_schools_are_tapped_on_the_hud(app):
     run = start(app, "zombie-wizards", level=4)
-    run.world.player.health -= 45
-    potions = run.world.kit.potions
+    run.world.players[0].health -= 45
+    potions = run.world.players[0].inventory.potions
     for action in ("potion", "school-fire"):
         spot = next(spot for spot in wait(app).hotspots if spot.action == action)
         tap(app, *spot.area.centre)
-    assert (run.world.kit.potions, run.world.kit.school) == (potions - 1, "fire")
+    assert (run.world.players[0].inventory.potions, run.world.players[0].inventory.school) == (
+        potions - 1,
+        "fire",
+    )
 
 
 def test_unplugging_pauses_only_if_the_pad_was_in_use(app):

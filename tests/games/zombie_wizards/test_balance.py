@@ -3,10 +3,10 @@
 import pytest
 
 from triplebill.engine.sim.clock import seconds
-from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
+from triplebill.games.zombie_wizards.content.schools import SCHOOLS
+from triplebill.games.zombie_wizards.content.spells import SPELLS
 from triplebill.games.zombie_wizards.rules.events import Cast
-from triplebill.games.zombie_wizards.rules.grandmaster import REUNION
-from triplebill.games.zombie_wizards.rules.spells.book import SPELLS
+from triplebill.games.zombie_wizards.rules.finale import REUNION_ENDS
 from triplebill.measure.balance import Entry, play_game, standing
 
 EXPERT = Entry("zombie-wizards", "expert")
@@ -27,7 +27,7 @@ def test_the_expert_saves_donny(expert):
 
 def test_the_last_fight_nearly_always_takes_two_to_four_minutes(expert):
     games, _ = expert
-    fights = [game.attempts[-1].ticks - REUNION for game in games if game.outcome == "won"]
+    fights = [game.attempts[-1].ticks - REUNION_ENDS for game in games if game.outcome == "won"]
     assert sum(seconds(120) <= fight <= seconds(240) for fight in fights) >= 0.9 * len(fights)
 
 

@@ -13,6 +13,7 @@ from tests.games.zombie_wizards.scenes import (
     only,
     play,
     play_unharmed,
+    player_of,
     quiet,
     shoot,
     strike,
@@ -20,12 +21,17 @@ from tests.games.zombie_wizards.scenes import (
 )
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.sim.events import LevelCleared, LevelStarted
-from triplebill.games.zombie_wizards.rules.arena import GROUND
-from triplebill.games.zombie_wizards.rules.chambers import CHAMBERS
+from triplebill.games.zombie_wizards.content.actions import Action
+from triplebill.games.zombie_wizards.content.arena import GROUND
+from triplebill.games.zombie_wizards.content.blocks import BlockKind
+from triplebill.games.zombie_wizards.content.chambers import CHAMBERS
+from triplebill.games.zombie_wizards.content.reasons import Defeat
+from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.spells import BOLT, Spell
 from triplebill.games.zombie_wizards.rules.events import Cast, Fired, Lost, Marched
 from triplebill.games.zombie_wizards.rules.formation import STEP_DOWN
-from triplebill.games.zombie_wizards.rules.wizards import BOLT, wind_up
-from triplebill.games.zombie_wizards.rules.world import Block
+from triplebill.games.zombie_wizards.rules.spells.casting import wind_up
+from triplebill.games.zombie_wizards.rules.state import Block
 
 
 def peaceful(number):
@@ -110,14 +116,14 @@ def test_slaying_every_wizard_clears_the_level():
 def test_the_level_is_lost_when_they_reach_the_players_ground():
     world = peaceful(1)
     world.room.formation.dy = GROUND - 280
-    assert only(Lost, play(world, 30)) == [Lost("overrun")]
-    assert health(world.player) == 30
+    assert only(Lost, play(world, 30)) == [Lost(Defeat.OVERRUN)]
+    assert health(player_of(world)) == 30
 
 
 def test_cover_stops_shots_until_it_crumbles():
     world = quiet()
     target = wizard(world)
-    world.room.blocks.append(Block("cover", 640, 420, 17, 9))
+    world.room.blocks.append(Block(BlockKind.COVER, 640, 420))
     shoot(world, 2)
     assert (health(target), world.room.blocks) == (50, [])
     shoot(world)
@@ -126,7 +132,15 @@ def test_cover_stops_shots_until_it_crumbles():
 
 @pytest.mark.parametrize(
     ("school", "damage"),
-    [("basic", 5), ("ice", 5), ("fire", 5), ("magic", 5), ("dark", 6), ("earth", 7), ("water", 7)],
+    [
+        (School.BASIC, 5),
+        (School.ICE, 5),
+        (School.FIRE, 5),
+        (School.MAGIC, 5),
+        (School.DARK, 6),
+        (School.EARTH, 7),
+        (School.WATER, 7),
+    ],
 )
 @pytest.mark.parametrize("home", [True, False], ids=["early", "in the great hall"])
 def test_a_wizards_shot_deals_his_kinds_damage(school, damage, home):
@@ -138,21 +152,21 @@ def test_a_wizards_shot_deals_his_kinds_damage(school, damage, home):
 def hit_by(school):
     world = quiet()
     wind_up(world, wizard(world, school), BOLT)
-    while health(world.player) == 30:
+    while health(player_of(world)) == 30:
         play(world, 0)
     return world
 
 
 def test_an_ice_bolt_freezes_the_player_for_a_second():
-    world = hit_by("ice")
-    assert not only(Fired, play(world, 0.95, "left", "fire"))
-    assert world.player.x == 640
-    play(world, 0.1, "left")
-    assert world.player.x < 640
+    world = hit_by(School.ICE)
+    assert not only(Fired, play(world, 0.95, Action.LEFT, Action.FIRE))
+    assert player_of(world).x == 640
+    play(world, 0.1, Action.LEFT)
+    assert player_of(world).x < 640
 
 
 def test_a_fire_bolt_burns_for_two_a_second_for_three_seconds():
-    assert damage_to("player", play(hit_by("fire"), 5)) == [2, 2, 2]
+    assert damage_to("player", play(hit_by(School.FIRE), 5)) == [2, 2, 2]
 
 
 def shots_fired(world, seconds):
@@ -160,7 +174,7 @@ def shots_fired(world, seconds):
     times, most = {}, 0
     for tick in range(seconds * 60):
         for event in play_unharmed(world, 1 / 60):
-            if isinstance(event, Fired) or (isinstance(event, Cast) and event.spell == "laser"):
+            if isinstance(event, Fired) or (isinstance(event, Cast) and event.spell is Spell.LASER):
                 times.setdefault(event.who, []).append(tick)
         most = max(most, len([it for it in world.room.wizards if it.casting]))
     return times, most
@@ -185,7 +199,7 @@ def test_later_levels_fire_more():
 def test_harder_games_fire_more_and_hit_harder():
     def damage(difficulty):
         world = quiet(difficulty=difficulty)
-        wind_up(world, wizard(world, "dark"), BOLT)
+        wind_up(world, wizard(world, School.DARK), BOLT)
         return damage_to("player", play(world, 2.5))
 
     assert volleys(2, "easy") < volleys(2) < volleys(2, "hard")

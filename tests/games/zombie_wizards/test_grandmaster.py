@@ -11,6 +11,7 @@ from tests.games.zombie_wizards.scenes import (
     only,
     play,
     play_unharmed,
+    player_of,
     press,
     shoot,
     spells_cast,
@@ -20,12 +21,16 @@ from triplebill.engine.sim.events import Damage
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.bots.observation import observe
-from triplebill.games.zombie_wizards.game import GAME as ZOMBIE_WIZARDS
-from triplebill.games.zombie_wizards.rules.arms import BURNING
+from triplebill.games.zombie_wizards.content.actions import Action
+from triplebill.games.zombie_wizards.content.effects import BURN, Effect
+from triplebill.games.zombie_wizards.content.reasons import Defeat
+from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.content.spells import BOLT, Spell
+from triplebill.games.zombie_wizards.content.weapons import Weapon
+from triplebill.games.zombie_wizards.game import GAME
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.rules.events import Entered, Healed, Lost, PhaseBegan, WardFell
-from triplebill.games.zombie_wizards.rules.spells.book import cast
-from triplebill.games.zombie_wizards.rules.wizards import BOLT, wind_up
+from triplebill.games.zombie_wizards.rules.spells.casting import cast, wind_up
 
 
 def exposed(*, ward=0):
@@ -49,9 +54,9 @@ def test_his_shots_deal_six():
 
 def test_his_minions_keep_up_a_ward_that_covers_donny_too():
     world, boss = exposed(ward=60)
-    cast(world, boss, "summon")
+    cast(world, boss, Spell.SUMMON)
     world.room.lull, world.room.formation.heading = FOREVER, 0
-    for world.player.x in range(600, 780, 10):
+    for player_of(world).x in range(600, 780, 10):
         shoot(world)
     assert (health(boss), health(boss.donny)) == (100, 10)
     for minion in world.room.wizards:
@@ -72,64 +77,66 @@ def test_he_goes_through_three_phases_and_drinks_for_fifteen_in_the_last():
 
 
 def test_he_regenerates_unless_he_is_burning():
-    for effects, regained in (((), 6), (((BURNING[0], 600),), 0)):
+    for effects, regained in (({}, 6), ({Effect.BURNING: 600}, 0)):
         world, boss = exposed()
         strike(world, boss, 20)
         afflict(world, boss, effects)
-        cast(world, boss, "regeneration")
+        cast(world, boss, Spell.REGENERATION)
         assert sum(it.amount for it in only(Healed, play(world, 5))) == regained
 
 
 def test_full_blindness_hides_everyone_but_not_what_they_fire():
     world, boss = exposed()
-    cast(world, boss, "full-blindness")
+    cast(world, boss, Spell.FULL_BLINDNESS)
     wind_up(world, boss, BOLT)
     play(world, 0.7)
-    seen = observe(world, [])
-    assert (seen.hud, seen.foes, seen.donny, len(seen.dangers)) == (None, [], None, 3)
+    seen = observe(world, [], 0)
+    assert (seen.hud, seen.foes, seen.donny, len(seen.shots)) == (None, [], None, 3)
 
 
-@pytest.mark.parametrize(("answer", "blows"), [("", [18]), ("run", []), ("wall", []), ("quake", [])])
+@pytest.mark.parametrize(("answer", "blows"), [("", [18]), ("run", []), (Spell.WALL, []), (Spell.QUAKE, [])])
 def test_his_beam_can_be_outrun_walled_off_or_broken_off(answer, blows):
     world, boss = exposed()
-    cast(world, boss, "kanehaneha")
+    cast(world, boss, Spell.KANEHANEHA)
     events = play(world, 0.5)
-    if answer in ("wall", "quake"):
+    if isinstance(answer, Spell):
         events += conjure(world, answer)
-    events += play(world, 1, *["left"] * (answer == "run"))
+    events += play(world, 1, *[Action.LEFT] * (answer == "run"))
     assert damage_to("player", events) == blows
 
 
 def test_nothing_holds_him_for_long_or_swallows_him():
     world, boss = exposed()
-    conjure(world, "freeze")
+    conjure(world, Spell.FREEZE)
     play(world, 0.7)
-    assert "frozen" in boss.effects
+    assert Effect.FROZEN in boss.effects
     play(world, 0.8)
-    assert "frozen" not in boss.effects
-    world.player.mana = 100
-    conjure(world, "hell")
+    assert Effect.FROZEN not in boss.effects
+    player_of(world).mana = 100
+    conjure(world, Spell.HELL)
     assert not damage_to("boss", play(world, 3))
 
 
 def test_two_shots_make_donny_faint_and_lose_the_fight():
     world, boss = exposed()
-    world.player.x = boss.donny.x
+    player_of(world).x = boss.donny.x
     events = shoot(world, 2)
     assert damage_to("donny", events) == [5, 5]
-    assert only(Lost, events) == [Lost("donny-fainted")]
+    assert only(Lost, events) == [Lost(Defeat.DONNY_FAINTED)]
 
 
-@pytest.mark.parametrize("spell", ["laser", "pyro-shot", "giant-star", "fireball", "attack"])
+@pytest.mark.parametrize(
+    "spell", [Spell.LASER, Spell.PYRO_SHOT, Spell.GIANT_STAR, Spell.FIREBALL, Spell.ATTACK]
+)
 def test_a_spell_that_strikes_donny_hurts_him(spell):
     world, boss = exposed()
-    world.player.x = boss.donny.x
+    player_of(world).x = boss.donny.x
     assert damage_to("donny", conjure(world, spell) + play(world, 1.2))
 
 
 def test_splash_spares_donny():
     world, _ = exposed()
-    events = conjure(world, "fireball") + play(world, 2)
+    events = conjure(world, Spell.FIREBALL) + play(world, 2)
     assert damage_to("boss", events) and not damage_to("donny", events)
 
 
@@ -137,10 +144,10 @@ def test_wherever_donny_is_held_there_is_an_opening():
     world, boss = exposed()
     sides = set()
     for _ in range(12):
-        boss.health = boss.most
-        sides.add(round(boss.leash / 72))
-        world.player.x = boss.x + (
-            48 if boss.leash < 0 or (boss.leash == 0 and world.room.ticks < 312) else -48
+        boss.health = boss.max_health
+        sides.add(round(boss.donny_offset / 72))
+        player_of(world).x = boss.x + (
+            48 if boss.donny_offset < 0 or (boss.donny_offset == 0 and world.room.ticks < 312) else -48
         )
         events = shoot(world)
         assert damage_to("boss", events)
@@ -151,17 +158,17 @@ def test_nothing_takes_him_below_one_and_then_donny_bites():
     world, boss = exposed()
     strike(world, boss, 5000)
     assert health(boss) == 1
-    events = play(world, 10, "fire")
+    events = play(world, 10, Action.FIRE)
     assert [(it.source, it.amount, it.cause) for it in only(Damage, events)][1:] == [("donny", 1, "bite")]
-    assert only(Entered, events) == [Entered("bite"), Entered("reunion")]
+    assert only(Entered, events) == [Entered(Scene.BITE), Entered(Scene.REUNION)]
     assert (health(boss), world.outcome) == (0, "won")
 
 
 def test_the_player_cannot_die_during_the_bite():
     world, boss = exposed()
-    strike(world, world.player, 29)
-    afflict(world, world.player, (BURNING,))
-    cast(world, boss, "kanehaneha")
+    strike(world, player_of(world), 29)
+    afflict(world, player_of(world), BURN)
+    cast(world, boss, Spell.KANEHANEHA)
     strike(world, boss)
     play(world, 10)
     assert world.outcome == "won"
@@ -174,8 +181,8 @@ def test_he_teleports():
 
 
 def test_the_rifle_alone_can_win():
-    run = Run(ZOMBIE_WIZARDS, Setup(0, 10))
-    run.world.kit.learnt, run.world.kit.weapons = (), ("rifle",)
+    run = Run(GAME, Setup(0, 10))
+    player_of(run.world).inventory.learnt, player_of(run.world).inventory.weapons = (), (Weapon.RIFLE,)
     bot = run.bot("expert")
     while not run.over and run.ticks < 600 * 60:
         run.step(next(bot))

@@ -4,137 +4,158 @@ from itertools import islice
 
 import pytest
 
-from tests.games.zombie_wizards.scenes import FOREVER, strike, wizard
-from triplebill.engine.draw.commands import Box, Sprite, Text
+from tests.games.zombie_wizards.scenes import FOREVER, level, play, player_of, strike, wizard
+from tests.looking import session_of, sprites_in, words_in
+from triplebill.engine.draw.commands import Box, Sprite
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GREEN, RED
 from triplebill.engine.input.devices import Devices
-from triplebill.engine.sim.actions import NOTHING, RETRY, Actions
+from triplebill.engine.sim.actions import NOTHING, RETRY
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
-from triplebill.games.zombie_wizards.game import GAME as ZOMBIE_WIZARDS
-from triplebill.games.zombie_wizards.rules.events import Backlash
-from triplebill.games.zombie_wizards.rules.spells.book import SPELLS, cast
-from triplebill.games.zombie_wizards.view.coach import MIRROR_HINTS, NEWCOMERS
+from triplebill.games.zombie_wizards.content.actions import Action
+from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
+from triplebill.games.zombie_wizards.game import GAME
+from triplebill.games.zombie_wizards.rules.effects import afflict
+from triplebill.games.zombie_wizards.rules.spells.casting import cast
 from triplebill.shell.session import GameSession
 
 
-def staged(atlas, level):
-    show = GameSession(atlas, Devices(), Run(ZOMBIE_WIZARDS, Setup(0, level)))
-    show.run.world.room.lull = FOREVER
-    show.tick(NOTHING)
-    return show, show.run.world
+def staged(atlas, number):
+    world = level(number)
+    world.room.lull = FOREVER
+    session = session_of(atlas, GAME, world)
+    session.tick(NOTHING)
+    return session, world
 
 
-def words(show):
-    return [mark.text for mark in show.draw().commands if isinstance(mark, Text)]
+def words(session):
+    return words_in(session.draw())
 
 
-def count(show, sprite):
-    pictures = show.context.new_frame().pack.sprites[sprite]
-    return len(
-        [mark for mark in show.draw().commands if isinstance(mark, Sprite) and mark.picture in pictures]
-    )
+def count(session, sprite):
+    return [name for name, _ in sprites_in(session.draw())].count(sprite)
 
 
-def test_a_whole_game_can_be_shown_and_showing_it_changes_nothing(atlas):
-    show, plain = GameSession(atlas, Devices(), Run(ZOMBIE_WIZARDS, Setup(1))), Run(ZOMBIE_WIZARDS, Setup(1))
-    scenes, tunes = set(), set()
-    for actions in islice(show.run.bot("expert"), 30 * 60 * 60):
-        show.tick(actions)
+def test_a_whole_game_can_be_shown_from_any_state_and_showing_it_changes_nothing(atlas):
+    session, plain = GameSession(atlas, Devices(), Run(GAME, Setup(1))), Run(GAME, Setup(1))
+    scenes, tunes, largest = set(), set(), 0
+    for actions in islice(session.run.bot("expert"), 30 * 60 * 60):
+        session.tick(actions)
         plain.step(actions)
         if plain.ticks % 20 == 0:
-            tunes.add(show.draw().music)
+            tunes.add(session.draw().music)
             scenes.add(plain.world.room.scene)
-        if show.view.finished(show.run.world):
+            largest = max(largest, len(plain.snapshot()))
+        if plain.ticks % 230 == 0:
+            assert sprites_in(GameSession(atlas, Devices(), plain).draw())
+        if session.view.finished(session.run.world):
             break
-    assert scenes >= {"fight", "cleared", "chest", "map", "bite", "reunion"}
+    assert scenes == set(Scene)
     assert len(tunes - {None}) == 3
-    assert show.run.digest() == plain.digest()
+    assert session.run.digest() == plain.digest()
+    assert largest < 40_000
 
 
-@pytest.mark.parametrize("spell", SPELLS)
+@pytest.mark.parametrize("spell", Spell)
 def test_every_spell_has_an_icon_and_a_sound_on_either_side(atlas, spell):
-    forbidden = SPELLS[spell].school == "forbidden"
-    show, world = staged(atlas, 10 if forbidden else 9)
+    forbidden = SPELLS[spell].school is None
+    session, world = staged(atlas, 10 if forbidden else 9)
     strike(world, wizard(world))
-    for caster in [world.room.boss] if forbidden else [world.room.wizards[-1], world.player]:
+    for caster in [world.room.boss] if forbidden else [world.room.wizards[-1], player_of(world)]:
         cast(world, caster, spell)
         heard = set()
         for _ in range(40):
-            show.tick(NOTHING)
-            heard |= {sound.file for sound in show.draw().sounds}
-        assert show.context.new_frame().pack.sounds[spell] in heard
-    assert f"icon-{spell}" in show.context.new_frame().pack.sprites
+            session.tick(NOTHING)
+            heard |= {sound.file for sound in session.draw().sounds}
+        assert atlas.pack(GAME.name).sounds[spell] in heard
+    assert f"icon-{spell}" in atlas.pack(GAME.name).sprites
 
 
 def test_everyone_has_a_health_bar_and_flasks_show(atlas):
-    show, world = staged(atlas, 1)
-    bars = [mark.colour for mark in show.draw().commands if isinstance(mark, Box) and mark.height == 4]
+    session, world = staged(atlas, 1)
+    bars = [it.colour for it in session.draw().commands if isinstance(it, Box) and it.height == 4]
+    on_the_hud = 1
     assert (bars.count(RED), bars.count(GREEN)) == (15, 1)
-    assert (
-        count(show, "potion") == len([it for it in world.room.wizards if it.flask]) + 1
-    )  # One is on the HUD.
+    assert count(session, "potion") == len([it for it in world.room.wizards if it.has_flask]) + on_the_hud
 
 
 def test_blindness_hides_the_hud_and_the_back_rows(atlas):
-    show, world = staged(atlas, 1)
-    assert "30 / 30" in words(show)
-    cast(world, world.room.wizards[0], "blindness")
-    assert "30 / 30" not in words(show)
-    assert count(show, "wizard-basic-walk") == 5
+    session, world = staged(atlas, 1)
+    assert "30 / 30" in words(session)
+    cast(world, world.room.wizards[0], Spell.BLINDNESS)
+    assert not any(
+        character.isdigit() for text in words(session) if "Level" not in text for character in text
+    )
+    assert count(session, "wizard-basic-walk") == 5
+
+
+@pytest.mark.parametrize("blindness", [Effect.BLIND, Effect.DARKNESS])
+def test_blindness_leaves_every_touch_target_where_it_was_and_shows_where(atlas, blindness):
+    session, world = staged(atlas, 9)
+    targets = session.draw().hotspots
+    afflict(world, player_of(world), {blindness: 60})
+    frame = session.draw()
+    assert frame.hotspots == targets
+    assert {Action.POTION, Action.SHIELD, Action.NEXT_WEAPON, Action.SCHOOL_FIRE} <= {
+        it.action for it in targets
+    }
+    for sprite, action in (("potion", Action.POTION), ("charge", Action.SHIELD)):
+        [area] = [it.area for it in targets if it.action == action]
+        assert any(name == sprite and area.contains((it.x, it.y)) for name, it in sprites_in(frame))
 
 
 def test_a_quake_shakes_the_screen(atlas):
-    show, world = staged(atlas, 7)
-    assert show.context.impact.offset == (0, 0)
-    cast(world, world.room.wizards[0], "quake")
-    show.tick(NOTHING)
-    show.tick(NOTHING)
-    assert show.context.impact.offset != (0, 0)
-
-
-def test_the_first_level_teaches_each_control_until_it_is_used(atlas):
-    show, _ = staged(atlas, 1)
-    assert {"W", "A", "S", "D"} <= set(words(show))
-    for _ in range(5):
-        show.tick(Actions(frozenset({"left"})))
-    assert "Space" in words(show)
-    show.tick(Actions(frozenset({"fire"})))
-    assert "Space" not in words(show)
-
-
-def test_hints_grow_plainer_with_backlash(atlas):
-    show, world = staged(atlas, 5)
-    hints = []
-    for _ in range(12):
-        show.view.update(world, [Backlash(640, 200)])
-        hints += [hint for _, hint in MIRROR_HINTS if hint in words(show) and hint not in hints]
-    assert hints == [hint for _, hint in MIRROR_HINTS]
+    session, world = staged(atlas, 7)
+    assert session.context.impact.offset == (0, 0)
+    cast(world, world.room.wizards[0], Spell.QUAKE)
+    session.tick(NOTHING)
+    session.tick(NOTHING)
+    assert session.context.impact.offset != (0, 0)
 
 
 def test_a_defeat_is_shown_briefly_and_a_retry_starts_afresh(atlas):
-    show, world = staged(atlas, 2)
-    strike(world, world.player)
-    show.tick(NOTHING)
-    assert not show.view.finished(world)
+    session, world = staged(atlas, 2)
+    strike(world, player_of(world))
+    session.tick(NOTHING)
+    assert not session.view.finished(world)
     for _ in range(90):
-        show.tick(NOTHING)
-    assert show.view.finished(world) and count(show, "hero-rifle-down")
-    assert "You fell" not in words(show)
-    ZOMBIE_WIZARDS.step(world, (RETRY,))
-    show.tick(NOTHING)
-    assert not show.view.finished(world) and count(show, "hero-rifle-idle")
+        session.tick(NOTHING)
+    assert session.view.finished(world) and count(session, "hero-rifle-down")
+    assert "You fell" not in words(session)
+    session.tick(RETRY)
+    assert not session.view.finished(world) and count(session, "hero-rifle-idle")
+
+
+def test_a_view_made_after_a_defeat_shows_it_and_the_fallen_lying_still(atlas):
+    world = level(2)
+    strike(world, world.room.wizards[0])
+    strike(world, player_of(world))
+    play(world, 0)
+    frame = session_of(atlas, GAME, world).draw()
+    drawn = {name: sprite.picture for name, sprite in sprites_in(frame)}
+    assert "You fell" in words_in(frame)
+    for name in ("hero-rifle-down", "wizard-ice-fall"):
+        assert drawn[name] == frame.pack.sprites[name][-1]
+
+
+def test_clearing_a_chamber_says_what_the_bonus_was_for(atlas):
+    session, world = staged(atlas, 1)
+    strike(world, player_of(world), 12)
+    world.room.wizards.clear()
+    session.tick(NOTHING)
+    assert (world.score, "+360 for the health you have left" in words(session)) == (360, True)
+
+
+def test_trying_again_says_what_it_costs():
+    assert "Costs your score" in GAME.retry.cost and len(GAME.retry.cost) <= 65
 
 
 def test_the_poster_and_every_page_have_a_picture(atlas):
-    billing = ZOMBIE_WIZARDS.info
-    for picture in (billing.poster, *(page.picture for page in (*billing.opening, *billing.ending))):
-        frame = Frame(atlas, ZOMBIE_WIZARDS.name)
+    info = GAME.info
+    for picture in (info.poster, *(page.picture for page in (*info.opening, *info.ending))):
+        frame = Frame(atlas, GAME.name)
         picture(frame, 1.5)
-        assert any(isinstance(mark, Sprite) for mark in frame.commands)
-
-
-@pytest.mark.parametrize("level", range(2, 11))
-def test_each_level_says_what_it_brings(atlas, level):
-    assert NEWCOMERS[level] in words(staged(atlas, level)[0])
+        assert any(isinstance(command, Sprite) for command in frame.commands)

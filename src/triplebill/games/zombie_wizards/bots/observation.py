@@ -1,148 +1,178 @@
-"""What the screen tells a player. Blindness hides from a bot just what it hides from a person."""
+"""What the screen tells a player, and no more.
+
+Nothing here is a timer: a player sees that a warning is up, but not the ticks that it has left. Blindness
+hides from a bot just what it hides from a person. An `id` only tells one thing from another between looks.
+"""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from triplebill.engine.sim.events import Event
-from triplebill.engine.space.geometry import Point, direction
-from triplebill.games.zombie_wizards.rules.hero import schools_held
-from triplebill.games.zombie_wizards.rules.kit import THIRDS
-from triplebill.games.zombie_wizards.rules.sight import hud_shows, visible_foes
-from triplebill.games.zombie_wizards.rules.spells.dark import unclaimed
-from triplebill.games.zombie_wizards.rules.world import Caster, Grandmaster, Shot, Wizard, World, Zone
+from triplebill.engine.space.geometry import Point, ahead, direction
+from triplebill.games.zombie_wizards.content.blocks import BLOCKS
+from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.missiles import MISSILES, Missile
+from triplebill.games.zombie_wizards.content.pickups import Pickup
+from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
+from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.spells import BOLT, Spell
+from triplebill.games.zombie_wizards.content.units import points_shown
+from triplebill.games.zombie_wizards.content.weapons import Weapon
+from triplebill.games.zombie_wizards.content.zones import ZONES, ZoneKind
+from triplebill.games.zombie_wizards.rules.sight import sees_hud, visible_corpses, visible_foes
+from triplebill.games.zombie_wizards.rules.state import Caster, Grandmaster, Player, Shot, Wizard, World, Zone
 
-_HARMLESS = ("firewall", "regeneration")
+_HEALTH_BAR_STEPS = 12
+_UNSEEN_EFFECTS = frozenset({Effect.THAWED, Effect.FROSTBITE})
 
 
-class Figure(Struct, gc=False):
+class SeenFoe(Struct, gc=False):
     id: int
-    school: str
+    school: School | None
+    """None for the grandmaster."""
     x: float
     y: float
     health: float
-    casting: str
-    frozen: bool
-    shadowless: bool
+    """How full his bar is, roughly, from 0 to 1."""
+    casting: Spell | None
+    """The icon beside him."""
+    is_aiming: bool
+    """He is winding up a bolt."""
+    is_frozen: bool
+    is_shadowless: bool
     """A decoy's tell."""
-    warded: bool
+    is_warded: bool
 
 
-class Danger(Struct, gc=False):
-    """A moving rectangle that hurts from `starts` ticks from now until `ends`."""
-
+class SeenShot(Struct, gc=False):
     id: int
-    kind: str
+    missile: Missile
     x: float
     y: float
-    across: float
-    down: float
     dx: float
     dy: float
-    starts: float
-    ends: float
+    lands_at: Point | None
+    """The ring that a lobbed one casts on the floor."""
 
 
-class Hud(Struct):
-    health: float
-    shield: float
-    mana: float
+class SeenZone(Struct, gc=False):
+    id: int
+    kind: ZoneKind
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+    dy: float
+    """How fast it is moving now."""
+    is_warning: bool
+    is_imminent: bool
+    """For the few warnings that visibly fill: whether this one is in its last stretch."""
+
+
+class SeenHud(Struct):
+    health: int
+    shield: int
+    mana: int
     potions: int
     charges: int
-    schools: list[str]
-    school: str
-    learnt: tuple[str, ...]
-    weapons: tuple[str, ...]
-    weapon: str
-    recovering: tuple[str, ...]
+    schools: tuple[School, ...]
+    school: School
+    learnt: tuple[School, ...]
+    weapons: tuple[Weapon, ...]
+    weapon: Weapon
+    cooling: tuple[Spell, ...]
 
 
 class Observation(Struct):
-    scene: str
-    level: int
+    scene: Scene
     x: float
     y: float
-    effects: tuple[str, ...]
-    hud: Hud | None
-    foes: list[Figure]
+    effects: frozenset[Effect]
+    hud: SeenHud | None
+    foes: list[SeenFoe]
     donny: Point | None
-    dangers: list[Danger]
+    shots: list[SeenShot]
+    zones: list[SeenZone]
+    """Of these and the shots, only those that are marked in red."""
     mirrors: list[Point]
-    loot: list[tuple[str, float, float]]
+    loot: list[tuple[Pickup, float, float]]
     orb: Point | None
-    doors: tuple[str, ...]
-    corpses: bool
+    doors: tuple[SideRoom, ...]
+    has_corpse: bool
+    """Whether one that could be raised is in sight."""
 
 
-def observe(world: World, _: Sequence[Event], seat: int = 0) -> Observation:
-    room, player = world.room, world.player
-    foes = visible_foes(world)
-    dangers = [
-        danger for shot in room.shots if not (shot.friendly or shot.returned) for danger in _flying(shot)
-    ]
-    dangers += [_standing(zone) for zone in room.zones if not zone.friendly and zone.kind not in _HARMLESS]
+def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
+    room, player = world.room, world.players[seat]
+    foes = visible_foes(room, player)
     return Observation(
         scene=room.scene,
-        level=world.level,
         x=player.x,
         y=player.y,
-        effects=tuple(player.effects),
-        hud=_hud(world) if hud_shows(world) else None,
-        foes=[_figure(foe) for foe in foes],
+        effects=frozenset(player.effects) - _UNSEEN_EFFECTS,
+        hud=_hud(player) if sees_hud(player) else None,
+        foes=[_foe(foe) for foe in foes],
         donny=(room.boss.donny.x, room.boss.donny.y) if room.boss and room.boss in foes else None,
-        dangers=dangers,
-        mirrors=[(block.x, block.y) for block in room.blocks if block.kind == "mirror"],
-        loot=[(loot.kind, loot.x, loot.y) for loot in room.loot],
+        shots=[_shot(shot) for shot in room.shots if not (shot.friendly or shot.returned)],
+        zones=[_zone(zone) for zone in room.zones if not zone.friendly and ZONES[zone.kind].is_hazard],
+        mirrors=[(block.x, block.y) for block in room.blocks if BLOCKS[block.kind].reflects],
+        loot=[(loot.pickup, loot.x, loot.y) for loot in room.loot],
         orb=(room.orb.x, room.orb.y) if room.orb else None,
         doors=room.doors,
-        corpses=unclaimed(world) is not None,
+        has_corpse=any(not it.spent and it.claimed_by is None for it in visible_corpses(room, player)),
     )
 
 
-def _figure(foe: Caster) -> Figure:
-    return Figure(
+def _foe(foe: Caster) -> SeenFoe:
+    casting, wizard = foe.casting, foe if isinstance(foe, Wizard) else None
+    return SeenFoe(
         foe.id,
-        foe.school,
+        wizard.school if wizard else None,
         foe.x,
         foe.y,
-        health=foe.health / THIRDS,
-        casting=foe.casting.spell if foe.casting else "",
-        frozen="frozen" in foe.effects,
-        shadowless=isinstance(foe, Wizard) and foe.false,
-        warded=isinstance(foe, Grandmaster) and foe.ward > 0,
+        -(-_HEALTH_BAR_STEPS * foe.health // foe.max_health) / _HEALTH_BAR_STEPS,
+        casting.spell if casting else None,
+        casting is not None and casting.spell is BOLT,
+        Effect.FROZEN in foe.effects if foe.effects else False,
+        wizard is not None and wizard.is_decoy,
+        isinstance(foe, Grandmaster) and foe.ward > 0,
     )
 
 
-def _hud(world: World) -> Hud:
-    kit, player = world.kit, world.player
-    return Hud(
-        player.health / THIRDS,
-        player.shield / THIRDS,
-        player.mana,
-        kit.potions,
-        kit.charges,
-        schools_held(kit),
-        kit.school,
-        kit.learnt,
-        kit.weapons,
-        kit.weapon,
-        tuple(player.recovering),
+def _hud(player: Player) -> SeenHud:
+    inventory = player.inventory
+    return SeenHud(
+        health=points_shown(player.health),
+        shield=points_shown(player.shield),
+        mana=int(player.mana),
+        potions=inventory.potions,
+        charges=inventory.charges,
+        schools=inventory.schools(),
+        school=inventory.school,
+        learnt=inventory.learnt,
+        weapons=inventory.weapons,
+        weapon=inventory.weapon,
+        cooling=tuple(player.cooldowns),
     )
 
 
-def _flying(shot: Shot) -> list[Danger]:
-    """A shot, and the ring on the floor that shows where it will burst."""
-    missile, (dx, dy) = shot.missile, direction(shot.angle)
-    size, lands = missile.radius, shot.reach / shot.speed
-    dangers = [
-        Danger(shot.id, missile.name, shot.x, shot.y, size, size, dx * shot.speed, dy * shot.speed, 0, lands)
-    ]
-    if missile.burst:
-        x, y, size = shot.x + dx * shot.reach, shot.y + dy * shot.reach, missile.burst - 12
-        dangers.append(Danger(shot.id, missile.name, x, y, size, size, 0, 0, lands - 4, lands + 2))
-    return dangers
+def _shot(shot: Shot) -> SeenShot:
+    dx, dy = direction(shot.angle)
+    lands_at = ahead(shot.x, shot.y, shot.angle, shot.reach) if MISSILES[shot.missile].lobbed else None
+    return SeenShot(shot.id, shot.missile, shot.x, shot.y, dx * shot.speed, dy * shot.speed, lands_at)
 
 
-def _standing(zone: Zone) -> Danger:
-    y, ends = zone.y - zone.dy * zone.warning, zone.warning + zone.life
-    return Danger(zone.id, zone.kind, zone.x, y, zone.across, zone.down, 0, zone.dy, zone.warning, ends)
+def _zone(zone: Zone) -> SeenZone:
+    spec = ZONES[zone.kind]
+    return SeenZone(
+        zone.id,
+        zone.kind,
+        zone.x,
+        zone.y,
+        zone.half_width,
+        zone.half_height,
+        dy=0 if zone.warning else spec.speed,
+        is_warning=zone.warning > 0,
+        is_imminent=0 < 2 * zone.warning <= spec.fills_over,
+    )

@@ -1,59 +1,84 @@
-"""Which spell a bot would cast, and which school it would shoot with."""
+"""Which spell a bot would cast, what it would shoot with, and which door it would take."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from triplebill.games.zombie_wizards.bots.observation import Figure, Hud, Observation
-from triplebill.games.zombie_wizards.rules.spells.book import SPELLS
+from triplebill.games.zombie_wizards.bots.observation import Observation, SeenFoe, SeenHud
+from triplebill.games.zombie_wizards.content.rooms import SideRoom
+from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
+from triplebill.games.zombie_wizards.content.weapons import Weapon
 
-Reason = Callable[[Observation, Hud, list[Figure]], bool]
+Reason = Callable[[Observation, SeenHud, list[SeenFoe]], bool]
 """Whether a spell is worth casting, given the wizards who are straight ahead."""
+_STRAIGHT_AHEAD = 26
+_WIDE_OF_DARK = 150
+_A_CROWD = 10
+_WANTS_A_SHRINE_BELOW = 22
 
 
-def _any(seen: Observation, school: str) -> bool:
-    return any(foe.school == school for foe in seen.foes)
+def _dark(seen: Observation) -> list[SeenFoe]:
+    dark = School.DARK
+    return [foe for foe in seen.foes if foe.school is dark]
 
 
-def _casting(seen: Observation, *spells: str) -> bool:
-    return any(foe.casting in spells for foe in seen.foes)
+def _casting(foes: list[SeenFoe], *spells: Spell) -> bool:
+    return any(foe.casting in spells for foe in foes)
 
 
-def _only_dark(seen: Observation) -> bool:
-    return bool(seen.foes) and all(foe.school == "dark" for foe in seen.foes)
-
-
-_DEFENCES: dict[str, Reason] = {
-    "voodoo": lambda seen, hud, ahead: _only_dark(seen) and bool(ahead),
-    "shielding": lambda seen, hud, ahead: not hud.shield and hud.health <= 18,
-    "ice-shield": lambda seen, hud, ahead: not hud.shield and hud.health <= 24,
-    "hydrate": lambda seen, hud, ahead: any(foe.y > 350 for foe in seen.foes) or len(seen.dangers) > 7,
-    "resurrect": lambda seen, hud, ahead: seen.corpses and _any(seen, "dark") and len(seen.foes) > 3,
-    "freeze": lambda seen, hud, ahead: any(foe.casting in ("hell", "hydrate", "summon") for foe in ahead),
-    "decoy": lambda seen, hud, ahead: _casting(seen, "full-blindness"),
-    "quake": lambda seen, hud, ahead: _casting(seen, "regeneration", "hydrate") and not _any(seen, "dark"),
+_DEFENCES: Mapping[Spell, Reason] = {
+    Spell.VOODOO: lambda seen, hud, ahead: bool(ahead) and _dark(seen) == seen.foes,
+    Spell.SHIELDING: lambda seen, hud, ahead: not hud.shield and hud.health <= 18,
+    Spell.ICE_SHIELD: lambda seen, hud, ahead: not hud.shield and hud.health <= 24,
+    Spell.HYDRATE: lambda seen, hud, ahead: (
+        any(foe.y > 350 for foe in seen.foes) or len(seen.shots) + len(seen.zones) > 7
+    ),
+    Spell.RESURRECT: lambda seen, hud, ahead: seen.has_corpse and len(seen.foes) > 3 and bool(_dark(seen)),
+    Spell.FREEZE: lambda seen, hud, ahead: _casting(ahead, Spell.HELL, Spell.HYDRATE, Spell.SUMMON),
+    Spell.DECOY: lambda seen, hud, ahead: _casting(seen.foes, Spell.FULL_BLINDNESS),
+    Spell.QUAKE: lambda seen, hud, ahead: (
+        _casting(seen.foes, Spell.REGENERATION, Spell.HYDRATE) and not _dark(seen)
+    ),
 }
-_ATTACKS: dict[str, Reason] = {
-    "hell": lambda seen, hud, ahead: len(seen.foes) > 6,
-    "giant-star": lambda seen, hud, ahead: len(ahead) > 1 and hud.mana > 80,
-    "pyro-shot": lambda seen, hud, ahead: len(ahead) > 1 and hud.mana > 70,
-    "attack": lambda seen, hud, ahead: ahead[0].health >= 20 and hud.mana > 60,
-    "fireball": lambda seen, hud, ahead: len(seen.foes) > 4 and hud.mana > 70,
-    "laser": lambda seen, hud, ahead: hud.mana > 90,
+_ATTACKS: Mapping[Spell, Reason] = {
+    Spell.HELL: lambda seen, hud, ahead: len(seen.foes) > 6,
+    Spell.GIANT_STAR: lambda seen, hud, ahead: len(ahead) > 1 and hud.mana > 80,
+    Spell.PYRO_SHOT: lambda seen, hud, ahead: len(ahead) > 1 and hud.mana > 70,
+    Spell.ATTACK: lambda seen, hud, ahead: ahead[0].health > 0.5 and hud.mana > 60,
+    Spell.FIREBALL: lambda seen, hud, ahead: len(seen.foes) > 4 and hud.mana > 70,
+    Spell.LASER: lambda seen, hud, ahead: hud.mana > 90,
 }
+_EVERYTHING = {**_DEFENCES, **_ATTACKS}
 
 
-def spell_for(seen: Observation, hud: Hud, *, may_attack: bool) -> str | None:
-    ahead = [foe for foe in seen.foes if abs(foe.x - seen.x) < 26]
-    near_dark = any(foe.school == "dark" and abs(foe.x - seen.x) < 150 for foe in seen.foes)
-    donny_exposed = any(foe.school == "forbidden" and not foe.warded for foe in seen.foes)
+def spell_for(seen: Observation, hud: SeenHud, *, may_attack: bool) -> Spell | None:
+    ahead = [foe for foe in seen.foes if abs(foe.x - seen.x) < _STRAIGHT_AHEAD]
+    near_dark = any(abs(foe.x - seen.x) < _WIDE_OF_DARK for foe in _dark(seen))
+    donny_exposed = any(foe.school is None and not foe.is_warded for foe in seen.foes)
     attacking = may_attack and ahead and not near_dark and not donny_exposed
-    for name, reason in (_DEFENCES | _ATTACKS if attacking else _DEFENCES).items():
-        spell = SPELLS[name]
-        ready = spell.school in hud.learnt and hud.mana >= spell.mana and name not in hud.recovering
+    for spell, reason in (_EVERYTHING if attacking else _DEFENCES).items():
+        spec = SPELLS[spell]
+        ready = spec.school in hud.learnt and hud.mana >= spec.mana and spell not in hud.cooling
         if ready and reason(seen, hud, ahead):
-            return name
+            return spell
     return None
 
 
-def school_for(target: Figure, hud: Hud) -> str:
-    liking = ("magic", "water", "ice") if target.school == "magic" else ("water", "ice", "dark")
-    return next((school for school in liking if school in hud.schools), "basic")
+def school_for(target: SeenFoe, hud: SeenHud) -> School:
+    """Seeking shots for those who teleport, and otherwise the hardest that fly fast."""
+    if target.school is School.MAGIC:
+        liking = School.MAGIC, School.WATER, School.ICE
+    else:
+        liking = School.WATER, School.ICE, School.DARK
+    return next((school for school in liking if school in hud.schools), School.BASIC)
+
+
+def weapon_for(seen: Observation, hud: SeenHud) -> Weapon:
+    sprays = len(seen.foes) >= _A_CROWD and Weapon.SCATTERGUN in hud.weapons and not _dark(seen)
+    return Weapon.SCATTERGUN if sprays else Weapon.RIFLE
+
+
+def door_for(seen: Observation) -> SideRoom:
+    liking = [SideRoom.CHEST, SideRoom.SHRINE, SideRoom.HOARD]
+    if seen.hud and (seen.hud.health < _WANTS_A_SHRINE_BELOW or len(seen.hud.weapons) == len(Weapon)):
+        liking = [SideRoom.SHRINE, SideRoom.HOARD, SideRoom.CHEST]
+    return min(seen.doors, key=liking.index)

@@ -1,1 +1,1 @@
-"""The rules of Zombie Wizards. `dungeon.step` plays one tick."""
+"""The rules of Zombie Wizards. `step.step` plays one tick."""

@@ -1,72 +1,68 @@
-"""Conditions that last a while: burns, ice, a clinging fish, a potion at work."""
-
-from dataclasses import dataclass
+"""Putting effects on a body, and wearing them off."""
 
 from triplebill.engine.sim.clock import seconds
+from triplebill.games.zombie_wizards.content.actors import ActorKind
+from triplebill.games.zombie_wizards.content.effects import EFFECTS, Afflictions, Effect
+from triplebill.games.zombie_wizards.rules.damage import Blow, heal, hurt, interrupt
 from triplebill.games.zombie_wizards.rules.events import Afflicted
-from triplebill.games.zombie_wizards.rules.harm import Blow, heal, hurt, interrupt
-from triplebill.games.zombie_wizards.rules.world import Body, Caster, Grandmaster, World
+from triplebill.games.zombie_wizards.rules.state import Body, Caster, Grandmaster, Source, World
 
-THAWED = seconds(2)
-_SHRUGGED_OFF = seconds(0.8)
-_HOLDS = ("frozen", "frostbite", "blind", "slipping")
-_FLAMES = ("burning", "singed")
-_ICE = ("frozen", "frostbite")
+_THAWED_FOR = seconds(2)
+_SHRUGGED_OFF_AFTER = seconds(0.8)
 
 
-@dataclass(frozen=True)
-class Pulse:
-    every: int
-    damage: int
-    """Negative heals."""
-    blamed: str = ""
-    """The source of its damage, when the player suffers it."""
+def afflict(world: World, target: Body, afflictions: Afflictions, seat: int | None = None) -> None:
+    """Starts or renews some effects. Ice puts out fire, and spares whoever is frozen or just thawed.
 
-
-PULSES = {
-    "burning": Pulse(seconds(1), 2, "fire-wizard"),
-    "singed": Pulse(seconds(1), 1, "fire-wizard"),
-    "frostbite": Pulse(seconds(1), 1, "ice-wizard"),
-    "fish": Pulse(seconds(1 / 6), 1, "water-wizard"),
-    "mending": Pulse(seconds(1), -1),
-}
-
-
-def afflict(world: World, target: Body, effects: tuple[tuple[str, int], ...]) -> None:
-    """Starts or renews some effects. Ice puts out fire, and spares whoever is frozen or just thawed."""
-    now = target.effects
-    was_frozen = "frozen" in now
-    for name, ticks in effects:
-        if target.health <= 0 or target.kind == "donny":
-            return
-        if (name in _ICE and (was_frozen or "thawed" in now)) or (name in _FLAMES and was_frozen):
+    `seat` is that of the player who brought them on, if one did.
+    """
+    if target.health <= 0 or target.kind is ActorKind.DONNY:
+        return
+    was_frozen, thawed = Effect.FROZEN in target.effects, Effect.THAWED in target.effects
+    for effect, ticks in afflictions.items():
+        spec = EFFECTS[effect]
+        if (spec.is_ice and (was_frozen or thawed)) or (spec.is_fire and was_frozen):
             continue
-        if isinstance(target, Grandmaster) and name in _HOLDS:
-            ticks = _SHRUGGED_OFF
-        if name not in now:
-            world.emit(Afflicted(target.x, target.y, target.id, name))
-        elif name in PULSES:
-            ticks -= -now[name] % PULSES[name].every  # Renewal keeps the beat, so it never delays a pulse.
-        now[name] = ticks
-        if name == "frozen":
-            for flame in _FLAMES:
-                now.pop(flame, None)
-        if name in ("frozen", "blind") and isinstance(target, Caster):
-            interrupt(world, target)
+        shrugged_off = spec.hinders and isinstance(target, Grandmaster)
+        _apply(world, target, effect, _SHRUGGED_OFF_AFTER if shrugged_off else ticks)
+        if seat is None:
+            target.afflicted_by.pop(effect, None)
+        else:
+            target.afflicted_by[effect] = seat
 
 
-def wear_off(world: World, body: Body) -> None:
+def update_effects(world: World, body: Body) -> None:
     """One tick of everything that the body is under."""
     effects = body.effects
-    for name in sorted(effects):
-        left = effects[name] = effects[name] - 1
-        if (pulse := PULSES.get(name)) and left % pulse.every == 0:
-            if pulse.damage < 0:
-                heal(world, body, -pulse.damage, name)
-            else:
-                source = pulse.blamed if body.friendly else "player"
-                hurt(world, body, Blow(source, name, pulse.damage, tick=True))
+    for effect in sorted(effects):
+        left = effects[effect] = effects[effect] - 1
+        if (every := EFFECTS[effect].pulse_every) and left % every == 0:
+            _pulse(world, body, effect)
         if left <= 0:
-            del effects[name]
-            if name == "frozen":
-                effects["thawed"] = THAWED
+            del effects[effect]
+            if effect is Effect.FROZEN:
+                effects[Effect.THAWED] = _THAWED_FOR
+
+
+def _apply(world: World, target: Body, effect: Effect, ticks: int) -> None:
+    spec, effects = EFFECTS[effect], target.effects
+    if effect not in effects:
+        world.emit(Afflicted(target.x, target.y, target.id, target.kind, effect))
+    elif spec.pulse_every:
+        ticks -= -effects[effect] % spec.pulse_every  # Renewal keeps the beat, so it never delays a pulse.
+    effects[effect] = ticks
+    if effect is Effect.FROZEN:
+        for fire in [other for other in effects if EFFECTS[other].is_fire]:
+            del effects[fire]
+    if spec.stops_casting and isinstance(target, Caster):
+        interrupt(world, target)
+
+
+def _pulse(world: World, body: Body, effect: Effect) -> None:
+    spec = EFFECTS[effect]
+    if harm := spec.harm:
+        seat = body.afflicted_by.get(effect, None if body.friendly else 0)
+        source = Source(harm.blamed) if seat is None else Source(ActorKind.PLAYER, seat)
+        hurt(world, body, Blow(source, harm.cause, harm.points, is_tick=True))
+    else:
+        heal(world, body, spec.heals)

@@ -1,65 +1,94 @@
-"""What can happen in Zombie Wizards. `who` is the id of a body; the player's is 0."""
+"""What can happen in Zombie Wizards. `who` is the id of a body."""
 
 from triplebill.engine.sim.events import Event, Located
+from triplebill.games.zombie_wizards.content.actors import ActorKind
+from triplebill.games.zombie_wizards.content.blocks import BlockKind
+from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.missiles import Missile
+from triplebill.games.zombie_wizards.content.pickups import Pickup
+from triplebill.games.zombie_wizards.content.reasons import Cause, Defeat, Refusal
+from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.spells import Spell
+from triplebill.games.zombie_wizards.content.weapons import Weapon
+from triplebill.games.zombie_wizards.content.zones import ZoneKind
 
 
 class Fired(Located, frozen=True):
     who: int
-    source: str
-    weapon: str
-    school: str
+    missile: Missile
+    weapon: Weapon | None = None
+    """A player's."""
 
 
 class WoundUp(Located, frozen=True):
-    source: str
-    spell: str
+    spell: Spell | None
 
 
 class Cast(Located, frozen=True):
+    """This one is public."""
+
     who: int
-    source: str
-    spell: str
+    source: ActorKind
+    spell: Spell
 
 
 class Interrupted(Located, frozen=True):
-    spell: str
+    spell: Spell | None
 
 
 class Backlash(Located, frozen=True):
-    """Voodoo ran from the wizard who stands here to the player."""
+    """Voodoo ran to a player from the wizard who stands here."""
+
+    seat: int
 
 
 class Afflicted(Located, frozen=True):
     who: int
-    effect: str
+    target: ActorKind
+    effect: Effect
+
+
+class Drank(Located, frozen=True):
+    who: int
+    source: ActorKind
+
+
+class SpentCharge(Event, frozen=True):
+    seat: int
 
 
 class Healed(Located, frozen=True):
-    target: str
+    target: ActorKind
     amount: float
-    cause: str
 
 
 class Slain(Located, frozen=True):
-    source: str
-    target: str
-    cause: str
+    who: int
+    target: ActorKind
+    cause: Cause
     points: int
 
 
+class Dispelled(Located, frozen=True):
+    """A wizard's decoy was struck, or faded."""
+
+
 class Raised(Located, frozen=True):
-    target: str
+    pass
 
 
 class Struck(Located, frozen=True):
     """A shot met something."""
 
-    shot: str
-    burst: float
+    missile: Missile
+    burst: float = 0
 
 
 class Deflected(Located, frozen=True):
-    """A blow did nothing to ice, a ward or a mirror."""
+    """A blow did nothing to ice or a ward."""
+
+    by_ice: bool = False
 
 
 class Reflected(Located, frozen=True):
@@ -67,13 +96,13 @@ class Reflected(Located, frozen=True):
 
 
 class Crumbled(Located, frozen=True):
-    block: str
+    block: BlockKind
 
 
 class Erupted(Located, frozen=True):
     """A zone's warning ran out."""
 
-    zone: str
+    zone: ZoneKind
 
 
 class Teleported(Located, frozen=True):
@@ -82,23 +111,31 @@ class Teleported(Located, frozen=True):
 
 
 class Dashed(Located, frozen=True):
-    pass
+    seat: int
 
 
 class Marched(Event, frozen=True):
     """The formation stepped down."""
 
 
-class Switched(Event, frozen=True):
-    to: str
+class SwitchedSchool(Event, frozen=True):
+    seat: int
+
+
+class SwitchedWeapon(Event, frozen=True):
+    seat: int
 
 
 class Refused(Event, frozen=True):
-    lacking: str
+    seat: int
+    reason: Refusal
 
 
 class Collected(Located, frozen=True):
-    loot: str
+    seat: int
+    pickup: Pickup
+    weapon: Weapon | None = None
+    """The one that a chest held."""
 
 
 class OrbDropped(Located, frozen=True):
@@ -110,16 +147,18 @@ class OrbCracked(Located, frozen=True):
 
 
 class OrbBroken(Located, frozen=True):
-    schools: tuple[str, ...]
+    schools: tuple[School, ...]
+    """Those that were new."""
     mana: int
 
 
 class Entered(Event, frozen=True):
-    room: str
+    scene: Scene
 
 
 class PhaseBegan(Event, frozen=True):
     phase: int
+    """Counted from 1."""
 
 
 class WardFell(Located, frozen=True):
@@ -127,4 +166,4 @@ class WardFell(Located, frozen=True):
 
 
 class Lost(Event, frozen=True):
-    reason: str
+    reason: Defeat

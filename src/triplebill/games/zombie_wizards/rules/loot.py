@@ -1,104 +1,87 @@
-"""What wizards leave behind: coins, mana, charges, potions, and each chamber's orb."""
+"""What wizards drop and side rooms hold, and what a player gets from it."""
 
 import math
 
-from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import capped
-from triplebill.games.zombie_wizards.rules.arena import BACK, FOOTHOLD, FRONT, GROUND, LEFT, RIGHT, per_second
-from triplebill.games.zombie_wizards.rules.arms import WEAPONS
-from triplebill.games.zombie_wizards.rules.chambers import chamber
-from triplebill.games.zombie_wizards.rules.events import Collected, Healed, OrbBroken, OrbCracked, OrbDropped
-from triplebill.games.zombie_wizards.rules.kit import MOST_CHARGES, MOST_POTIONS, THIRDS
-from triplebill.games.zombie_wizards.rules.world import Loot, Orb, Wizard, World
+from triplebill.games.zombie_wizards.content.arena import FOOTHOLD, FRONT
+from triplebill.games.zombie_wizards.content.pickups import NO_DROP_WEIGHT, PICKUPS, Pickup
+from triplebill.games.zombie_wizards.content.player import MAX_CHARGES, MAX_POTIONS
+from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.content.units import THIRDS, per_second
+from triplebill.games.zombie_wizards.content.weapons import WEAPONS
+from triplebill.games.zombie_wizards.rules.events import Collected, Healed
+from triplebill.games.zombie_wizards.rules.state import Loot, Player, Wizard, World
 
-ORB_RADIUS = 24
-ORB_CRACKS = 5
-FIXTURES = ("chest", "shrine")
-_DROPS = ("coin",) * 7 + ("mana",) * 3 + ("charge",) + ("",) * 7
-_COIN = 50
-_MANA = 35
-_FALL = per_second(230)
-_PULL = per_second(620)
-_PULLED_WITHIN, _TAKEN_WITHIN, _OPENED_WITHIN = 70, 22, 64
+ROLL_SPEED = per_second(230)
+_PULL_SPEED = per_second(620)
+_PULLED_WITHIN = 70
+_RESTS_BETWEEN = FOOTHOLD + 20, FRONT - 10
+_DROPS = (
+    *(pickup for pickup, spec in PICKUPS.items() for _ in range(spec.drop_weight)),
+    *[None] * NO_DROP_WEIGHT,
+)
 
 
 def drop_loot(world: World, wizard: Wizard) -> None:
-    kind = "potion" if wizard.carrier else world.chance.pick(_DROPS)
-    if kind and not (kind == "coin" and world.room.boss):  # His minions never run out.
-        rests_at = world.chance.uniform(FOOTHOLD + 20, FRONT - 10)
-        world.room.loot.append(Loot(kind, wizard.x, wizard.y, rests_at))
+    pickup = Pickup.POTION if wizard.drops_potion else world.rng.pick(_DROPS)
+    if pickup and not (PICKUPS[pickup].points and world.room.boss):  # His minions never run out.
+        world.room.loot.append(Loot(pickup, wizard.x, wizard.y, world.rng.uniform(*_RESTS_BETWEEN)))
 
 
-def gather_loot(world: World) -> None:
-    """Loot rolls down to the player's ground, and comes to them when it is near or the fight is over."""
-    player, room = world.player, world.room
+def update_loot(world: World) -> None:
+    """Loot rolls down to the players' ground, and comes to the nearest when close or after the fight."""
+    room = world.room
+    if not room.loot:
+        return
+    players, cleared = world.standing(), room.scene is Scene.CLEARED
     for loot in room.loot.copy():
-        dx, dy = player.x - loot.x, player.y - loot.y
-        gap = math.hypot(dx, dy)
-        if loot.kind in FIXTURES:
-            if gap < _OPENED_WITHIN:
-                _collect(world, loot)
-        elif gap < _TAKEN_WITHIN:
-            _collect(world, loot)
-        elif gap < _PULLED_WITHIN or room.scene == "cleared":
-            dx, dy = capped(dx, dy, _PULL)
+        player, gap = _nearest(players, loot)
+        spec = PICKUPS[loot.pickup]
+        if gap < spec.reach:
+            _collect(world, player, loot)
+        elif not spec.is_fixture and (cleared or gap < _PULLED_WITHIN):
+            dx, dy = capped(player.x - loot.x, player.y - loot.y, _PULL_SPEED)
             loot.x += dx
             loot.y += dy
         elif loot.y < loot.rests_at:
-            loot.y += _FALL
+            loot.y += ROLL_SPEED
 
 
-def _collect(world: World, loot: Loot) -> None:
-    kit, player, kind = world.kit, world.player, loot.kind
+def _nearest(players: list[Player], loot: Loot) -> tuple[Player, float]:
+    nearest, least = players[0], math.inf
+    for player in players:
+        if (gap := math.hypot(player.x - loot.x, player.y - loot.y)) < least:
+            nearest, least = player, gap
+    return nearest, least
+
+
+def _collect(world: World, player: Player, loot: Loot) -> None:
     world.room.loot.remove(loot)
-    if kind == "chest":
-        kind = next((weapon for weapon in WEAPONS if weapon not in kit.weapons), "supplies")
-    if kind in WEAPONS:
-        kit.weapons, kit.weapon = (*kit.weapons, kind), kind
-    elif kind == "supplies":
-        kit.potions, kit.charges = min(MOST_POTIONS, kit.potions + 1), MOST_CHARGES
-    elif kind == "shrine":
-        world.emit(Healed(player.x, player.y, "player", (player.most - player.health) / THIRDS, "shrine"))
-        player.health = player.most
-    elif kind == "mana":
-        player.mana = min(kit.most_mana, player.mana + _MANA)
-    elif kind == "potion" and kit.potions < MOST_POTIONS:
-        kit.potions += 1
-    elif kind == "charge" and kit.charges < MOST_CHARGES:
-        kit.charges += 1
+    inventory, pickup = player.inventory, loot.pickup
+    lacking = [weapon for weapon in WEAPONS if weapon not in inventory.weapons]
+    weapon = lacking[0] if lacking and PICKUPS[pickup].gives_weapon else None
+    if weapon:
+        inventory.weapons, inventory.weapon = (*inventory.weapons, weapon), weapon
     else:
-        kind = "coin"  # What cannot be carried is worth as much.
-        kit.score += _COIN
-    world.emit(Collected(loot.x, loot.y, kind))
+        if not _is_of_use(player, pickup):
+            pickup = Pickup.COIN  # What cannot be carried is worth as much.
+        _give(world, player, pickup)
+    world.emit(Collected(loot.x, loot.y, player.seat, pickup, weapon))
 
 
-def tend_orb(world: World) -> None:
-    """The orb comes a random while after half the wizards are dead, or at once when they all are."""
-    room = world.room
-    if room.orb_due is None and chamber(world.level).grants and 2 * room.fallen >= room.formation.strength:
-        room.orb_due = room.ticks + world.chance.between(1, seconds(5))
-    if room.orb_due and (room.ticks >= room.orb_due or not room.wizards):
-        room.orb_due = 0
-        room.orb = Orb(world.chance.uniform(LEFT + 200, RIGHT - 200), BACK)
-        world.emit(OrbDropped(room.orb.x, room.orb.y))
-    if room.orb:
-        room.orb.y = min(GROUND, room.orb.y + _FALL)
-        room.orb.ringing = max(0, room.orb.ringing - 1)
+def _is_of_use(player: Player, pickup: Pickup) -> bool:
+    inventory = player.inventory
+    if pickup is Pickup.POTION:
+        return inventory.potions < MAX_POTIONS
+    return pickup is not Pickup.CHARGE or inventory.charges < MAX_CHARGES
 
 
-def crack_orb(world: World, orb: Orb) -> None:
-    if orb.ringing:
-        return
-    orb.cracks += 1
-    orb.ringing = seconds(0.2)
-    if orb.cracks < ORB_CRACKS:
-        world.emit(OrbCracked(orb.x, orb.y))
-        return
-    kit, here = world.kit, chamber(world.level)
-    gained = tuple(school for school in here.grants if school not in kit.learnt)
-    kit.learnt += gained
-    kit.school = gained[0] if gained else kit.school
-    kit.most_mana += here.mana
-    world.player.mana = kit.most_mana
-    world.room.orb = None
-    world.emit(OrbBroken(orb.x, orb.y, gained, here.mana))
+def _give(world: World, player: Player, pickup: Pickup) -> None:
+    spec, inventory = PICKUPS[pickup], player.inventory
+    world.score += spec.points
+    player.mana = min(inventory.max_mana, player.mana + spec.mana)
+    inventory.potions = min(MAX_POTIONS, inventory.potions + spec.potions)
+    inventory.charges = min(MAX_CHARGES, inventory.charges + spec.charges)
+    if spec.heals_fully:
+        world.emit(Healed(player.x, player.y, player.kind, (player.max_health - player.health) / THIRDS))
+        player.health = player.max_health

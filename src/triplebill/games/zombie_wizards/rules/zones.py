@@ -1,47 +1,59 @@
 """What happens in a stretch of floor: beams, pits, waves, falling stones, traps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from triplebill.engine.sim.clock import seconds
-from triplebill.engine.space.geometry import clamp
-from triplebill.games.zombie_wizards.rules.arena import FOOTHOLD, LEFT, RIGHT
-from triplebill.games.zombie_wizards.rules.arms import BURNING
+from triplebill.engine.space.geometry import Point, clamp
+from triplebill.games.zombie_wizards.content.actors import ActorKind
+from triplebill.games.zombie_wizards.content.arena import FOOTHOLD, LEFT, RIGHT
+from triplebill.games.zombie_wizards.content.blocks import BLOCKS, BlockKind
+from triplebill.games.zombie_wizards.content.effects import BURN, CLINGING_FISH, Effect
+from triplebill.games.zombie_wizards.content.reasons import Cause
+from triplebill.games.zombie_wizards.content.units import THIRDS
+from triplebill.games.zombie_wizards.content.zones import ZONES, ZoneKind
+from triplebill.games.zombie_wizards.rules.damage import Blow, heal, hurt
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.rules.events import Erupted, Raised, Struck
 from triplebill.games.zombie_wizards.rules.formation import fall_back
-from triplebill.games.zombie_wizards.rules.harm import Blow, heal, hurt
-from triplebill.games.zombie_wizards.rules.kit import THIRDS
-from triplebill.games.zombie_wizards.rules.world import Body, Wizard, World, Zone
+from triplebill.games.zombie_wizards.rules.spawn import spawn_ally
+from triplebill.games.zombie_wizards.rules.state import Body, Source, Wizard, World, Zone
 
-CLINGING = "fish", seconds(3)
-FALL = 10
-SWALLOWS = 3
-THRALL_LIFE = seconds(16)
+_CAUGHT_BY = 0.6
+"""The share of a body's radius by which a zone reaches beyond its own edge."""
+_SCORCHES_EVERY = seconds(1 / 3)
+_SCORCH_WEAKENS_EVERY = 150
+"""Pixels from the beam's root, for each point less."""
+_PIT_SWALLOWS = 3
+_FULL_PIT_CLOSES_IN = seconds(0.4)
+_CLIMBS_OUT_BY = 12
 _WASHED_BACK = 36
-_BEAM = 18
-_STRIKES = {"laser": 12, "stone": 7, "hex": 6, "spikes": 3, "wave": 7}
+_REGENERATES_EVERY = seconds(0.6)
+_THRALL_LASTS = seconds(16)
 
 
 def open_zone(
-    world: World,
-    caster: Body,
-    kind: str,
-    place: tuple[float, float],
-    size: tuple[float, float],
-    *,
-    life: float,
-    warning: float = 0,
+    world: World, source: Source, kind: ZoneKind, place: Point, *, width: float = 0, height: float = 0
 ) -> Zone:
-    """`size` is the whole width and height. `life` and `warning` are in seconds."""
-    across, down = size[0] / 2, size[1] / 2
-    timing = seconds(warning), seconds(life)
-    zone = Zone(world.new_id(), kind, caster.friendly, caster.kind, *place, across, down, *timing)
+    """A width or a height is given only where the zone's row has none."""
+    spec = ZONES[kind]
+    half_size = (spec.width or width) / 2, (spec.height or height) / 2
+    zone = Zone(world.new_id(), kind, source, source.friendly, *place, *half_size, spec.warning, spec.life)
     world.room.zones.append(zone)
     return zone
 
 
-def run_zones(world: World) -> None:
+def open_beam(world: World, caster: Body, kind: ZoneKind, root: float, tip: float) -> None:
+    """Straight up or down the room, in line with its caster."""
+    beam = open_zone(world, caster.source, kind, (caster.x, (root + tip) / 2), height=abs(root - tip))
+    if ZONES[kind].channelled:
+        beam.owner = caster.id
+
+
+def update_zones(world: World) -> None:
     room = world.room
+    if not room.zones:
+        return
     for zone in room.zones:
         if zone.owner is not None and (owner := world.body(zone.owner)):
             zone.x = owner.x
@@ -50,75 +62,77 @@ def run_zones(world: World) -> None:
         elif zone.life:
             if zone.age == 0:
                 world.emit(Erupted(zone.x, zone.y, zone.kind))
-            zone.y += zone.dy
+            zone.y += ZONES[zone.kind].speed
             zone.life -= 1
             BEHAVIOURS[zone.kind](world, zone)
             zone.age += 1
     room.zones = [zone for zone in room.zones if zone.life]
 
 
-def _caught(world: World, zone: Zone, *, beam: bool = False) -> list[Body]:
-    """Whoever of the other side is inside. Only a beam strikes Donny."""
+def _caught(world: World, zone: Zone) -> list[Body]:
+    """Whoever of the other side is inside."""
     bodies = world.opponents(zone.friendly)
-    if beam and zone.friendly and (donny := world.room.exposed_donny()):
+    if zone.friendly and ZONES[zone.kind].is_beam and (donny := world.room.exposed_donny()):
         bodies.append(donny)
     return [
         body
         for body in bodies
-        if zone.covers(body.x, body.y, body.radius * 0.6) and "dashing" not in body.effects
+        if zone.covers(body.x, body.y, body.radius * _CAUGHT_BY) and Effect.DASHING not in body.effects
     ]
 
 
-def _strike_once(world: World, zone: Zone) -> None:
-    for body in _caught(world, zone, beam=zone.kind == "laser"):
+def _strike_once(cause: Cause, world: World, zone: Zone) -> None:
+    for body in _caught(world, zone):
         if body.id not in zone.touched:
             zone.touched.append(body.id)
-            hurt(world, body, Blow(zone.source, zone.kind, _STRIKES[zone.kind]))
+            hurt(world, body, Blow(zone.source, cause, ZONES[zone.kind].damage))
 
 
 def _scorch(world: World, zone: Zone) -> None:
-    """Three ticks a second: of 4 at the beam's root, and down to 1 at its tip."""
-    if zone.age % seconds(1 / 3):
+    if zone.age % _SCORCHES_EVERY:
         return
-    root = zone.y + (zone.down if zone.friendly else -zone.down)
-    for body in _caught(world, zone, beam=True):
-        damage = max(1, 4 - int(abs(body.y - root) / 150))
-        hurt(world, body, Blow(zone.source, "pyro-shot", damage, tick=True))
-
-
-def _blaze(world: World, zone: Zone) -> None:
+    root = zone.y + (zone.half_height if zone.friendly else -zone.half_height)
     for body in _caught(world, zone):
-        afflict(world, body, (BURNING,))
+        points = max(1, ZONES[zone.kind].damage - int(abs(body.y - root) / _SCORCH_WEAKENS_EVERY))
+        hurt(world, body, Blow(zone.source, Cause.PYRO_SHOT, points, is_tick=True))
 
 
-def _gape(world: World, zone: Zone) -> None:
+def _burn(world: World, zone: Zone) -> None:
     for body in _caught(world, zone):
-        if not zone.covers(body.x, body.y):
-            continue
-        if body.friendly:
-            hurt(world, body, Blow(zone.source, "hell", FALL))
-            side = zone.across + 12 if body.x > zone.x else -zone.across - 12
+        afflict(world, body, BURN, zone.source.seat)
+
+
+def _trip(world: World, zone: Zone) -> None:
+    """Whoever falls into a wizard's pit climbs out at its nearer side."""
+    for body in _caught(world, zone):
+        if zone.covers(body.x, body.y):
+            hurt(world, body, Blow(zone.source, Cause.HELL, ZONES[zone.kind].damage))
+            side = (zone.half_width + _CLIMBS_OUT_BY) * (1 if body.x > zone.x else -1)
             body.x = zone.x + (side if LEFT <= zone.x + side <= RIGHT else -side)
-        elif isinstance(body, Wizard) and len(zone.touched) < SWALLOWS and "frozen" not in body.effects:
+
+
+def _swallow(world: World, zone: Zone) -> None:
+    for body in _caught(world, zone):
+        falls = isinstance(body, Wizard) and zone.covers(body.x, body.y) and Effect.FROZEN not in body.effects
+        if falls and len(zone.touched) < _PIT_SWALLOWS:
             zone.touched.append(body.id)
             body.shield = 0
-            hurt(world, body, Blow(zone.source, "hell", body.health / THIRDS))
-    if len(zone.touched) == SWALLOWS:
-        zone.life = min(zone.life, seconds(0.4))
+            hurt(world, body, Blow(zone.source, Cause.HELL, body.health / THIRDS))
+    if len(zone.touched) == _PIT_SWALLOWS:
+        zone.life = min(zone.life, _FULL_PIT_CLOSES_IN)
 
 
-def _flop(world: World, zone: Zone) -> None:
+def _bite(world: World, zone: Zone) -> None:
     if caught := _caught(world, zone):
-        afflict(world, caught[0], (CLINGING,))
+        afflict(world, caught[0], CLINGING_FISH, zone.source.seat)
         zone.life = 0
 
 
 def _wash(world: World, zone: Zone) -> None:
-    room = world.room
-    for shot in room.shots:
+    for shot in world.room.shots:
         if not shot.friendly and not shot.spent and zone.covers(shot.x, shot.y):
             shot.spent = True
-            world.emit(Struck(shot.x, shot.y, shot.missile.name, 0))
+            world.emit(Struck(shot.x, shot.y, shot.missile))
     if not zone.touched and (reached := _caught(world, zone)):
         zone.touched.append(reached[0].id)
         fall_back(world, _WASHED_BACK)
@@ -126,34 +140,41 @@ def _wash(world: World, zone: Zone) -> None:
 
 def _blast(world: World, zone: Zone) -> None:
     """The grandmaster's beam. A rock wall shelters whoever is behind it."""
-    walls = [block for block in world.room.blocks if block.kind == "wall" and block.friendly]
     for body in _caught(world, zone):
-        if not any(abs(wall.x - body.x) < wall.across and wall.y < body.y for wall in walls):
-            hurt(world, body, Blow(zone.source, "kanehaneha", _BEAM))
+        walls = (block for block in world.room.blocks if block.kind is BlockKind.PLAYER_WALL)
+        if not any(abs(wall.x - body.x) < BLOCKS[wall.kind].half_width and wall.y < body.y for wall in walls):
+            hurt(world, body, Blow(zone.source, Cause.KANEHANEHA, ZONES[zone.kind].damage))
 
 
-def _mend(world: World, zone: Zone) -> None:
-    """Regeneration, which does nothing for one who is on fire."""
+def _regenerate(world: World, zone: Zone) -> None:
+    """It does nothing for one who is on fire."""
     owner = world.body(zone.owner)
-    if owner and zone.age % seconds(0.6) == 0 and "burning" not in owner.effects:
-        heal(world, owner, 1, "regeneration")
+    if owner and zone.age % _REGENERATES_EVERY == 0 and Effect.BURNING not in owner.effects:
+        heal(world, owner, 1)
 
 
-def _enthral(world: World, zone: Zone) -> None:
-    x = clamp(zone.x, LEFT, RIGHT)
-    world.call_up("thrall", x, FOOTHOLD, THRALL_LIFE)
-    world.emit(Raised(x, FOOTHOLD, "thrall"))
-    zone.life = 0
+def _raise_thrall(world: World, zone: Zone) -> None:
+    assert zone.source.seat is not None, "a wizard raises the dead with no zone"
+    place = clamp(zone.x, LEFT, RIGHT), FOOTHOLD
+    spawn_ally(world, ActorKind.THRALL, zone.source.seat, place, _THRALL_LASTS)
+    world.emit(Raised(*place))
 
 
-BEHAVIOURS: dict[str, Callable[[World, Zone], None]] = {
-    **dict.fromkeys(_STRIKES, _strike_once),
-    "pyro-shot": _scorch,
-    "firewall": _blaze,
-    "hell": _gape,
-    "fish": _flop,
-    "tide": _wash,
-    "kanehaneha": _blast,
-    "regeneration": _mend,
-    "rite": _enthral,
+BEHAVIOURS: Mapping[ZoneKind, Callable[[World, Zone], None]] = {
+    ZoneKind.LASER: partial(_strike_once, Cause.LASER),
+    ZoneKind.PLAYER_PYRO_SHOT: _scorch,
+    ZoneKind.WIZARD_PYRO_SHOT: _scorch,
+    ZoneKind.FIREWALL: _burn,
+    ZoneKind.HEX: partial(_strike_once, Cause.HEX),
+    ZoneKind.RITE: _raise_thrall,
+    ZoneKind.STONE: partial(_strike_once, Cause.STONE),
+    ZoneKind.PLAYER_PIT: _swallow,
+    ZoneKind.WIZARD_PIT: _trip,
+    ZoneKind.FISH: _bite,
+    ZoneKind.PLAYER_WAVE: _wash,
+    ZoneKind.WIZARD_WAVE: partial(_strike_once, Cause.WAVE),
+    ZoneKind.KANEHANEHA: _blast,
+    ZoneKind.REGENERATION: _regenerate,
+    ZoneKind.SPIKES: partial(_strike_once, Cause.SPIKES),
 }
+"""What each does on every tick of its life."""

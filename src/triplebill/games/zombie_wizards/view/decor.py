@@ -4,18 +4,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from triplebill.engine.draw.frame import Frame
-from triplebill.games.zombie_wizards.rules.world import World
-from triplebill.games.zombie_wizards.view import floorwork
+from triplebill.games.zombie_wizards.content.rooms import SideRoom
+from triplebill.games.zombie_wizards.rules.state import World
+from triplebill.games.zombie_wizards.view import inlays
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Decor:
     floor: int
     wall: int
+    """These two are colours, as is `carpet`."""
     slab: tuple[int, int]
-    furniture: str
-    """A sprite for each place along the walls. A dash leaves a space."""
-    litter: str
+    furniture: tuple[str | None, ...]
+    """A sprite for each place along the walls."""
+    litter: tuple[str, ...]
     carpet: int | None = None
     chequered: bool = False
     inlay: Callable[[Frame, int], None] | None = None
@@ -23,110 +25,157 @@ class Decor:
 
 DECOR = (
     Decor(
-        0x3B3560,
-        0x5B4F86,
-        (80, 56),
-        "barrel crate barrel notice crate barrel barrel",
-        "crack bones moss",
-        inlay=floorwork.trapdoors,
+        floor=0x3B3560,
+        wall=0x5B4F86,
+        slab=(80, 56),
+        furniture=("barrel", "crate", "barrel", "notice", "crate", "barrel", "barrel"),
+        litter=("crack", "bones", "moss"),
+        inlay=inlays.trapdoors,
     ),
     Decor(
-        0x2F4468,
-        0x5B86B0,
-        (112, 70),
-        "frozen-ham icicles - snowman - icicles frozen-ham",
-        "frost crack",
-        inlay=floorwork.grates,
+        floor=0x2F4468,
+        wall=0x5B86B0,
+        slab=(112, 70),
+        furniture=("frozen-ham", "icicles", None, "snowman", None, "icicles", "frozen-ham"),
+        litter=("frost", "crack"),
+        inlay=inlays.grates,
     ),
     Decor(
-        0x3C3440,
-        0x80443F,
-        (56, 35),
-        "pipes - furnace furnace furnace - pipes",
-        "coals crack",
-        inlay=floorwork.grates,
+        floor=0x3C3440,
+        wall=0x80443F,
+        slab=(56, 35),
+        furniture=("pipes", None, "furnace", "furnace", "furnace", None, "pipes"),
+        litter=("coals", "crack"),
+        inlay=inlays.grates,
     ),
     Decor(
-        0x43363E,
-        0x6A4668,
-        (196, 28),
-        "bookcase candles bookcase portrait bookcase candles bookcase",
-        "pages",
-        0x2F5060,
+        floor=0x43363E,
+        wall=0x6A4668,
+        slab=(196, 28),
+        furniture=("bookcase", "candles", "bookcase", "portrait", "bookcase", "candles", "bookcase"),
+        litter=("pages",),
+        carpet=0x2F5060,
     ),
     Decor(
-        0x45465A,
-        0x483A70,
-        (70, 70),
-        "looking-glass candles looking-glass portrait looking-glass candles looking-glass",
-        "crack",
+        floor=0x45465A,
+        wall=0x483A70,
+        slab=(70, 70),
+        furniture=(
+            "looking-glass",
+            "candles",
+            "looking-glass",
+            "portrait",
+            "looking-glass",
+            "candles",
+            "looking-glass",
+        ),
+        litter=("crack",),
         chequered=True,
     ),
     Decor(
-        0x31565E,
-        0x5C8F94,
-        (47, 47),
-        "pipes - bathtub icicles furnace - bathtub",
-        "puddle frost",
+        floor=0x31565E,
+        wall=0x5C8F94,
+        slab=(47, 47),
+        furniture=("pipes", None, "bathtub", "icicles", "furnace", None, "bathtub"),
+        litter=("puddle", "frost"),
         chequered=True,
-        inlay=floorwork.mosaic,
+        inlay=inlays.mosaic,
     ),
     Decor(
-        0x3E3A3E,
-        0x6B5340,
-        (140, 93),
-        "crystals crate mine-cart crystals mine-cart barrel crystals",
-        "crack bones",
-        inlay=floorwork.rails,
+        floor=0x3E3A3E,
+        wall=0x6B5340,
+        slab=(140, 93),
+        furniture=("crystals", "crate", "mine-cart", "crystals", "mine-cart", "barrel", "crystals"),
+        litter=("crack", "bones"),
+        inlay=inlays.rails,
     ),
     Decor(
-        0x2C3A54,
-        0x37697A,
-        (98, 46),
-        "sluice - sluice sluice sluice barrel sluice",
-        "puddle moss puddle",
-        inlay=floorwork.gutters,
+        floor=0x2C3A54,
+        wall=0x37697A,
+        slab=(98, 46),
+        furniture=("sluice", None, "sluice", "sluice", "sluice", "barrel", "sluice"),
+        litter=("puddle", "moss", "puddle"),
+        inlay=inlays.gutters,
     ),
     Decor(
-        0x3E3A58, 0x6A6488, (93, 93), "armour banner armour portrait armour banner armour", "crack", 0x2C4468
+        floor=0x3E3A58,
+        wall=0x6A6488,
+        slab=(93, 93),
+        furniture=("armour", "banner", "armour", "portrait", "armour", "banner", "armour"),
+        litter=("crack",),
+        carpet=0x2C4468,
     ),
     Decor(
-        0x352C44,
-        0x463550,
-        (70, 70),
-        "candles banner armour throne armour banner candles",
-        "bones",
-        0x432A6E,
-        True,
+        floor=0x352C44,
+        wall=0x463550,
+        slab=(70, 70),
+        furniture=("candles", "banner", "armour", "throne", "armour", "banner", "candles"),
+        litter=("bones",),
+        carpet=0x432A6E,
+        chequered=True,
     ),
 )
 SIDE_DECOR = {
-    "chest": Decor(
-        0x453A4A,
-        0x6A5A6A,
-        (196, 28),
-        "banner banner armour armour crate barrel armour armour barrel crate",
-        "crack",
-        0x35506A,
+    SideRoom.CHEST: Decor(
+        floor=0x453A4A,
+        wall=0x6A5A6A,
+        slab=(196, 28),
+        furniture=(
+            "banner",
+            "banner",
+            "armour",
+            "armour",
+            "crate",
+            "barrel",
+            "armour",
+            "armour",
+            "barrel",
+            "crate",
+        ),
+        litter=("crack",),
+        carpet=0x35506A,
     ),
-    "shrine": Decor(
-        0x33505A,
-        0x55808A,
-        (70, 70),
-        "sluice sluice candles candles crystals crystals candles candles crystals crystals",
-        "moss",
-        0x4A4478,
-        True,
+    SideRoom.SHRINE: Decor(
+        floor=0x33505A,
+        wall=0x55808A,
+        slab=(70, 70),
+        furniture=(
+            "sluice",
+            "sluice",
+            "candles",
+            "candles",
+            "crystals",
+            "crystals",
+            "candles",
+            "candles",
+            "crystals",
+            "crystals",
+        ),
+        litter=("moss",),
+        carpet=0x4A4478,
+        chequered=True,
     ),
-    "hoard": Decor(
-        0x4A3E38,
-        0x7A6448,
-        (80, 56),
-        "notice portrait mine-cart hoard-shut hoard-shut crate barrel mine-cart crystals hoard-shut",
-        "bones crack",
+    SideRoom.HOARD: Decor(
+        floor=0x4A3E38,
+        wall=0x7A6448,
+        slab=(80, 56),
+        furniture=(
+            "notice",
+            "portrait",
+            "mine-cart",
+            "hoard-shut",
+            "hoard-shut",
+            "crate",
+            "barrel",
+            "mine-cart",
+            "crystals",
+            "hoard-shut",
+        ),
+        litter=("bones", "crack"),
     ),
 }
 
 
 def decor_of(world: World) -> Decor:
-    return SIDE_DECOR.get(world.room.scene) or DECOR[world.level - 1]
+    side_room = world.room.side_room
+    return SIDE_DECOR[side_room] if side_room else DECOR[world.level - 1]

@@ -6,14 +6,15 @@ from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, RED, bar, eased
 from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
 from triplebill.engine.space.geometry import clamp, mix
-from triplebill.games.zombie_wizards.rules.arena import MIDDLE
-from triplebill.games.zombie_wizards.rules.grandmaster import BITE_LANDS
-from triplebill.games.zombie_wizards.rules.world import Grandmaster, World
-from triplebill.games.zombie_wizards.view.figures import draw_arm
+from triplebill.games.zombie_wizards.content.arena import MIDDLE
+from triplebill.games.zombie_wizards.rules.finale import BITE_LANDS
+from triplebill.games.zombie_wizards.rules.state import Grandmaster, World
+from triplebill.games.zombie_wizards.view.actors import GRANDMASTER_BAR, draw_arm, player_sprite
 
 _WRITHING = seconds(1.1)
 MEETING = seconds(1.8)
 _MEET_AT = MIDDLE, 410
+_SEATS_APART = 80
 
 
 def draw_bite(frame: Frame, world: World, boss: Grandmaster) -> None:
@@ -21,10 +22,11 @@ def draw_bite(frame: Frame, world: World, boss: Grandmaster) -> None:
     time, since = ticks / TICKS_PER_SECOND, ticks - BITE_LANDS
     dog = mix(boss.donny.x, x + 78, eased(time * 2)), boss.donny.y
     frame.glow(x, y, 260, 0x706050)
-    frame.sprite(f"hero-{world.kit.weapon}-idle", world.player.x, world.player.y)
+    for player in world.players:
+        frame.sprite(player_sprite(player, "idle"), player.x, player.y)
     if since < 0:
         frame.sprite("grandmaster-cast", x, y, phase=time * 2)
-        bar(frame, x - 75, y - 104, 150, 12, 0.01, RED)
+        bar(frame, *GRANDMASTER_BAR.moved(x, y), boss.health / boss.max_health, RED)
         draw_arm(frame, (x, y), dog)
         frame.sprite("donny-bite" if time > 1 else "donny-held", *dog, phase=time * 3)
         frame.text("Fool! No gun or spell can finish me!", clamp(x, 320, 960), y + 120, 28)
@@ -48,19 +50,16 @@ def draw_reunion(frame: Frame, world: World, boss: Grandmaster, ticks: int) -> N
     frame.sprite("grandmaster-fall", boss.x, boss.y, phase=0.99)
     frame.glow(x, y, 300, 0x907050, share)
     if share < 1:
-        player = world.player
         frame.sprite(
             "donny-run", mix(boss.x + 98, x, share), mix(boss.donny.y + 20, y - 30, share), phase=time * 4
         )
-        frame.sprite(
-            f"hero-{world.kit.weapon}-walk",
-            mix(player.x, x, share),
-            mix(player.y, y + 20, share),
-            phase=time * 3,
-        )
+        for player in world.players:
+            at = mix(player.x, x - _SEATS_APART * player.seat, share), mix(player.y, y + 20, share)
+            frame.sprite(player_sprite(player, "walk"), *at, phase=time * 3)
         return
-    frame.sprite("shadow", x, y + 46, scale=1.75)
-    frame.sprite("hero-front-glad", x, y, phase=time * 1.5, scale=0.5)
+    for player in world.players:
+        frame.sprite("shadow", x - _SEATS_APART * player.seat, y + 46, scale=1.75)
+        frame.sprite("hero-front-glad", x - _SEATS_APART * player.seat, y, phase=time * 1.5, scale=0.5)
     frame.sprite("donny-large-sit", x + 62, y + 14 - 30 * abs(math.sin(time * 5)), phase=time * 2, scale=0.44)
     draw_hearts(frame, x + 24, y - 60, time, 120)
     frame.text("Good boy, Donny!", x, y + 110, 44, WHITE, alpha=min(1, (ticks - MEETING) / 20))

@@ -1,98 +1,174 @@
-"""The strip below the floor: health, mana, kit, spells and score."""
+"""The strip below the floor: health, mana, inventory, spells and score. Its icons are touch buttons too."""
+
+from functools import cache
 
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
-from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import BLUE, GOLD, MUTED, RED, WELL, approach, bar, panel
+from triplebill.engine.draw.frame import WHITE, Frame, Hotspot
+from triplebill.engine.draw.widgets import BLUE, GOLD, MUTED, RED, SMALLEST_TEXT, WELL, approach, bar, panel
 from triplebill.engine.input.controls import Controls
-from triplebill.engine.sim.clock import seconds
-from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
-from triplebill.games.zombie_wizards.rules.chambers import LAST_LEVEL
-from triplebill.games.zombie_wizards.rules.hero import DASH_EVERY, schools_held, spells_in_hand
-from triplebill.games.zombie_wizards.rules.kit import THIRDS
-from triplebill.games.zombie_wizards.rules.sight import hud_shows
-from triplebill.games.zombie_wizards.rules.spells.book import SPELLS
-from triplebill.games.zombie_wizards.rules.world import World
-from triplebill.games.zombie_wizards.view.palette import MANA, NIGHT, SCHOOL
+from triplebill.engine.space.rect import Rect
+from triplebill.games.zombie_wizards.content.actions import SPELL_BUTTONS, Action
+from triplebill.games.zombie_wizards.content.player import DASH_EVERY
+from triplebill.games.zombie_wizards.content.schools import SCHOOLS, School
+from triplebill.games.zombie_wizards.content.spells import SPELLS
+from triplebill.games.zombie_wizards.content.units import points_shown
+from triplebill.games.zombie_wizards.rules.sight import sees_hud
+from triplebill.games.zombie_wizards.rules.state import Inventory, Player, World
+from triplebill.games.zombie_wizards.view.palette import MANA, NIGHT, SCHOOL_COLOURS
+from triplebill.games.zombie_wizards.view.seat import viewer
 
-TOP = 658
-_SLOT = 50
+_PANEL = Rect(2, 658, WIDTH - 4, 76)
+_BEHIND_ITS_CORNERS = Rect(0, _PANEL.y + 20, WIDTH, HEIGHT - _PANEL.y)
+_PORTRAIT = Rect(8, 667, 60, 50)
+_HEALTH = Rect(76, 668, 220, 20)
+_MANA = Rect(76, 697, 220, 15)
+_SLOT, _SLOT_GAP = Rect(314, 665, 50, 50), 6
+_DASH, _CHARGES, _POTIONS, _WEAPON = (_SLOT.moved((_SLOT.width + _SLOT_GAP) * n, 0) for n in range(4))
+_SPELLS = [_SLOT.moved(252 + (_SLOT.width + _SLOT_GAP) * n, 0) for n in range(len(SPELL_BUTTONS))]
+_SCHOOL_NAME = Rect(736, 665, 120, 50)
+_EMBLEMS = {school: Rect(857 + 38 * n, 665, 38, 50) for n, school in enumerate(School)}
+_SCORE = Rect(1130, 665, 130, 50)
+_FIRST_LINE, _SECOND_LINE = 680, 705
+_CORNER = 9
+_THUMB_ABOVE, _THUMB_BELOW = 20, 10
+"""How far beyond an icon a tap still counts."""
+_SMALL_ICON_SCALE = 1.25
+_BLINDED_ALPHA = 0.45
 
 
 class Hud:
     def __init__(self, controls: Controls, world: World) -> None:
         self._controls = controls
-        self._health: float = world.player.health
-        self._score: float = world.score
+        self._shown_health: float = viewer(world).health
+        self._shown_score: float = world.score
 
     def update(self, world: World) -> None:
-        self._health = approach(self._health, world.player.health, 0.3)
-        self._score = approach(self._score, world.score, 5)
+        self._shown_health = approach(self._shown_health, viewer(world).health, 0.3)
+        self._shown_score = approach(self._shown_score, world.score, 5)
 
     def draw(self, frame: Frame, world: World) -> None:
-        frame.box(0, TOP + 20, WIDTH, HEIGHT - TOP, NIGHT)
-        panel(frame, 2, TOP, WIDTH - 4, HEIGHT - TOP + 14)
-        if not hud_shows(world):
-            frame.sprite("icon-blindness", WIDTH / 2 - 64, TOP + 32)
-            frame.text("Blinded!", WIDTH / 2 - 36, TOP + 32, 26, MUTED, align="left")
-            return
-        with frame.shifted(0, TOP + 7):
-            self._draw_meters(frame, world)
-            self._draw_kit(frame, world)
-            self._draw_magic(frame, world)
-            frame.text(f"{round(self._score):,}", WIDTH - 20, 14, 24, GOLD, align="right")
-            frame.text(f"Level {world.level} of {LAST_LEVEL}", WIDTH - 20, 40, 16, MUTED, align="right")
+        player = viewer(world)
+        frame.box(*_BEHIND_ITS_CORNERS, NIGHT)
+        panel(frame, *_PANEL)
+        frame.hotspots += _hotspots(len(player.inventory.spells()), player.inventory.schools())
+        if sees_hud(player):
+            self._draw_meters(frame, player)
+            self._draw_inventory(frame, player)
+            self._draw_spells(frame, player)
+            self._draw_schools(frame, player.inventory)
+            self._draw_score(frame, world)
+        else:
+            _draw_blinded(frame, player.inventory)
 
-    def _draw_meters(self, frame: Frame, world: World) -> None:
-        player = world.player
-        frame.sprite("donny-face", 38, 27, scale=1.25)
-        bar(frame, 76, 3, 220, 20, player.health / player.most, RED, self._health / player.most)
-        frame.text(f"{-(-player.health // THIRDS)} / {player.most // THIRDS}", 186, 13, 16)
+    def _draw_meters(self, frame: Frame, player: Player) -> None:
+        frame.sprite("donny-face", *_PORTRAIT.centre, scale=_SMALL_ICON_SCALE)
+        bar(frame, *_HEALTH, player.health / player.max_health, RED, self._shown_health / player.max_health)
+        frame.text(f"{points_shown(player.health)} / {points_shown(player.max_health)}", *_HEALTH.centre, 16)
         if player.shield:
-            frame.text(f"+{-(-player.shield // THIRDS)}", 290, 13, 16, BLUE, align="right")
-        bar(frame, 76, 32, 220, 15, player.mana / world.kit.most_mana, MANA)
-        frame.text(f"{int(player.mana)} mana", 186, 40, 14)
+            shield = f"+{points_shown(player.shield)}"
+            frame.text(shield, _HEALTH.right - 6, _HEALTH.centre[1], 16, BLUE, align="right")
+        bar(frame, *_MANA, player.mana / player.inventory.max_mana, MANA)
+        frame.text(f"{int(player.mana)} mana", *_MANA.centre, SMALLEST_TEXT)
 
-    def _draw_kit(self, frame: Frame, world: World) -> None:
-        kit = world.kit
-        self._slot(frame, 314, "icon-dash", "dash", waiting=world.player.winded / DASH_EVERY)
-        self._slot(frame, 370, "charge", "shield", str(kit.charges), waiting=not kit.charges)
-        self._slot(frame, 426, "potion", "potion", str(kit.potions), waiting=not kit.potions)
-        self._slot(frame, 482, f"weapon-{kit.weapon}", "next-weapon" if len(kit.weapons) > 1 else "")
+    def _draw_inventory(self, frame: Frame, player: Player) -> None:
+        charges, potions, weapon = player.inventory.charges, player.inventory.potions, player.inventory.weapon
+        change = Action.NEXT_WEAPON if len(player.inventory.weapons) > 1 else None
+        self._slot(frame, _DASH, "icon-dash", Action.DASH, waiting=player.dash_cooldown / DASH_EVERY)
+        self._slot(frame, _CHARGES, "charge", Action.SHIELD, str(charges), not charges, _SMALL_ICON_SCALE)
+        self._slot(frame, _POTIONS, "potion", Action.POTION, str(potions), not potions, _SMALL_ICON_SCALE)
+        self._slot(frame, _WEAPON, f"weapon-{weapon}", change)
 
-    def _draw_magic(self, frame: Frame, world: World) -> None:
-        kit, player, spells = world.kit, world.player, spells_in_hand(world.kit)
-        for place in range(3):
-            x = 566 + 56 * place
-            if place >= len(spells):
-                frame.box(x, 0, _SLOT, _SLOT, INK, alpha=0.4, radius=9)
-                continue
-            spell = SPELLS[spells[place]]
-            resting = player.recovering.get(spells[place], 0) / seconds(spell.recovery)
-            waiting = max(resting, 1 - player.mana / spell.mana)
-            self._slot(frame, x, f"icon-{spells[place]}", f"spell-{place + 1}", str(spell.mana), waiting)
-        held = schools_held(kit)
-        frame.text(kit.school.upper(), 796, 15, 22, SCHOOL[kit.school])
+    def _draw_spells(self, frame: Frame, player: Player) -> None:
+        spells = player.inventory.spells()
+        for area, button, spell in zip(_SPELLS, SPELL_BUTTONS, spells, strict=False):
+            spec = SPELLS[spell]
+            waiting = max(player.cooldowns.get(spell, 0) / spec.cooldown, 1 - player.mana / spec.mana)
+            self._slot(frame, area, f"icon-{spell}", button, str(spec.mana), waiting)
+        for area in _SPELLS[len(spells) :]:
+            _draw_empty_slot(frame, area)
+
+    def _draw_schools(self, frame: Frame, inventory: Inventory) -> None:
+        held, colour, x = inventory.schools(), SCHOOL_COLOURS[inventory.school], _SCHOOL_NAME.centre[0]
+        frame.text(SCHOOLS[inventory.school].title.upper(), x, _FIRST_LINE, 22, colour)
         if len(held) > 1:
-            frame.text(
-                self._controls.label("previous-school", "next-school").replace(" ", " / "), 796, 40, 14, MUTED
-            )
-        for place, school in enumerate(SCHOOLS):
-            x = 876 + 38 * place
-            if school == kit.school:
-                frame.box(x - 18, 0, 36, _SLOT, SCHOOL[school], radius=9, edge=3)
-            frame.sprite(f"emblem-{school}", x, 19, fill=None if school in held else WELL)
+            keys = self._controls.label(Action.PREVIOUS_SCHOOL, Action.NEXT_SCHOOL)
+            frame.text(keys.replace(" ", " / "), x, _SECOND_LINE, SMALLEST_TEXT, MUTED)
+        frame.box(*_EMBLEMS[inventory.school], colour, radius=_CORNER, edge=3)
+        for school, area in _EMBLEMS.items():
+            _draw_emblem(frame, school, None if school in held else WELL)
             if school in held:
-                frame.hotspot(x - 19, -20, 38, _SLOT + 30, f"school-{school}")
-                frame.text(self._controls.label(f"school-{school}"), x, 39, 14, MUTED)
+                key = self._controls.label(SCHOOLS[school].action)
+                frame.text(key, area.centre[0], _SECOND_LINE - 1, SMALLEST_TEXT, MUTED)
+
+    def _draw_score(self, frame: Frame, world: World) -> None:
+        level = f"Level {world.level} of {len(world.content.chambers)}"
+        frame.text(f"{round(self._shown_score):,}", _SCORE.right, _FIRST_LINE, 24, GOLD, align="right")
+        frame.text(level, _SCORE.right, _SECOND_LINE, 16, MUTED, align="right")
 
     def _slot(
-        self, frame: Frame, x: float, icon: str, action: str, count: str = "", waiting: float = 0
+        self,
+        frame: Frame,
+        area: Rect,
+        icon: str,
+        action: Action | None,
+        count: str = "",
+        waiting: float = 0,
+        scale: float = 1,
     ) -> None:
         """A shadow rises over it for the share of its wait that is left."""
-        frame.hotspot(x - 3, -20, _SLOT + 6, _SLOT + 30, action)
-        frame.box(x, 0, _SLOT, _SLOT, WELL, radius=9)
-        frame.sprite(icon, x + _SLOT / 2, _SLOT / 2, scale=1 if icon.startswith(("icon", "weapon")) else 1.25)
+        x, y, width, height = area
+        frame.box(x, y, width, height, WELL, radius=_CORNER)
+        frame.sprite(icon, x + width / 2, y + height / 2, scale=scale)
         if waiting > 0:
-            frame.box(x, _SLOT * (1 - waiting), _SLOT, _SLOT * waiting, INK, alpha=0.65)
-        frame.text(self._controls.label(action) if action else "", x + 3, 8, 14, GOLD, align="left")
-        frame.text(count, x + _SLOT - 2, 42, 14, WHITE, align="right")
+            frame.box(x, y + height * (1 - waiting), width, height * waiting, INK, alpha=0.65)
+        if action:
+            frame.text(self._controls.label(action), x + 3, y + 8, SMALLEST_TEXT, GOLD, align="left")
+        frame.text(count, x + width - 2, y + height - 8, SMALLEST_TEXT, WHITE, align="right")
+
+
+def _hotspot(area: Rect, action: Action, gap: float = _SLOT_GAP) -> Hotspot:
+    """It takes in half of the gap to either side."""
+    x, y, width, height = area
+    return Hotspot(
+        Rect(x - gap / 2, y - _THUMB_ABOVE, width + gap, height + _THUMB_ABOVE + _THUMB_BELOW), action
+    )
+
+
+@cache
+def _hotspots(spells: int, schools: tuple[School, ...]) -> list[Hotspot]:
+    return [
+        _hotspot(_DASH, Action.DASH),
+        _hotspot(_CHARGES, Action.SHIELD),
+        _hotspot(_POTIONS, Action.POTION),
+        _hotspot(_WEAPON, Action.NEXT_WEAPON),
+        *map(_hotspot, _SPELLS[:spells], SPELL_BUTTONS),
+        *(_hotspot(_EMBLEMS[school], SCHOOLS[school].action, gap=0) for school in schools),
+    ]
+
+
+def _draw_blinded(frame: Frame, inventory: Inventory) -> None:
+    """Only the bare shapes of the buttons, so that a thumb can still find them."""
+    frame.sprite("icon-blindness", *_PORTRAIT.centre)
+    frame.text("Blinded!", _HEALTH.x, _PORTRAIT.centre[1], 26, MUTED, align="left")
+    shapes = (
+        (_DASH, "icon-dash", 1),
+        (_CHARGES, "charge", _SMALL_ICON_SCALE),
+        (_POTIONS, "potion", _SMALL_ICON_SCALE),
+        (_WEAPON, f"weapon-{inventory.weapon}", 1),
+    )
+    for area, icon, scale in shapes:
+        _draw_empty_slot(frame, area)
+        frame.sprite(icon, *area.centre, scale=scale, alpha=_BLINDED_ALPHA)
+    for area in _SPELLS:
+        _draw_empty_slot(frame, area)
+    for school in inventory.schools():
+        _draw_emblem(frame, school, None, _BLINDED_ALPHA)
+
+
+def _draw_empty_slot(frame: Frame, area: Rect) -> None:
+    frame.box(*area, INK, alpha=0.4, radius=_CORNER)
+
+
+def _draw_emblem(frame: Frame, school: School, fill: int | None, alpha: float = 1) -> None:
+    area = _EMBLEMS[school]
+    frame.sprite(f"emblem-{school}", area.x + area.width / 2, area.y + area.width / 2, fill=fill, alpha=alpha)

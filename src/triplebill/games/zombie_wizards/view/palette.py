@@ -1,15 +1,18 @@
 """The colours that the view shares with the art."""
 
-SCHOOL = {
-    "basic": 0xFFD23F,
-    "ice": 0x8FE3FF,
-    "fire": 0xFF8A3D,
-    "magic": 0xFF8FD8,
-    "dark": 0xC58AFF,
-    "earth": 0xE0B074,
-    "water": 0x47E6D6,
-    "forbidden": 0xA8FF6A,
+from triplebill.games.zombie_wizards.content.schools import School
+
+SCHOOL_COLOURS = {
+    School.BASIC: 0xFFD23F,
+    School.ICE: 0x8FE3FF,
+    School.FIRE: 0xFF8A3D,
+    School.MAGIC: 0xFF8FD8,
+    School.DARK: 0xC58AFF,
+    School.EARTH: 0xE0B074,
+    School.WATER: 0x47E6D6,
 }
+FORBIDDEN = 0xA8FF6A
+"""The grandmaster's own magic."""
 DANGER = 0xFF3348
 """Whatever glows or is outlined in this will hurt the player."""
 MANA = 0xB565FF

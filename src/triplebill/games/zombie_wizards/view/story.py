@@ -6,9 +6,10 @@ from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH, Glow
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import eased
 from triplebill.engine.game import GameInfo, Page
-from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
+from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.view.actors import SLEEVE
 from triplebill.games.zombie_wizards.view.finale import draw_hearts
-from triplebill.games.zombie_wizards.view.palette import SCHOOL, TORCHLIGHT, shaded
+from triplebill.games.zombie_wizards.view.palette import FORBIDDEN, TORCHLIGHT, shaded
 
 _DAY = (0x7CC8F5, 0x9AD6F5, 0xBDE4F2, 0xFFE9C2)
 _DUSK = (0x181233, 0x221A45, 0x2E2257, 0x43306B)
@@ -41,17 +42,17 @@ def _garden(frame: Frame, time: float, *, night: bool) -> None:
 
 def _kidnapper(frame: Frame, x: float, y: float, time: float) -> None:
     y += 6 * math.sin(time * 2)
-    frame.glow(x, y, 280, SCHOOL["forbidden"], 0.3)
+    frame.glow(x, y, 280, FORBIDDEN, 0.3)
     frame.sprite("grandmaster-large-idle", x, y)
     arm = [(x + 70, y + 14), (x + 120, y + 24), (x + 168, y - 24)]
     frame.line(arm, INK, 42)
-    frame.line(arm, 0x8886A0, 35)
+    frame.line(arm, SLEEVE, 35)
     frame.sprite("claw", x + 170, y - 28, scale=2)
     frame.sprite("donny-large-held", x + 172, y + 36, phase=time * 0.8, scale=0.75)
 
 
 def _parade(frame: Frame, left: float, y: float, gap: float, time: float) -> None:
-    for place, school in enumerate(SCHOOLS):
+    for place, school in enumerate(School):
         x = left + gap * place
         frame.sprite("shadow", x, y + 48, scale=2)
         frame.sprite(f"wizard-{school}-walk", x, y, phase=time + place / 2, scale=2)

@@ -1,1 +1,1 @@
-"""Every spell. `book` is the table; each school has one function a spell, for both sides."""
+"""What every spell does. Each school has one function a spell, for both sides, and `casting` lists them."""

@@ -1,32 +1,34 @@
 """The spells that every apprentice knows."""
 
 from triplebill.engine.sim.clock import seconds
-from triplebill.games.zombie_wizards.rules.arena import BACK, DOWN
-from triplebill.games.zombie_wizards.rules.arms import SCHOOLS
-from triplebill.games.zombie_wizards.rules.kit import THIRDS
+from triplebill.games.zombie_wizards.content.arena import BEAM_TOP, DOWN
+from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.missiles import Missile
+from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
+from triplebill.games.zombie_wizards.content.units import THIRDS
+from triplebill.games.zombie_wizards.content.zones import ZoneKind
 from triplebill.games.zombie_wizards.rules.shots import launch
-from triplebill.games.zombie_wizards.rules.world import Body, World
-from triplebill.games.zombie_wizards.rules.zones import open_zone
+from triplebill.games.zombie_wizards.rules.state import Body, World
+from triplebill.games.zombie_wizards.rules.zones import open_beam
 
-PARRY = seconds(0.6)
-"""For this long, a new shield sends a dark bolt back."""
+_PARRIES_FOR = seconds(0.6)
 
 
 def laser(world: World, caster: Body) -> None:
     if caster.friendly:
-        top = BACK - 20
-        open_zone(world, caster, "laser", (caster.x, (caster.y + top) / 2), (22, caster.y - top), life=0.2)
+        open_beam(world, caster, ZoneKind.LASER, caster.y, BEAM_TOP)
     else:
-        launch(world, caster, SCHOOLS["basic"].bolt, DOWN)
+        launch(world, caster, Missile.LASER, DOWN)
 
 
 def shielding(world: World, caster: Body) -> None:
-    raise_shield(caster, 10, icy=False)
+    raise_shield(caster, Spell.SHIELDING)
 
 
-def raise_shield(caster: Body, points: int, *, icy: bool) -> None:
+def raise_shield(caster: Body, spell: Spell) -> None:
     """Shields do not add up: the stronger one stands."""
-    if points * THIRDS >= caster.shield:
-        caster.shield, caster.icy_shield = points * THIRDS, icy
+    strength = SPELLS[spell].shield * THIRDS
+    if strength >= caster.shield:
+        caster.shield, caster.shield_is_ice = strength, spell is Spell.ICE_SHIELD
     if caster.friendly:
-        caster.effects["parrying"] = PARRY
+        caster.effects[Effect.PARRYING] = _PARRIES_FOR

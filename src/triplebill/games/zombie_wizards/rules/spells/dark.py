@@ -2,50 +2,56 @@
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import clamp
-from triplebill.games.zombie_wizards.rules.arena import LEFT, RIGHT
-from triplebill.games.zombie_wizards.rules.chambers import wizard_health
+from triplebill.games.zombie_wizards.content.arena import LEFT, RIGHT
+from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.wizards import wizard_health
+from triplebill.games.zombie_wizards.content.zones import ZoneKind
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.rules.events import Raised
-from triplebill.games.zombie_wizards.rules.formation import enlist
-from triplebill.games.zombie_wizards.rules.world import Body, Corpse, World
+from triplebill.games.zombie_wizards.rules.spawn import spawn_wizard
+from triplebill.games.zombie_wizards.rules.state import Body, World
 from triplebill.games.zombie_wizards.rules.zones import open_zone
 
-RITE = 5
-"""The seconds that a resurrection takes. A wizard spends them winding up."""
+_VOODOO_LASTS = seconds(6)
+_BOND_SHOWS_FOR = seconds(3)
+_PLAYERS_BLIND_FOR = seconds(4)
+_WIZARDS_BLIND_FOR = seconds(6)
+_RISES_BETWEEN = LEFT + 20, RIGHT - 20
 
 
 def voodoo(world: World, caster: Body) -> None:
-    """A wizard's binds the player for as long as he lives; `harm` deals the backlash."""
-    afflict(world, world.player, (("voodoo", seconds(6)),) if caster.friendly else (("bound", seconds(3)),))
+    """A wizard's is always on, and casting it only shows the bond. `damage` deals the backlash."""
+    if caster.friendly:
+        afflict(world, caster, {Effect.VOODOO: _VOODOO_LASTS})
+        return
+    for player in world.standing():
+        afflict(world, player, {Effect.BOUND: _BOND_SHOWS_FOR})
 
 
 def blindness(world: World, caster: Body) -> None:
     if not caster.friendly:
-        afflict(world, world.player, (("blind", seconds(4)),))
+        for player in world.standing():
+            afflict(world, player, {Effect.BLIND: _PLAYERS_BLIND_FOR})
         return
     rows = world.room.back_rows()
     for foe in world.room.foes():
         if foe.row in rows:
-            afflict(world, foe, (("blind", seconds(6)),))
-
-
-def unclaimed(world: World) -> Corpse | None:
-    """The latest corpse that can still be raised."""
-    return next((it for it in reversed(world.room.corpses) if not it.spent and it.claimed_by is None), None)
+            afflict(world, foe, {Effect.BLIND: _WIZARDS_BLIND_FOR})
 
 
 def resurrect(world: World, caster: Body) -> None:
+    """A wizard has spent the rite winding up, and a player's begins now."""
     room = world.room
     claimed = next((it for it in room.corpses if it.claimed_by == caster.id), None)
-    if not (corpse := claimed or unclaimed(world)):
+    if not (corpse := claimed or room.raisable_corpse()):
         return
     room.corpses.remove(corpse)
     if caster.friendly:
-        open_zone(world, caster, "rite", (corpse.x, corpse.y), (60, 60), life=1, warning=RITE)
+        open_zone(world, caster.source, ZoneKind.RITE, (corpse.x, corpse.y))
         return
     dx = room.formation.dx
-    slot = clamp(corpse.slot[0] + dx, LEFT + 20, RIGHT - 20) - dx, corpse.slot[1]
-    wizard = enlist(world, corpse.school, slot, corpse.row, wizard_health(world.level))
-    wizard.x, wizard.y, wizard.risen = corpse.x, corpse.y, True
+    slot = clamp(corpse.slot[0] + dx, *_RISES_BETWEEN) - dx, corpse.slot[1]
+    wizard = spawn_wizard(world, corpse.school, slot, corpse.row, wizard_health(world.level))
+    wizard.x, wizard.y, wizard.is_risen = corpse.x, corpse.y, True
     wizard.health //= 2
-    world.emit(Raised(wizard.x, wizard.y, wizard.kind))
+    world.emit(Raised(wizard.x, wizard.y))

@@ -2,49 +2,66 @@
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import clamp
-from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, FOOTHOLD, FRONT, LEFT, RIGHT
-from triplebill.games.zombie_wizards.rules.harm import Blow, hurt, interrupt
-from triplebill.games.zombie_wizards.rules.shots import batter
-from triplebill.games.zombie_wizards.rules.world import Block, Body, World
+from triplebill.games.zombie_wizards.content.arena import BACK_ROW, FOOTHOLD, FRONT, LEFT, RIGHT
+from triplebill.games.zombie_wizards.content.blocks import BLOCKS, BlockKind
+from triplebill.games.zombie_wizards.content.reasons import Cause
+from triplebill.games.zombie_wizards.content.zones import ZoneKind
+from triplebill.games.zombie_wizards.rules.blocks import smash
+from triplebill.games.zombie_wizards.rules.damage import Blow, hurt, interrupt
+from triplebill.games.zombie_wizards.rules.state import Block, Body, World
+from triplebill.games.zombie_wizards.rules.targeting import target_of
 from triplebill.games.zombie_wizards.rules.zones import open_zone
 
-PIT = 220, 84
-"""Narrower than the player's ground both ways, so that there is always a way round it."""
+_QUAKE_POINTS = 3
+_QUAKE_LULL = seconds(1.5)
+_STONES, _STONES_SCATTER = 6, 320
+_SECONDS_BETWEEN_STONES = 0.16
+_PIT_LANES = FOOTHOLD + 26, FRONT - 26
+_PITS_BETWEEN = LEFT + 90, RIGHT - 90
 
 
 def wall(world: World, caster: Body) -> None:
-    """A wizard's wall goes before him as he marches. The player's stays put. Each has only one."""
-    room = world.room
+    """A wizard's wall goes before him as he marches. A player's stays put. Each has only one."""
+    room, kind = world.room, BlockKind.PLAYER_WALL if caster.friendly else BlockKind.WIZARD_WALL
     room.blocks = [block for block in room.blocks if block.owner != caster.id]
-    ahead, across = (-46, 52) if caster.friendly else (38, 34)
-    room.blocks.append(Block("wall", caster.x, caster.y + ahead, across, 12, 10, caster.friendly, caster.id))
+    room.blocks.append(Block(kind, caster.x, caster.y + BLOCKS[kind].ahead, owner=caster.id))
 
 
 def quake(world: World, caster: Body) -> None:
-    room, chance = world.room, world.chance
     if caster.friendly:
-        for block in room.blocks:
-            if block.kind == "wall" and not block.friendly:
-                batter(world, block, block.health)
-        for foe in room.foes():
-            interrupt(world, foe)
-            if foe is not room.boss:
-                hurt(world, foe, Blow("player", "quake", 3))
-        room.lull = max(room.lull, seconds(1.5))
-        return
-    lure = world.lure()
-    for stone in range(6):
-        x = clamp(lure.x + chance.within(320), LEFT, RIGHT) if stone else lure.x
-        y = chance.uniform(FOOTHOLD, FRONT) if stone else lure.y
-        open_zone(world, caster, "stone", (x, y), (56, 44), life=0.1, warning=1 + 0.16 * stone)
+        _shake_wizards(world, caster)
+    else:
+        _drop_stones(world, caster)
+
+
+def _shake_wizards(world: World, caster: Body) -> None:
+    room = world.room
+    for block in room.blocks:
+        if block.kind is BlockKind.WIZARD_WALL:
+            smash(world, block)
+    for foe in room.foes():
+        interrupt(world, foe)
+        if foe is not room.boss:
+            hurt(world, foe, Blow(caster.source, Cause.QUAKE, _QUAKE_POINTS))
+    room.lull = max(room.lull, _QUAKE_LULL)
+
+
+def _drop_stones(world: World, caster: Body) -> None:
+    """The first falls on his target, and the rest round about."""
+    target, rng = target_of(world, caster), world.rng
+    for number in range(_STONES):
+        x = clamp(target.x + rng.within(_STONES_SCATTER), LEFT, RIGHT) if number else target.x
+        y = rng.uniform(FOOTHOLD, FRONT) if number else target.y
+        stone = open_zone(world, caster.source, ZoneKind.STONE, (x, y))
+        stone.warning += seconds(_SECONDS_BETWEEN_STONES * number)
 
 
 def hell(world: World, caster: Body) -> None:
+    """A player's opens in the row of a wizard above them; a wizard's in his target's half of the ground."""
     if caster.friendly:
         above = min(world.room.wizards, key=lambda it: abs(it.x - caster.x) - it.y / 4, default=None)
-        place = caster.x, above.y if above else BACK_ROW
-        open_zone(world, caster, "hell", place, (150, 56), life=5, warning=0.4)
+        open_zone(world, caster.source, ZoneKind.PLAYER_PIT, (caster.x, above.y if above else BACK_ROW))
         return
-    lure = world.lure()
-    y = FOOTHOLD + 26 if lure.y < (FOOTHOLD + FRONT) / 2 else FRONT - 26
-    open_zone(world, caster, "hell", (clamp(lure.x, LEFT + 90, RIGHT - 90), y), PIT, life=5, warning=1.2)
+    target = target_of(world, caster)
+    lane = _PIT_LANES[target.y >= (FOOTHOLD + FRONT) / 2]
+    open_zone(world, caster.source, ZoneKind.WIZARD_PIT, (clamp(target.x, *_PITS_BETWEEN), lane))

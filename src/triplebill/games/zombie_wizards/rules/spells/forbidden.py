@@ -2,52 +2,50 @@
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import clamp
-from triplebill.games.zombie_wizards.rules.arena import FRONT, LEFT, MIDDLE, RIGHT
+from triplebill.games.zombie_wizards.content.arena import BEAM_BOTTOM, LEFT, MIDDLE, RIGHT
+from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.grandmaster import MINION_HEALTH, PHASES
+from triplebill.games.zombie_wizards.content.zones import ZoneKind
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.rules.events import Raised, Teleported
-from triplebill.games.zombie_wizards.rules.formation import enlist
-from triplebill.games.zombie_wizards.rules.world import Body, Formation, Grandmaster, World
-from triplebill.games.zombie_wizards.rules.zones import open_zone
+from triplebill.games.zombie_wizards.rules.spawn import spawn_wizard
+from triplebill.games.zombie_wizards.rules.state import Body, Formation, Grandmaster, World
+from triplebill.games.zombie_wizards.rules.targeting import target_of
+from triplebill.games.zombie_wizards.rules.zones import open_beam, open_zone
 
-MINIONS = (
-    ("basic", "ice", "basic", "ice"),
-    ("fire", "earth", "basic", "earth", "fire"),
-    ("water", "ice", "magic", "fire", "water"),
-)
-"""For each phase."""
-_MINION_HEALTH = 30
-_MINION_ROW = 300
+_DARKNESS_LASTS = seconds(4.5)
+_BEAMS_BETWEEN = LEFT + 70, RIGHT - 70
+_BEAM_ROOT_BELOW_HIM = 70
+_MINIONS_STAND_AT, _MINIONS_APART = 300, 150
+_MINIONS_ROW = 2
 
 
 def full_blindness(world: World, caster: Body) -> None:
-    afflict(world, world.player, (("darkness", seconds(4.5)),))
+    for player in world.standing():
+        afflict(world, player, {Effect.DARKNESS: _DARKNESS_LASTS})
 
 
 def kanehaneha(world: World, caster: Body) -> None:
-    """He appears above his mark, and then charges the beam in full view."""
-    x = clamp(world.lure().x, LEFT + 70, RIGHT - 70)
+    """He appears above his target, and then charges the beam in full view."""
+    x = clamp(target_of(world, caster).x, *_BEAMS_BETWEEN)
     world.emit(Teleported(caster.x, caster.y, x, caster.y))
     caster.x = x
-    top, tip = caster.y + 70, FRONT + 26
-    place, size = (x, (top + tip) / 2), (204, tip - top)
-    beam = open_zone(world, caster, "kanehaneha", place, size, life=1.2, warning=1.2)
-    beam.owner = caster.id
+    open_beam(world, caster, ZoneKind.KANEHANEHA, caster.y + _BEAM_ROOT_BELOW_HIM, BEAM_BOTTOM)
 
 
 def summon(world: World, caster: Body) -> None:
     """Minions keep up his ward for as long as one of them stands."""
     assert isinstance(caster, Grandmaster)
-    schools = MINIONS[caster.phase]
+    schools = PHASES[caster.phase].minions
     world.room.formation = Formation(heading=caster.heading, strength=len(schools))
     for place, school in enumerate(schools):
-        slot = MIDDLE + 150 * (place - (len(schools) - 1) / 2), _MINION_ROW
-        minion = enlist(world, school, slot, 2, _MINION_HEALTH)
-        world.emit(Raised(minion.x, minion.y, minion.kind))
-    caster.wants_minions = caster.regenerated = False
+        slot = MIDDLE + _MINIONS_APART * (place - (len(schools) - 1) / 2), _MINIONS_STAND_AT
+        minion = spawn_wizard(world, school, slot, _MINIONS_ROW, MINION_HEALTH)
+        world.emit(Raised(minion.x, minion.y))
+    caster.wants_minions = caster.has_regenerated = False
 
 
 def regeneration(world: World, caster: Body) -> None:
     assert isinstance(caster, Grandmaster)
-    caster.regenerated = True
-    aura = open_zone(world, caster, "regeneration", (caster.x, caster.y), (90, 90), life=3.6)
-    aura.owner = caster.id
+    caster.has_regenerated = True
+    open_zone(world, caster.source, ZoneKind.REGENERATION, (caster.x, caster.y)).owner = caster.id

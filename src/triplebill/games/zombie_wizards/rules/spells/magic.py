@@ -1,33 +1,37 @@
-"""ViewContext magic: tricks of place, and one very large star."""
+"""Stage magic: tricks of place, and one very large star."""
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import clamp
-from triplebill.games.zombie_wizards.rules.arena import MIDDLE, per_second
+from triplebill.games.zombie_wizards.content.actors import ActorKind
+from triplebill.games.zombie_wizards.content.arena import MIDDLE
+from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.missiles import Missile
 from triplebill.games.zombie_wizards.rules.events import Teleported
-from triplebill.games.zombie_wizards.rules.formation import enlist, somewhere_near
+from triplebill.games.zombie_wizards.rules.formation import somewhere_near
 from triplebill.games.zombie_wizards.rules.shots import throw
-from triplebill.games.zombie_wizards.rules.world import Body, Caster, Missile, World
+from triplebill.games.zombie_wizards.rules.spawn import spawn_ally, spawn_wizard
+from triplebill.games.zombie_wizards.rules.state import Body, Caster, Player, Wizard, World
 
-_HURLED = Missile("giant-star", per_second(380), damage=15, radius=56, pierces=99, twist="ploughs")
-_FIRED = Missile("giant-star", per_second(190), damage=8, radius=46, twist="ploughs")
 _BLINK = 240
+_SAFE_AFTER_BLINK = seconds(0.8)
+_PLAYERS_DECOY_LASTS = seconds(7)
+_WIZARDS_DECOYS, _WIZARDS_DECOYS_LAST = 2, seconds(8)
 
 
 def teleport(world: World, caster: Body) -> None:
+    x, y = caster.x, caster.y
     if isinstance(caster, Caster):
-        x, y = caster.bound_for or somewhere_near(world, caster)
+        caster.x, caster.y = caster.bound_for or somewhere_near(world, caster)
         caster.bound_for = None
-    else:
-        x, y = _out_of_danger(world), caster.y
-        caster.effects["safe"] = seconds(0.8)
-        caster.effects.pop("fish", None)
-    world.emit(Teleported(caster.x, caster.y, x, y))
-    caster.x, caster.y = x, y
+    elif isinstance(caster, Player):
+        caster.x = _out_of_danger(world, caster)
+        caster.effects[Effect.SAFE] = _SAFE_AFTER_BLINK
+        caster.effects.pop(Effect.FISH, None)
+    world.emit(Teleported(x, y, caster.x, caster.y))
 
 
-def _out_of_danger(world: World) -> float:
-    """The way that the player is moving, or else toward the middle; the other way if a zone is there."""
-    player = world.player
+def _out_of_danger(world: World, player: Player) -> float:
+    """The way that they are moving, or else toward the middle; the other way if a zone is there."""
     way = 1 if (player.dx or MIDDLE - player.x) >= 0 else -1
     places = [clamp(player.x + side * _BLINK, *world.room.walls()) for side in (way, -way)]
     dangers = [zone for zone in world.room.zones if not zone.friendly]
@@ -35,16 +39,16 @@ def _out_of_danger(world: World) -> float:
 
 
 def giant_star(world: World, caster: Body) -> None:
-    throw(world, caster, _HURLED if caster.friendly else _FIRED)
+    throw(world, caster, Missile.PLAYER_STAR if caster.friendly else Missile.WIZARD_STAR)
 
 
 def decoy(world: World, caster: Body) -> None:
-    if not isinstance(caster, Caster):
-        world.call_up("decoy", caster.x, caster.y, seconds(7))
-        return
-    for _ in range(2):
-        false = enlist(world, caster.school, (0, 0), caster.row, 1)
-        false.x, false.y = somewhere_near(world, caster)
-        false.health, false.most, false.false = caster.health, caster.most, True
-        false.effects["fading"] = seconds(8)
-        world.emit(Teleported(caster.x, caster.y, false.x, false.y))
+    if isinstance(caster, Player):
+        spawn_ally(world, ActorKind.DECOY, caster.seat, (caster.x, caster.y), _PLAYERS_DECOY_LASTS)
+    elif isinstance(caster, Wizard):
+        for _ in range(_WIZARDS_DECOYS):
+            double = spawn_wizard(world, caster.school, (0, 0), caster.row, 1)
+            double.x, double.y = somewhere_near(world, caster)
+            double.health, double.max_health, double.is_decoy = caster.health, caster.max_health, True
+            double.effects[Effect.FADING] = _WIZARDS_DECOYS_LAST
+            world.emit(Teleported(caster.x, caster.y, double.x, double.y))

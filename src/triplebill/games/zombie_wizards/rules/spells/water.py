@@ -1,19 +1,23 @@
 """Water, and what lives in it."""
 
 from triplebill.engine.space.geometry import clamp
-from triplebill.games.zombie_wizards.rules.arena import BACK_ROW, FRONT, LEFT, MIDDLE, RIGHT, per_second
+from triplebill.games.zombie_wizards.content.arena import BACK_ROW, FRONT, LEFT, MIDDLE, RIGHT
+from triplebill.games.zombie_wizards.content.missiles import Missile
+from triplebill.games.zombie_wizards.content.zones import ZoneKind
 from triplebill.games.zombie_wizards.rules.shots import throw
-from triplebill.games.zombie_wizards.rules.world import Body, Missile, World
-from triplebill.games.zombie_wizards.rules.zones import CLINGING, open_zone
+from triplebill.games.zombie_wizards.rules.state import Body, World
+from triplebill.games.zombie_wizards.rules.targeting import chosen_player
+from triplebill.games.zombie_wizards.rules.zones import open_zone
 
-GAP = 170
-_THROWN = Missile("fish", per_second(560), radius=14, effects=(CLINGING,), twist="flops")
-_LOBBED = Missile("fish", per_second(300), radius=12, effects=(CLINGING,), twist="flops")
-_WAVE_FROM = 250
+_GAP = 170
+_GAP_WITHIN = 300
+"""Of a player, so that they can always reach it."""
+_WAVE_STARTS_AT = 250
+_WAVE_LEFT, _WAVE_RIGHT = LEFT - 30, RIGHT + 30
 
 
 def attack(world: World, caster: Body) -> None:
-    fish = throw(world, caster, _THROWN if caster.friendly else _LOBBED, lands=True)
+    fish = throw(world, caster, Missile.PLAYER_FISH if caster.friendly else Missile.WIZARD_FISH)
     if caster.friendly:  # A miss lands in the path of the wizard whom it came nearest.
         nearest = min(world.room.foes(), key=lambda foe: abs(foe.x - caster.x), default=None)
         fish.reach = caster.y - (nearest.y if nearest else BACK_ROW)
@@ -21,11 +25,9 @@ def attack(world: World, caster: Body) -> None:
 
 def hydrate(world: World, caster: Body) -> None:
     if caster.friendly:
-        tide = open_zone(world, caster, "tide", (MIDDLE, FRONT), (RIGHT - LEFT + 60, 60), life=1)
-        tide.dy = -per_second(520)
+        open_zone(world, caster.source, ZoneKind.PLAYER_WAVE, (MIDDLE, FRONT))
         return
-    gap = clamp(world.player.x + world.chance.within(300), LEFT + GAP, RIGHT - GAP)
-    for start, end in ((LEFT - 30, gap - GAP / 2), (gap + GAP / 2, RIGHT + 30)):
-        place, size = ((start + end) / 2, _WAVE_FROM), (end - start, 36)
-        wave = open_zone(world, caster, "wave", place, size, life=1.9, warning=0.7)
-        wave.dy = per_second(215)
+    gap = clamp(chosen_player(world, caster).x + world.rng.within(_GAP_WITHIN), LEFT + _GAP, RIGHT - _GAP)
+    for start, end in ((_WAVE_LEFT, gap - _GAP / 2), (gap + _GAP / 2, _WAVE_RIGHT)):
+        place = (start + end) / 2, _WAVE_STARTS_AT
+        open_zone(world, caster.source, ZoneKind.WIZARD_WAVE, place, width=end - start)

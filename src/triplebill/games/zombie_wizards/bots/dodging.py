@@ -1,0 +1,75 @@
+"""Getting somewhere without being hit on the way."""
+
+import math
+
+from triplebill.engine.space.geometry import Point, clamp
+from triplebill.games.zombie_wizards.bots.risk import Risk
+from triplebill.games.zombie_wizards.content.arena import BACK, FOOTHOLD, FRONT, LEFT, RIGHT
+from triplebill.games.zombie_wizards.content.player import SPEED
+
+_WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7))
+_STEPS = [(across * far, down * far) for far in (45, 130) for across, down in _WAYS]
+_STEPS += [(0, 0), (-230, 0), (230, 0), (-380, 0), (380, 0)]
+_NO_WAY_OUT = 500
+"""Longer than any step."""
+_WIDE_BERTH, _NEAR_MISS = 22, 13
+"""How far from a risk it likes to keep, and how far it must."""
+
+
+def safest(here: Point, goal: Point, risks: list[Risk], *, in_a_fight: bool) -> tuple[Point, float]:
+    """Where to head for, and in how many ticks something would hit even so (infinity if nothing would)."""
+    if _first_hit(here, goal, risks, _WIDE_BERTH) == math.inf:
+        return goal, math.inf
+    top = FOOTHOLD if in_a_fight else BACK
+    places = [(clamp(here[0] + dx, LEFT, RIGHT), clamp(here[1] + dy, top, FRONT)) for dx, dy in _STEPS]
+    places.sort(key=lambda at: math.hypot(at[0] - goal[0], at[1] - goal[1]))
+    best, latest = here, -1.0
+    for margin in (_WIDE_BERTH, _NEAR_MISS):
+        for place in places:
+            hit = _first_hit(here, place, risks, margin)
+            if hit == math.inf:
+                return place, hit
+            # From inside a risk every way is a hit at once, so take the one that is soonest out of it.
+            hit = hit or -_way_out(here, place, risks, margin) / (2 * _NO_WAY_OUT)
+            if hit > latest:
+                best, latest = place, hit
+    return best, latest
+
+
+def _way_out(here: Point, place: Point, risks: list[Risk], margin: float) -> float:
+    still_hit = _first_hit(place, place, risks, margin) != math.inf
+    walk = math.hypot(place[0] - here[0], place[1] - here[1])
+    return walk + _NO_WAY_OUT if still_hit else walk
+
+
+def _first_hit(here: Point, there: Point, risks: list[Risk], margin: float) -> float:
+    """When someone who walks from here to there, and then waits, is first touched."""
+    (x, y), (to_x, to_y) = here, there
+    walk = max(1.0, math.hypot(to_x - x, to_y - y) / SPEED)
+    dx, dy = (to_x - x) / walk, (to_y - y) / walk
+    first = math.inf
+    for it in risks:
+        first = min(
+            first,
+            _touch(it, x, y, dx, dy, margin, max(0, it.starts), min(walk, it.ends)),
+            _touch(it, to_x, to_y, 0, 0, margin, max(walk, it.starts), it.ends),
+        )
+    return first
+
+
+def _touch(
+    it: Risk, x: float, y: float, dx: float, dy: float, margin: float, start: float, end: float
+) -> float:
+    """The first tick from `start` to `end` on which it meets someone who moves steadily from (x, y)."""
+    for gap, closing, reach in (
+        (it.x - x, it.dx - dx, it.half_width + margin),
+        (it.y - y, it.dy - dy, it.half_height + margin),
+    ):
+        if closing:
+            one, other = (-reach - gap) / closing, (reach - gap) / closing
+            start, end = max(start, min(one, other)), min(end, max(one, other))
+        elif abs(gap) > reach:
+            return math.inf
+        if start > end:
+            return math.inf
+    return start

@@ -1,0 +1,94 @@
+"""Conditions that last a while: burns, ice, a clinging fish, a potion at work."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from triplebill.engine.sim.clock import seconds
+from triplebill.games.zombie_wizards.content.actors import ActorKind
+from triplebill.games.zombie_wizards.content.reasons import Cause
+
+
+class Effect(StrEnum):
+    BURNING = "burning"
+    SINGED = "singed"
+    """The lesser burn, from a shot that crossed a firewall."""
+    FROZEN = "frozen"
+    FROSTBITE = "frostbite"
+    THAWED = "thawed"
+    """Cannot be frozen again yet."""
+    CHILLED = "chilled"
+    """Winds up at half speed."""
+    SLIPPING = "slipping"
+    BLIND = "blind"
+    DARKNESS = "darkness"
+    """The grandmaster's full blindness."""
+    VOODOO = "voodoo"
+    """A player's own, which spreads their damage and spares them backlash."""
+    BOUND = "bound"
+    """Shows a player which wizards will lash back."""
+    FISH = "fish"
+    MENDING = "mending"
+    SAFE = "safe"
+    """Proof against hits, but not against ticks."""
+    DASHING = "dashing"
+    PARRYING = "parrying"
+    """A shield so fresh that it sends a dark bolt back."""
+    FADING = "fading"
+    """An ally or a decoy is gone when this runs out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Harm:
+    points: int
+    cause: Cause
+    blamed: ActorKind
+    """The source of the damage, unless a player brought it on."""
+
+
+@dataclass(frozen=True, slots=True)
+class EffectSpec:
+    pulse_every: int = 0
+    """Ticks between one harm or heal and the next."""
+    harm: Harm | None = None
+    heals: int = 0
+    """Points a pulse."""
+    is_fire: bool = False
+    is_ice: bool = False
+    hinders: bool = False
+    """The grandmaster shrugs these off."""
+    stops_casting: bool = False
+    outlasts_fight: bool = False
+
+
+EFFECTS: Mapping[Effect, EffectSpec] = {
+    Effect.BURNING: EffectSpec(
+        pulse_every=seconds(1), harm=Harm(2, Cause.BURNING, ActorKind.FIRE_WIZARD), is_fire=True
+    ),
+    Effect.SINGED: EffectSpec(
+        pulse_every=seconds(1), harm=Harm(1, Cause.SINGED, ActorKind.FIRE_WIZARD), is_fire=True
+    ),
+    Effect.FROZEN: EffectSpec(is_ice=True, hinders=True, stops_casting=True),
+    Effect.FROSTBITE: EffectSpec(
+        pulse_every=seconds(1), harm=Harm(1, Cause.FROSTBITE, ActorKind.ICE_WIZARD), is_ice=True, hinders=True
+    ),
+    Effect.THAWED: EffectSpec(),
+    Effect.CHILLED: EffectSpec(),
+    Effect.SLIPPING: EffectSpec(hinders=True),
+    Effect.BLIND: EffectSpec(hinders=True, stops_casting=True),
+    Effect.DARKNESS: EffectSpec(),
+    Effect.VOODOO: EffectSpec(),
+    Effect.BOUND: EffectSpec(),
+    Effect.FISH: EffectSpec(pulse_every=seconds(1 / 6), harm=Harm(1, Cause.FISH, ActorKind.WATER_WIZARD)),
+    Effect.MENDING: EffectSpec(pulse_every=seconds(1), heals=1, outlasts_fight=True),
+    Effect.SAFE: EffectSpec(),
+    Effect.DASHING: EffectSpec(),
+    Effect.PARRYING: EffectSpec(),
+    Effect.FADING: EffectSpec(),
+}
+
+Afflictions = Mapping[Effect, int]
+"""Effects to be put on someone, each for so many ticks."""
+BURN: Afflictions = {Effect.BURNING: seconds(3)}
+SINGE: Afflictions = {Effect.SINGED: seconds(3)}
+CLINGING_FISH: Afflictions = {Effect.FISH: seconds(3)}

@@ -1,0 +1,66 @@
+"""How a fight is won or lost, and what is left of it afterwards."""
+
+from triplebill.engine.sim.arithmetic import total
+from triplebill.engine.sim.events import LevelCleared
+from triplebill.games.zombie_wizards.content.effects import EFFECTS
+from triplebill.games.zombie_wizards.content.reasons import Defeat
+from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.content.units import THIRDS
+from triplebill.games.zombie_wizards.rules.descent import offer_doors
+from triplebill.games.zombie_wizards.rules.events import Crumbled, Dispelled, Entered, Lost
+from triplebill.games.zombie_wizards.rules.formation import has_overrun
+from triplebill.games.zombie_wizards.rules.state import World
+
+_POINTS_FOR_HEALTH = 20
+"""For each point of health that is left when a chamber is cleared."""
+
+
+def judge_fight(world: World) -> None:
+    """A defeat comes first: whoever falls on the same tick as the last wizard has still fallen."""
+    room = world.room
+    room.defeat = _defeat(world)
+    for player in world.players:
+        player.is_down = player.health <= 0 or room.defeat is not None
+    if room.defeat:
+        world.outcome = "lost"
+        world.emit(Lost(room.defeat))
+    elif room.boss:
+        if room.boss.health <= THIRDS:
+            end_fight(world, Scene.BITE)
+    elif all(wizard.is_decoy for wizard in room.wizards):
+        world.emit(LevelCleared(world.level))
+        end_fight(world, Scene.CLEARED)
+        world.score += clearing_bonus(world)
+        offer_doors(world)
+
+
+def clearing_bonus(world: World) -> int:
+    return _POINTS_FOR_HEALTH * total(player.health // THIRDS for player in world.players)
+
+
+def end_fight(world: World, scene: Scene) -> None:
+    """Nothing harmful outlives a fight, and whoever fell in it gets up with a point of health."""
+    room = world.room
+    for decoy in room.wizards:
+        world.emit(Dispelled(decoy.x, decoy.y))
+    for block in room.blocks:
+        world.emit(Crumbled(block.x, block.y, block.kind))
+    room.scene, room.ticks = scene, 0
+    room.wizards, room.allies, room.shots, room.zones, room.blocks = [], [], [], [], []
+    for player in world.players:
+        player.effects = {it: left for it, left in player.effects.items() if EFFECTS[it].outlasts_fight}
+        if player.is_down:
+            player.is_down, player.health = False, THIRDS
+        if room.boss:
+            player.dx = player.dy = 0
+    if room.boss:
+        room.boss.effects, room.boss.casting, room.boss.shield, room.boss.ward = {}, None, 0, 0
+    world.emit(Entered(scene))
+
+
+def _defeat(world: World) -> Defeat | None:
+    if all(player.health <= 0 for player in world.players):
+        return Defeat.SLAIN
+    if world.room.boss and world.room.boss.donny.health <= 0:
+        return Defeat.DONNY_FAINTED
+    return Defeat.OVERRUN if has_overrun(world) else None

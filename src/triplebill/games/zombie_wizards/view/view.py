@@ -1,0 +1,149 @@
+"""Puts the picture together, from the floor up."""
+
+from collections.abc import Sequence
+
+from triplebill.engine.draw.commands import WIDTH, Glow
+from triplebill.engine.draw.context import ViewContext
+from triplebill.engine.draw.floating_text import Bounds
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.hints import HintQueue
+from triplebill.engine.draw.particles import Particles
+from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
+from triplebill.engine.sim.dispatch import dispatch
+from triplebill.engine.sim.events import Event
+from triplebill.engine.space.geometry import Point, clamp
+from triplebill.engine.space.rect import Rect
+from triplebill.games.zombie_wizards.content.arena import GROUND, MIDDLE
+from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.rules.sight import DARKNESS_SIGHT, shadow_edge
+from triplebill.games.zombie_wizards.rules.state import World
+from triplebill.games.zombie_wizards.view import finale, props, spell_drawing
+from triplebill.games.zombie_wizards.view.actors import Actors
+from triplebill.games.zombie_wizards.view.banners import Banners
+from triplebill.games.zombie_wizards.view.decor import decor_of
+from triplebill.games.zombie_wizards.view.descent_map import draw_map
+from triplebill.games.zombie_wizards.view.effects import Effects
+from triplebill.games.zombie_wizards.view.hints import HINTS
+from triplebill.games.zombie_wizards.view.hud import Hud
+from triplebill.games.zombie_wizards.view.palette import DANGER, NIGHT
+from triplebill.games.zombie_wizards.view.scenery import Scenery
+from triplebill.games.zombie_wizards.view.seat import viewer
+
+_FADES_IN_OVER = seconds(0.35)
+_DEFEAT_SHOWS_FOR = seconds(1.2)
+_HINT_ON_THE_WALL, _HINT_ABOVE_THE_HUD, _HINT_SIZE = 30, 630, 20
+_BELOW_THE_HINTS = Bounds(left=0, top=68, right=WIDTH)
+_LANTERN_RADIUS, _LANTERN = 140, 0x2A2218
+_DARKNESS = 0x14141E
+_SHAKE_MARGIN = 20
+_SHADOW_ALPHA, _SHADOW_LIFTS_OVER = 0.92, seconds(0.25)
+_SHADOW_BANDS, _SHADOW_BAND = 5, 8
+_GROUND_LINE = Rect.around(MIDDLE, GROUND, WIDTH - 108, 6)
+_GROUND_LINE_WARNS_FROM = GROUND - 80
+
+
+class GameView:
+    def __init__(self, context: ViewContext, world: World) -> None:
+        self._context = context
+        self._hud = Hud(context.controls, world)
+        self._hints = HintQueue(context.controls, HINTS)
+        self._scenery = Scenery(context)
+        self._enter(world)
+
+    def _enter(self, world: World) -> None:
+        """Nothing that was being shown outlives its room."""
+        self._room = world.room
+        self._ticks = self._ticks_over = 0
+        self._particles = Particles(self._context, words=_BELOW_THE_HINTS)
+        self._actors = Actors()
+        self._banners = Banners(self._context.controls, world)
+        self._effects = Effects(self._context, self._particles, self._actors)
+
+    def update(self, world: World, events: Sequence[Event]) -> None:
+        if world.room is not self._room:
+            self._enter(world)
+        self._ticks += 1
+        self._ticks_over += world.outcome != "playing"
+        self._particles.update()
+        self._actors.update(world)
+        self._hud.update(world)
+        self._banners.update()
+        self._hints.update(world, events)
+        if events:
+            dispatch(self._effects, events, world)
+            dispatch(self._banners, events, world)
+        if world.room.ticks == finale.MEETING and world.room.scene is Scene.REUNION:
+            self._context.sounds.play("bark")
+
+    def draw(self, frame: Frame, world: World, blend: float) -> None:
+        time = (self._ticks + blend) / TICKS_PER_SECOND
+        frame.play_music(_music(world))
+        if world.room.scene is Scene.MAP:
+            draw_map(frame, world, self._context.controls, time)
+        else:
+            with frame.shifted(*self._context.impact.offset):
+                self._draw_room(frame, world, time, 1 if self._ticks_over else blend)
+            self._hud.draw(frame, world)
+            if not self.finished(world):  # The game-over screen has words of its own.
+                self._draw_words(frame, world)
+        self._scenery.prepare(frame, world)
+        frame.overlay(NIGHT, 1 - self._ticks / _FADES_IN_OVER if self._ticks else 0)
+
+    def aim_origin(self, world: World, seat: int) -> None:
+        """Shots go straight up, so there is nothing to aim."""
+
+    def finished(self, world: World) -> bool:
+        return world.outcome == "won" or self._ticks_over >= _DEFEAT_SHOWS_FOR
+
+    def _draw_room(self, frame: Frame, world: World, time: float, blend: float) -> None:
+        room, actors = world.room, self._actors
+        at = actors.position(viewer(world), blend)
+        self._scenery.draw(frame, decor_of(world), time)
+        frame.glow(*at, _LANTERN_RADIUS, _LANTERN)
+        actors.draw_corpses(frame, world)
+        if room.boss and room.scene is Scene.BITE:
+            finale.draw_bite(frame, world, room.boss)
+        elif room.boss and room.scene is Scene.REUNION:
+            finale.draw_reunion(frame, world, room.boss, room.ticks + self._ticks_over)
+        else:
+            props.draw_ways_on(frame, world, time)
+            props.draw_blocks(frame, world, time)
+            _draw_blindness(frame, world, at)
+            spell_drawing.draw_floor_magic(frame, world, time)
+            props.draw_treasure(frame, world, time)
+            if any(wizard.y > _GROUND_LINE_WARNS_FROM for wizard in room.wizards):
+                frame.box(*_GROUND_LINE, DANGER, alpha=0.4 + 0.4 * abs(time % 1 - 0.5))
+            actors.draw_foes(frame, world, blend)
+            actors.draw_friends(frame, world, blend)
+            spell_drawing.draw_flying_magic(frame, world, time, blend)
+        self._particles.draw(frame, blend)
+
+    def _draw_words(self, frame: Frame, world: World) -> None:
+        """A hint goes on the back wall, unless the doors, the grandmaster or a spell card are there."""
+        room = world.room
+        wall_is_free = room.scene is Scene.FIGHT and not room.boss and not self._banners.shows_card
+        self._hints.draw(
+            frame, MIDDLE, _HINT_ON_THE_WALL if wall_is_free else _HINT_ABOVE_THE_HUD, _HINT_SIZE
+        )
+        self._banners.draw(frame, world)
+
+
+def _draw_blindness(frame: Frame, world: World, at: Point) -> None:
+    """Darkens the room. Attacks are drawn over the dark, so that each can still be avoided."""
+    effects = viewer(world).effects
+    if Effect.DARKNESS in effects:
+        frame.lighting(_DARKNESS, [Glow(*at, DARKNESS_SIGHT, WHITE)])
+    elif Effect.BLIND in effects:
+        shadow = Rect(0, 0, WIDTH, shadow_edge(world.room) - _SHAKE_MARGIN).grown(_SHAKE_MARGIN)
+        alpha = clamp(effects[Effect.BLIND] / _SHADOW_LIFTS_OVER, 0, _SHADOW_ALPHA)
+        frame.box(*shadow, NIGHT, alpha=alpha)
+        for band in range(_SHADOW_BANDS):
+            y, share = shadow.bottom + _SHADOW_BAND * band, 1 - (band + 1) / (_SHADOW_BANDS + 1)
+            frame.box(shadow.x, y, shadow.width, _SHADOW_BAND, NIGHT, alpha=alpha * share)
+
+
+def _music(world: World) -> str | None:
+    if not world.room.boss:
+        return "play"
+    return {Scene.FIGHT: "boss", Scene.REUNION: "ending"}.get(world.room.scene)

@@ -1,0 +1,300 @@
+"""What Continue brings back."""
+
+import json
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from tests.games.zombie_wizards.scenes import (
+    FOREVER,
+    break_orb,
+    cleared,
+    health,
+    level,
+    only,
+    play,
+    play_unharmed,
+    player_of,
+    press,
+    shoot,
+    side_room,
+    strike,
+)
+from triplebill.engine.save import DamagedSaveError
+from triplebill.engine.sim.actions import RETRY
+from triplebill.engine.sim.events import LevelCleared
+from triplebill.engine.sim.run import Run
+from triplebill.engine.sim.setup import Setup
+from triplebill.games.zombie_wizards.content.actions import Action
+from triplebill.games.zombie_wizards.content.arena import GROUND
+from triplebill.games.zombie_wizards.content.effects import BURN
+from triplebill.games.zombie_wizards.content.reasons import Defeat
+from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
+from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.units import THIRDS
+from triplebill.games.zombie_wizards.game import GAME
+from triplebill.games.zombie_wizards.rules.effects import afflict
+from triplebill.games.zombie_wizards.rules.events import Collected, Lost, OrbDropped
+from triplebill.games.zombie_wizards.rules.spawn import usual_inventory
+from triplebill.games.zombie_wizards.rules.step import step
+from triplebill.games.zombie_wizards.save import SAVE
+from triplebill.shell.saves import save_file
+
+SAMPLES = Path(__file__).parents[2] / "shell" / "samples"
+CODEC = save_file.codec_for(GAME)
+
+
+def samples(number):
+    return sorted(SAMPLES.glob(f"format-{number}/**/run-zombie-wizards.json"))
+
+
+def loaded(file):
+    return save_file.resume(
+        GAME, CODEC.decode(file["format"], msgspec.Raw(json.dumps(file["data"]).encode()))
+    )
+
+
+def stored(world):
+    save = save_file.save_of(Run(GAME, Setup(difficulty=world.difficulty), world))
+    return {"format": CODEC.format, "data": msgspec.to_builtins(save)}
+
+
+def continued(world):
+    return loaded(stored(world)).world
+
+
+def belongings(world):
+    player = player_of(world)
+    return world.level, world.score, world.route, player.health, player.inventory
+
+
+@pytest.mark.parametrize("path", samples(1), ids=lambda path: path.parent.name)
+def test_a_save_of_format_1_goes_on_with_all_that_it_held(path):
+    file = json.loads(path.read_text())
+    run, old = loaded(file), file["data"]
+    world, player = run.world, player_of(run.world)
+    assert (run.setup.seed, world.difficulty, run.ticks) == (old["seed"], old["difficulty"], old["ticks"])
+    assert old["state"] == {
+        "level": world.level,
+        "score": world.score,
+        "health": player.health,
+        "potions": player.inventory.potions,
+        "charges": player.inventory.charges,
+        "most_mana": player.inventory.max_mana,
+        "weapons": list(player.inventory.weapons),
+        "weapon": player.inventory.weapon,
+        "learnt": list(player.inventory.learnt),
+        "school": player.inventory.school,
+        "route": list(world.route),
+    }
+    assert (player.carried_in, player.mana) == (player.inventory, player.inventory.max_mana)
+    assert len(world.room.wizards) == len(world.chamber.wizards())
+
+
+@pytest.mark.parametrize("path", samples(2), ids=lambda path: path.parent.name)
+def test_a_save_of_format_2_is_saved_again_just_as_it_was(path):
+    file = json.loads(path.read_text())
+    again = json.loads(json.dumps(stored(loaded(file).world)))
+    assert again["data"]["state"] == file["data"]["state"]
+
+
+def test_the_samples_hold_every_kind_of_room():
+    rooms = {json.loads(path.read_text())["data"]["state"]["room"]["type"] for path in samples(2)}
+    assert (len(samples(1)), rooms) == (2, {"door", "fight", "cleared", "side-room", "beaten"})
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"level": 11},
+        {"level": 0},
+        {"weapon": "shotgun"},
+        {"weapon": "crossbow"},
+        {"weapons": []},
+        {"school": "fire"},
+        {"learnt": ["forbidden"]},
+        {"route": ["chest", "chest"]},
+        {"route": ["shop"]},
+        {"health": 0},
+        {"potions": -1},
+        {"most_mana": 0},
+    ],
+    ids=str,
+)
+def test_a_value_that_no_game_could_have_written_is_damage(damage):
+    file = json.loads((SAMPLES / "format-1" / "run-zombie-wizards.json").read_text())
+    file["data"]["state"] |= damage
+    file["data"]["level"] = file["data"]["state"]["level"]
+    with pytest.raises(DamagedSaveError):
+        loaded(file)
+
+
+@pytest.mark.parametrize(
+    ("sample", "number"),
+    [
+        ("dungeon-fight", 10),
+        ("dungeon-cleared", 10),
+        ("dungeon-side-room", 10),
+        ("dungeon-grandmaster", 9),
+        ("dungeon-beaten", 9),
+    ],
+)
+def test_a_room_that_its_level_cannot_have_is_damage(sample, number):
+    file = json.loads((SAMPLES / "format-2" / sample / "run-zombie-wizards.json").read_text())
+    file["data"]["level"] = file["data"]["state"]["level"] = number
+    with pytest.raises(DamagedSaveError):
+        loaded(file)
+
+
+def test_after_a_defeat_continue_is_what_trying_again_would_be_and_the_score_stays_lost():
+    world = level(3)
+    world.score = 900
+    strike(world, player_of(world), 20)
+    press(world, Action.POTION, Action.SHIELD)
+    strike(world, player_of(world))
+    play(world, 0)
+    back = continued(world)
+    step(world, (RETRY,))
+    assert belongings(back) == belongings(world) == belongings(continued(world))
+    assert (back.level, back.score, health(player_of(back)), len(back.room.wizards)) == (3, 0, 30, 16)
+
+
+@pytest.mark.parametrize("slain", [0, 3])
+def test_quitting_undoes_no_wound_and_gives_back_no_potion_but_a_retry_still_does(slain):
+    world = level(3)
+    for each in world.room.wizards[:slain]:
+        strike(world, each)
+    strike(world, player_of(world), 25)
+    press(world, Action.POTION, Action.SHIELD)
+    afflict(world, player_of(world), BURN)
+    back = continued(world)
+    player = player_of(back)
+    assert (health(player), player.shield, player.inventory.potions, player.inventory.charges) == (
+        15,
+        30,
+        1,
+        0,
+    )
+    assert player.effects == player_of(world).effects
+    strike(back, player)
+    play(back, 0)
+    step(back, (RETRY,))
+    assert player_of(back).inventory == usual_inventory(3)
+
+
+def test_quitting_does_not_send_the_formation_back():
+    world = level(1)
+    world.room.lull, world.room.formation.dy = FOREVER, GROUND - 280
+    play(world, 3)
+    assert only(Lost, play_unharmed(continued(world), 12)) == [Lost(Defeat.OVERRUN)]
+
+
+def test_the_slain_stay_slain_and_an_orb_broken_in_the_fight_is_kept_and_does_not_come_again():
+    world = level(6)
+    world.room.lull, world.room.blocks = FOREVER, world.room.blocks[:1]
+    for each in world.room.wizards[6:]:
+        strike(world, each)
+    strike(world, world.room.wizards[0], 7)
+    play(world, 7)
+    break_orb(world)
+    back = continued(world)
+    assert belongings(back) == belongings(world) and player_of(back).inventory.max_mana == 125
+    assert GAME.actors(back) == GAME.actors(world)
+    assert [it.pickup for it in back.room.loot] == [it.pickup for it in world.room.loot]
+    assert len(back.room.blocks) == 1
+    for each in back.room.wizards:
+        strike(back, each)
+    assert not only(OrbDropped, play(back, 8))
+
+
+@pytest.mark.parametrize("standing", [0, 5])
+def test_an_orb_that_was_due_still_comes(standing):
+    world = level(2)
+    for each in world.room.wizards[standing:]:
+        strike(world, each)
+    if not standing:
+        play(world, 0)
+        world.room.orb, world.room.orb_has_dropped = None, False
+    assert len(only(OrbDropped, play_unharmed(continued(world), 6))) == 1
+
+
+def test_a_cleared_chamber_keeps_its_doors_its_cracked_orb_and_its_bonus_once():
+    world = cleared(2)
+    player_of(world).x = world.room.orb.x
+    shoot(world, 3)
+    back = continued(world)
+    events = play(back, 3)
+    assert (back.room.scene, back.room.doors) == (Scene.CLEARED, world.room.doors)
+    assert belongings(back) == belongings(world) and not only(LevelCleared, events)
+    player_of(back).x = back.room.orb.x
+    shoot(back, 2)
+    assert School.ICE in player_of(continued(back)).inventory.learnt
+    assert continued(back).room.orb is None
+
+
+@pytest.mark.parametrize("kind", SideRoom)
+def test_the_door_taken_is_kept_and_its_prize_is_won_once(kind):
+    world = side_room(kind)
+    strike(world, player_of(world), 10)
+    back = continued(world)
+    assert back.room.side_room is kind
+    assert only(Collected, play(back, 1.2, Action.UP))
+    again = continued(back)
+    assert belongings(again) == belongings(back) != belongings(world)
+    assert len(again.room.loot) == len(back.room.loot) < len(world.room.loot)
+
+
+def test_from_the_map_continue_leads_to_the_next_chamber():
+    world = side_room(SideRoom.CHEST)
+    strike(world, player_of(world), 10)
+    play(world, 2, Action.UP)
+    back = continued(world)
+    play(world, 4)
+    assert belongings(back) == belongings(world) and back.level == 2
+
+
+def test_the_grandmaster_and_donny_keep_their_wounds():
+    world = level(10)
+    play_unharmed(world, 4)
+    for minion in world.room.wizards:
+        strike(world, minion)
+    play_unharmed(world, 1.5)
+    strike(world, world.room.boss, 50)
+    strike(world, world.room.boss.donny, 4)
+    play(world, 0)
+    boss = continued(world).room.boss
+    assert (health(boss), health(boss.donny), boss.phase, boss.wants_minions) == (60, 9, 1, True)
+
+
+@pytest.mark.parametrize("after", [0.5, 3, 6])
+def test_quitting_during_the_ending_keeps_the_win_and_its_points_once(after):
+    world = level(10)
+    world.room.boss.health = THIRDS
+    play(world, after)
+    back = continued(world)
+    play(back, 10)
+    assert (back.outcome, back.score, SAVE.capture(back)) == ("won", 5000, None)
+
+
+def test_every_moment_of_a_game_can_be_continued_and_each_prize_is_saved_at_once():
+    run, largest = Run(GAME, Setup(2)), 0
+    for inputs in run.until_over(islice(run.bots("expert"), 30 * 60 * 60)):
+        inventory = player_of(run.world).inventory
+        prizes = run.world.route, inventory.weapons, inventory.learnt, inventory.potions, inventory.charges
+        events = run.step(*inputs)
+        inventory = player_of(run.world).inventory
+        if prizes != (
+            run.world.route,
+            inventory.weapons,
+            inventory.learnt,
+            inventory.potions,
+            inventory.charges,
+        ):
+            assert only(SAVE.saved_after, events)
+        if run.ticks % 97 == 0 and not run.over:
+            file = stored(run.world)
+            assert stored(loaded(file).world)["data"]["state"]["player"] == file["data"]["state"]["player"]
+            largest = max(largest, len(json.dumps(file)))
+    assert run.world.outcome == "won" and largest < 10_000
