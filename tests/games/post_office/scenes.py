@@ -50,6 +50,20 @@ HALL = """
     ################
 """
 EMPTY_HALL = HALL.replace("B", " ").replace("E", " ")
+BOSS_ELSEWHERE = "\n".join(
+    [
+        "#" * 30,
+        "#@                        E  #",
+        "#                            #",
+        "#  " + "#" * 27,
+        *["#  #"] * 16,
+        "#  " + "#" * 27,
+        "#                        B   #",
+        "#                            #",
+        "#" * 30,
+    ]
+)
+"""The elevator is along one corridor, and the boss is far off the screen at the end of another."""
 
 
 def tile_map(picture, number=1, pickup="first-aid", boss=""):

@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from tests.games.post_office.scenes import floor, save_floor
+from tests.games.post_office.scenes import BOSS_ELSEWHERE, floor, play, save_floor
 from triplebill.engine.sim.actions import Actions
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.run import Run
@@ -43,6 +43,23 @@ def test_the_expert_clears_generated_floors_with_a_players_buttons(seeds, tmp_pa
             if run.over:
                 break
         assert run.world.outcome == "won", seed
+
+
+@pytest.mark.parametrize("bot", POST_OFFICE.bots)
+def test_a_bot_that_finds_the_elevator_locked_explores_until_it_finds_the_boss(bot):
+    run = Run(POST_OFFICE, Setup(), floor(BOSS_ELSEWHERE))
+    for inputs in run.until_over(islice(run.bots(bot), seconds(120))):
+        run.step(*inputs)
+    assert run.world.floor.elevator_tried and run.world.outcome == "won"
+
+
+def test_a_bot_is_told_the_same_wherever_an_unseen_boss_stands():
+    here, there = floor(BOSS_ELSEWHERE), floor(BOSS_ELSEWHERE.replace("          B", "B          "))
+    for _ in range(6):
+        for world in (here, there):
+            play(world, "forward", seconds=1)
+        assert observe(here, [], 0) == observe(there, [], 0)
+    assert here.floor.elevator_tried
 
 
 def test_a_bot_is_told_nothing_of_what_is_off_the_screen():

@@ -119,7 +119,7 @@ def test_harming_an_innocent_costs_score_the_grade_and_the_bonus_for_sparing_the
     assert only(InnocentHarmed, pull_trigger(cruel, wait=0.2))
     assert cruel.score < 0
     spared, harmed = finish(kind), finish(cruel)
-    assert (spared.spared, spared.grade, spared.mercy_bonus) == (1, "S", 1000)
+    assert (spared.spared, spared.grade, spared.mercy_bonus) == (1, "A", 1000)
     assert (harmed.spared, harmed.mercy_bonus) == (0, 0) and harmed.grade in "BCD"
 
 

@@ -1,6 +1,10 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.games.post_office.scenes import arm, floor, play
+from tests.games.post_office.scenes import arm, floor, only, play
+from triplebill.games.post_office.content.weapons import GUNS
+from triplebill.games.post_office.rules.events import Collected
 
 
 def walk_over(kind, **player):
@@ -15,9 +19,7 @@ def walk_over(kind, **player):
     ("kind", "stat", "before", "after"),
     [
         ("first-aid", "health", 40, 75),
-        ("first-aid", "health", 90, 100),
         ("armour", "armour", 0, 50),
-        ("armour", "armour", 80, 100),
         ("life", "lives", 3, 4),
     ],
 )
@@ -57,3 +59,29 @@ def test_ammunition_for_a_weapon_not_yet_held_is_kept_for_later():
 def test_a_rocket_launcher_is_not_thrust_into_the_players_hands():
     player = walk_over("rocket-launcher").players[0]
     assert "rocket-launcher" in player.weapons and player.weapon == "handgun"
+
+
+@given(health=st.integers(66, 99), armour=st.integers(51, 99))
+def test_what_there_is_no_room_for_stays_and_can_be_taken_later(health, armour):
+    for kind, stat, before, amount in (("first-aid", "health", health, 35), ("armour", "armour", armour, 50)):
+        world = walk_over(kind, **{stat: before})
+        [player] = world.players
+        assert getattr(player, stat) == 100 and world.floor.items
+        setattr(player, stat, 10)
+        play(world, seconds=2)
+        play(world, "back", seconds=1)
+        assert (100 - before) + (getattr(player, stat) - 10) == amount and not world.floor.items
+
+
+def test_a_gun_that_is_found_with_no_room_for_its_ammunition_leaves_that_behind():
+    world = walk_over("shotgun", ammo=dict.fromkeys(GUNS, 28))
+    assert (world.players[0].weapon, world.players[0].ammo["shotgun"]) == ("shotgun", 30)
+    assert [(item.kind, item.taken) for item in world.floor.items] == [("shotgun-ammo", 2)]
+
+
+def test_firing_while_standing_on_a_box_does_not_pick_it_up_round_by_round():
+    world = floor("######\n#@?  #\n######", pickup="handgun-ammo")
+    arm(world, "handgun", 119)
+    events = play(world, "forward", ticks=10) + play(world, "fire", seconds=4.5)
+    amounts = [each.amount for each in only(Collected, events)]
+    assert len(amounts) == 3 and sum(amounts) == 12

@@ -134,7 +134,16 @@ def test_the_card_shows_time_accuracy_innocents_a_grade_and_the_score(watch):
     world = floor(HALL)
     finish(world)
     said = words_in(list(frames(watch(world), ticks=90))[-1])
-    assert {"Time", "0:00", "Accuracy", "Innocents spared", "S", "Score", f"{world.score:,}"} <= set(said)
+    assert {
+        "Time",
+        "0:00",
+        "Accuracy",
+        "No shots",
+        "Innocents spared",
+        "A",
+        "Score",
+        f"{world.score:,}",
+    } <= set(said)
 
 
 def test_the_camera_shows_all_that_the_rules_count_as_on_screen(atlas):

@@ -8,6 +8,7 @@ from triplebill.engine.space.grid import Cell, centre
 from triplebill.engine.space.paths import next_turn, route
 from triplebill.games.post_office.bots.memory import Memory
 from triplebill.games.post_office.bots.observation import DOTS_READ, Me, Observation, SeenItem
+from triplebill.games.post_office.rules.directions import Destination
 
 _REPLANS_EVERY = seconds(0.5)
 _CLEARANCE = 13
@@ -15,6 +16,8 @@ _CLEARANCE = 13
 _LOOKS_AHEAD = 4
 """Cells of a path."""
 _SHORT_SEARCH = 150
+_STRAYED = 1.5
+"""Cells from a path, beyond which it plans another."""
 
 
 class Navigator:
@@ -27,6 +30,7 @@ class Navigator:
         self._item: SeenItem | None = None
         self._path: list[Cell] = []
         """To the item that it is fetching."""
+        self._to_the_edge: list[Cell] = []
 
     def update(self, now: Observation, ticks: int) -> None:
         self._ticks = ticks
@@ -49,10 +53,15 @@ class Navigator:
         return _heading(me, turn or (self._item.x, self._item.y))
 
     def onward(self, now: Observation, seen: Observation) -> Point:
-        """Follows the map's dots, and at the end of them goes looking for a boss who is hiding."""
+        """Follows the map's dots, and explores while there are none.
+
+        At the end of them it goes after a boss who is hiding nearby.
+        """
         me = now.me
+        if not now.dots_lead_to:
+            return self._explore(me)
         boss = next((npc for npc in seen.npcs if npc.is_boss), None)
-        if boss and len(now.dots) < DOTS_READ:
+        if boss and len(now.dots) < DOTS_READ and now.dots_lead_to is Destination.BOSS:
             return self.toward(me, boss.cell)
         return self._along(me, now.dots or [me.cell])
 
@@ -61,6 +70,16 @@ class Navigator:
         if self.memory.grid.walkable(me.x, me.y, *centre(goal), _CLEARANCE):
             return _heading(me, centre(goal))
         return self._along(me, route(self.memory.grid, me.cell, goal, _SHORT_SEARCH) or [goal])
+
+    def _explore(self, me: Me) -> Point:
+        """Makes for the nearest edge of what it has seen, and keeps to that one until it can see past it."""
+        if me.cell in self._to_the_edge:
+            del self._to_the_edge[: self._to_the_edge.index(me.cell) + 1]
+        path = self._to_the_edge
+        on_it = path and math.dist(me.cell, path[0]) < _STRAYED
+        if not (on_it and self.memory.is_edge(path[-1])):
+            self._to_the_edge = self.memory.path_to_an_edge(me.cell)
+        return self._along(me, self._to_the_edge or [me.cell])
 
     def _along(self, me: Me, path: list[Cell]) -> Point:
         """To the farthest of the first few cells of a path that can be walked straight to."""

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec import Struct
 
 from triplebill.engine.sim.events import Event
-from triplebill.engine.space.grid import TILE, Cell
+from triplebill.engine.space.grid import EVERYTHING, TILE, Cell, Grid
 from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.modes import BossMode
 from triplebill.games.post_office.content.pickups import Pickup
@@ -14,11 +14,12 @@ from triplebill.games.post_office.content.projectiles import LOBS, PROJECTILES
 from triplebill.games.post_office.content.props import PROPS
 from triplebill.games.post_office.content.signatures import Signature
 from triplebill.games.post_office.content.weapons import Weapon
-from triplebill.games.post_office.rules.directions import map_dots
+from triplebill.games.post_office.rules.directions import Destination, destination, map_dots
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN, on_screen
 from triplebill.games.post_office.rules.state import Boss, Npc, Place, World, place_of
 
 DOTS_READ = 4
+_OUTSIDE = bytes([EVERYTHING])
 _SHOWING_ITS_SIGNATURE = BossMode.WARNING, BossMode.ATTACKING
 
 
@@ -80,13 +81,13 @@ class Observation(Struct):
     """What stops feet, shots and sight in the rows of tiles on the screen, from its top left `corner`."""
     dots: list[Cell]
     """The first few of the map's."""
+    dots_lead_to: Destination | None
+    """Which of the map's markers they end at. None while it shows no dots."""
 
 
 def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
-    player, floor, grid = world.players[seat], world.floor, world.floor.grid
-    column, row = player.cell
-    left, right = max(0, column - ACROSS // TILE), min(grid.width, column + ACROSS // TILE + 1)
-    top, bottom = max(0, row - DOWN // TILE), min(grid.height, row + DOWN // TILE + 1)
+    player, floor = world.players[seat], world.floor
+    corner, terrain = _terrain(floor.grid, player.cell)
     ammo = {weapon: player.ammo.get(weapon, 0) for weapon in player.weapons}
     explosives = [each for each in floor.explosives if on_screen(player, each)]
     hazards = [
@@ -111,12 +112,21 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
         hazards=hazards,
         explosives=[Circle(each.x, each.y, PROPS[each.kind].blast) for each in explosives],
         items=[SeenItem(item.x, item.y, item.kind) for item in floor.items if on_screen(player, item)],
-        corner=(left, top),
-        terrain=[
-            grid.cells[line * grid.width + left : line * grid.width + right] for line in range(top, bottom)
-        ],
+        corner=corner,
+        terrain=terrain,
         dots=list(islice(map_dots(world, player), DOTS_READ)),
+        dots_lead_to=destination(floor),
     )
+
+
+def _terrain(grid: Grid, middle: Cell) -> tuple[Cell, list[bytearray]]:
+    """The screen's corner and rows. Whatever shows east or south of the floor stops everything."""
+    left, right = max(0, middle[0] - ACROSS // TILE), middle[0] + ACROSS // TILE + 1
+    top, bottom = max(0, middle[1] - DOWN // TILE), middle[1] + DOWN // TILE + 1
+    starts, end = range(top * grid.width, bottom * grid.width, grid.width), min(right, grid.width)
+    return (left, top), [
+        grid.cells[start + left : start + end].ljust(right - left, _OUTSIDE) for start in starts
+    ]
 
 
 def _seen(npc: Npc) -> SeenNpc:

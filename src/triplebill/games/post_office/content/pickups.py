@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from triplebill.games.post_office.content.weapons import Weapon
+from triplebill.games.post_office.content.weapons import GUNS, Weapon
 
 
 class Pickup(StrEnum):
@@ -33,7 +33,7 @@ class GivesArmour:
 
 @dataclass(frozen=True)
 class GivesLife:
-    pass
+    amount: int
 
 
 @dataclass(frozen=True)
@@ -42,21 +42,23 @@ class GivesAmmo:
 
     gun: Weapon
 
+    @property
+    def amount(self) -> int:
+        return GUNS[self.gun].pack
+
 
 @dataclass(frozen=True)
-class GivesGun:
+class GivesGun(GivesAmmo):
     """And a pack of its ammunition."""
 
-    gun: Weapon
 
-
-PickupSpec = GivesHealth | GivesArmour | GivesLife | GivesAmmo | GivesGun
+PickupSpec = GivesHealth | GivesArmour | GivesLife | GivesAmmo
 """mypy names each `match` that a new member of this union is missing from."""
 
 PICKUPS: Mapping[Pickup, PickupSpec] = {
     Pickup.FIRST_AID: GivesHealth(35),
     Pickup.ARMOUR: GivesArmour(50),
-    Pickup.LIFE: GivesLife(),
+    Pickup.LIFE: GivesLife(1),
     Pickup.HANDGUN: GivesGun(Weapon.HANDGUN),
     Pickup.SHOTGUN: GivesGun(Weapon.SHOTGUN),
     Pickup.MACHINE_GUN: GivesGun(Weapon.MACHINE_GUN),

@@ -26,6 +26,8 @@ _REELS_FROM = 6
 _REELS_FOR = seconds(0.35)
 _BOSS_KNOCKBACK = 0.25
 """The share of a blow's that moves a boss."""
+_PULLS_REMEMBERED = 16
+"""More than can hit while the pellets of one are still in the air."""
 
 
 class Blow(NamedTuple):
@@ -37,12 +39,13 @@ class Blow(NamedTuple):
     knockback: float
 
 
-def hurt(world: World, target: Body, blow: Blow) -> None:
+def hurt(world: World, target: Body, blow: Blow) -> bool:
+    """False if the blow did no harm."""
     if target.health <= 0 or (isinstance(target, Player) and target.safe):
-        return
+        return False
     if isinstance(target, Boss) and target.shielded:
         world.emit(Blocked(target.x, target.y, target.id, blow.angle))
-        return
+        return False
     amount, absorbed, seat = blow.damage, 0, blow.attacker.seat
     if isinstance(target, Player):
         amount = max(1, round(amount * DAMAGE_TO_PLAYERS[world.difficulty]))
@@ -67,14 +70,15 @@ def hurt(world: World, target: Body, blow: Blow) -> None:
     _react(world, target, blow)
     if target.health == 0 and not isinstance(target, Player):
         _score_beaten(world, target, blow)
+    return True
 
 
 def count_hit(world: World, pull: int) -> None:
     """Credits a pull of a player's trigger with a hit, once."""
     tally = world.floor.tally
-    if pull and pull != tally.last_hit:
+    if pull and pull not in tally.last_hits:
         tally.hits += 1
-        tally.last_hit = pull
+        tally.last_hits = [pull, *tally.last_hits][:_PULLS_REMEMBERED]
 
 
 def _react(world: World, target: Body, blow: Blow) -> None:

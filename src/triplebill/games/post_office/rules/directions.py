@@ -1,12 +1,18 @@
 """Following a field of `distances`, as the map's dots do."""
 
 from collections.abc import Iterator, Mapping
+from enum import StrEnum
 
 from triplebill.engine.space.grid import Cell
 from triplebill.engine.space.paths import SIDES, distances
-from triplebill.games.post_office.rules.state import Player, World
+from triplebill.games.post_office.rules.state import Floor, Player, World
 
 _LONGEST_DETOUR = 30
+
+
+class Destination(StrEnum):
+    ELEVATOR = "elevator"
+    BOSS = "boss"
 
 
 def downhill(field: Mapping[Cell, int], start: Cell) -> Iterator[Cell]:
@@ -26,9 +32,19 @@ def path_to(field: Mapping[Cell, int], goal: Cell) -> list[Cell]:
     return list(reversed(path_back[:-1]))
 
 
+def destination(floor: Floor) -> Destination | None:
+    """The elevator, unless it has been found locked. Then the boss, and nothing until it has been seen."""
+    if not (floor.boss and floor.elevator_tried):
+        return Destination.ELEVATOR
+    return Destination.BOSS if floor.boss.met or floor.has_seen(floor.boss.post) else None
+
+
 def map_dots(world: World, player: Player) -> Iterator[Cell]:
-    """The path that the map shows, to the elevator."""
-    steps, here = world.plan.steps_to_elevator, player.cell
+    """The path that the map shows to the `destination`."""
+    goal, here = destination(world.floor), player.cell
+    if not goal:
+        return
+    steps = world.plan.steps_to_boss if goal is Destination.BOSS else world.plan.steps_to_elevator
     if here not in steps:
         # The player has blasted or smashed a way to somewhere that the plan has no route to.
         around = distances(world.floor.grid, [here], _LONGEST_DETOUR)

@@ -1,17 +1,22 @@
 """The way up: the elevator opens, takes the players, and lets them out on the next floor."""
 
+import math
+
 from triplebill.engine.sim.actions import Inputs
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import LevelCleared
 from triplebill.games.post_office.content.actions import Action
-from triplebill.games.post_office.rules.events import ElevatorOpened
+from triplebill.games.post_office.content.plan import Plan
+from triplebill.games.post_office.rules.events import ElevatorOpened, ElevatorTried
 from triplebill.games.post_office.rules.grading import card_for
 from triplebill.games.post_office.rules.spawn import enter_floor
-from triplebill.games.post_office.rules.state import Card, World
+from triplebill.games.post_office.rules.state import Card, Player, World
 
 CARD_READ = seconds(1.2)
 """Until then no button leaves the card, so that it is not skipped by accident."""
 _CARD_SHOWN = seconds(12)
+_TRIED_WITHIN = 2
+"""Steps."""
 _LEAVES_THE_CARD = Action.FIRE, Action.CONFIRM
 _HOLDS_FIRE = seconds(0.4)
 """On arrival, so that the press that left the card fires no shot."""
@@ -26,10 +31,16 @@ def open_elevator(world: World) -> None:
 
 def check_elevator(world: World) -> None:
     """The first player to step into the open elevator takes everyone up."""
-    if world.floor.boss:
-        return
-    if any(not player.down and player.cell in world.plan.elevator_cells for player in world.players):
-        _clear_floor(world)
+    floor, plan = world.floor, world.plan
+    for player in world.players:
+        if player.down:
+            continue
+        if not floor.boss and player.cell in plan.elevator_cells:
+            _clear_floor(world)
+            return
+        if floor.boss and not floor.elevator_tried and _at_the_doors(plan, player):
+            floor.elevator_tried = True
+            world.emit(ElevatorTried(plan.elevator.x, plan.elevator.y))
 
 
 def ride_elevator(world: World, card: Card, inputs: Inputs) -> None:
@@ -42,6 +53,10 @@ def ride_elevator(world: World, card: Card, inputs: Inputs) -> None:
         enter_floor(world, above)
         for player in world.players:
             player.safe, player.reloading = 0, _HOLDS_FIRE
+
+
+def _at_the_doors(plan: Plan, player: Player) -> bool:
+    return plan.steps_to_elevator.get(player.cell, math.inf) <= _TRIED_WITHIN
 
 
 def _clear_floor(world: World) -> None:

@@ -130,5 +130,9 @@ class BossWinded(Located, frozen=True):
     pass
 
 
+class ElevatorTried(Located, frozen=True):
+    """A player has found it locked."""
+
+
 class ElevatorOpened(Located, frozen=True):
     pass

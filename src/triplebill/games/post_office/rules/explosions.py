@@ -46,8 +46,8 @@ def explode(
         gap = at.distance_to(body) - body.spec.hit_radius
         if gap < radius and grid.clear(at.x, at.y, body.x, body.y, SIGHT):
             amount = round(damage * _falloff(gap / radius))
-            hurt(world, body, Blow(attacker, cause, amount, at.bearing_to(body), _BLAST_KNOCKBACK))
-            if body.spec.hostile:
+            harmed = hurt(world, body, Blow(attacker, cause, amount, at.bearing_to(body), _BLAST_KNOCKBACK))
+            if harmed and body.spec.hostile:
                 count_hit(world, pull)
     (column, row), span = at.cell, int(radius // TILE) + 1
     for cell in block(column - span, row - span, 2 * span + 1, 2 * span + 1):

@@ -11,18 +11,20 @@ _MERCY_BONUS = 1000
 _MARKS_FOR_FINISHING = 50
 _MARKS_A_PER_CENT = 0.5
 _MARKS_FOR_TWICE_PAR, _MARKS_AN_INNOCENT, _MARKS_A_LIFE = -20, -20, -15
+_UNTESTED_ACCURACY = 50
+"""A floor that is cleared without a shot earns no bonus for accuracy, and is graded as if half had hit."""
 
 
 def card_for(tally: Tally, innocents: int) -> Card:
-    accuracy = min(100, round(100 * tally.hits / tally.pulls)) if tally.pulls else 100
+    accuracy = round(100 * tally.hits / tally.pulls) if tally.pulls else None
     return Card(
         ticks=tally.ticks,
         accuracy=accuracy,
         spared=innocents - tally.harmed,
         innocents=innocents,
-        grade=_grade(tally, accuracy),
+        grade=_grade(tally, _UNTESTED_ACCURACY if accuracy is None else accuracy),
         time_bonus=max(0, _PAR - tally.ticks) // TICKS_PER_SECOND * _POINTS_A_SECOND_UNDER_PAR,
-        accuracy_bonus=accuracy * _POINTS_A_PER_CENT,
+        accuracy_bonus=(accuracy or 0) * _POINTS_A_PER_CENT,
         mercy_bonus=0 if tally.harmed else _MERCY_BONUS,
     )
 

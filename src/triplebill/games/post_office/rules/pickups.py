@@ -1,7 +1,8 @@
-"""Picking things up."""
+"""Picking things up. Nothing is wasted: a player takes what they have room for, and the rest stays."""
 
 from typing import assert_never
 
+from triplebill.engine.sim.clock import seconds
 from triplebill.games.post_office.content.bodies import MAX_ARMOUR, MAX_HEALTH, MAX_LIVES
 from triplebill.games.post_office.content.pickups import (
     PICKUPS,
@@ -10,45 +11,69 @@ from triplebill.games.post_office.content.pickups import (
     GivesGun,
     GivesHealth,
     GivesLife,
+    PickupSpec,
+    pickup_that,
 )
-from triplebill.games.post_office.content.weapons import GUNS
+from triplebill.games.post_office.content.weapons import GUNS, Weapon
 from triplebill.games.post_office.rules.events import Collected
 from triplebill.games.post_office.rules.player import take_in_hand
 from triplebill.games.post_office.rules.state import Item, Player, World
 
 _REACH = 32
+_REST_READY_IN = seconds(2)
+"""So that someone who fires while standing on a box is not handed a round after every shot."""
 
 
 def collect_pickups(world: World, player: Player) -> None:
-    items, x = world.floor.items, player.x
-    for item in [each for each in reversed(items) if -_REACH < each.x - x < _REACH]:
-        if player.distance_to(item) < _REACH and _give(world, player, item):
-            items.remove(item)
+    floor, x = world.floor, player.x
+    for item in [each for each in reversed(floor.items) if -_REACH < each.x - x < _REACH]:
+        if player.distance_to(item) < _REACH and floor.tally.ticks >= item.ready_at:
+            _collect(world, player, item)
 
 
-def _give(world: World, player: Player, item: Item) -> bool:
-    """False if it would do nothing, in which case it stays where it is."""
-    spec, new_weapon = PICKUPS[item.kind], False
+def _collect(world: World, player: Player, item: Item) -> None:
+    floor, spec = world.floor, PICKUPS[item.kind]
+    left = spec.amount - item.taken
+    amount = _give(player, spec, left)
+    new_weapon = isinstance(spec, GivesGun) and _give_gun(world, player, spec.gun)
+    if not (amount or new_weapon):
+        return
+    world.emit(Collected(item.x, item.y, player.seat, item.kind, amount, new_weapon))
+    if isinstance(spec, GivesLife):
+        floor.checkpoint.lives_taken.append(item.cell)
+    if amount == left:
+        floor.items.remove(item)
+        return
+    item.taken, item.ready_at = item.taken + amount, floor.tally.ticks + _REST_READY_IN
+    if new_weapon and isinstance(spec, GivesGun):
+        item.kind = pickup_that(GivesAmmo(spec.gun))
+
+
+def _give(player: Player, spec: PickupSpec, most: int) -> int:
+    """Returns how much there was room for."""
     match spec:
         case GivesHealth():
-            amount = min(spec.amount, MAX_HEALTH - player.health)
+            amount = min(most, MAX_HEALTH - player.health)
             player.health += amount
         case GivesArmour():
-            amount = min(spec.amount, MAX_ARMOUR - player.armour)
+            amount = min(most, MAX_ARMOUR - player.armour)
             player.armour += amount
         case GivesLife():
-            if amount := min(1, MAX_LIVES - player.lives):
-                player.lives += amount
-                world.floor.checkpoint.lives_taken.append(item.cell)
-        case GivesAmmo(gun) | GivesGun(gun):
-            amount = min(GUNS[gun].pack, GUNS[gun].max_ammo - player.ammo[gun])
+            amount = min(most, MAX_LIVES - player.lives)
+            player.lives += amount
+        case GivesAmmo(gun):
+            amount = min(most, GUNS[gun].max_ammo - player.ammo[gun])
             player.ammo[gun] += amount
-            if new_weapon := isinstance(spec, GivesGun) and gun not in player.weapons:
-                player.weapons.append(gun)
-                if GUNS[gun].auto_switch:
-                    take_in_hand(world, player, gun)
         case _:
             assert_never(spec)
-    if amount or new_weapon:
-        world.emit(Collected(item.x, item.y, player.seat, item.kind, amount, new_weapon))
-    return bool(amount) or new_weapon
+    return amount
+
+
+def _give_gun(world: World, player: Player, gun: Weapon) -> bool:
+    """False if they have one already."""
+    if gun in player.weapons:
+        return False
+    player.weapons.append(gun)
+    if GUNS[gun].auto_switch:
+        take_in_hand(world, player, gun)
+    return True

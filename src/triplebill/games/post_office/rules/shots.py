@@ -128,8 +128,8 @@ def _land(world: World, shot: Shot, victim: Body | None, cell: Cell | None) -> N
     if spec.blast:
         explode(world, shot, spec.blast, shot.damage, attacker, shot.kind, shot.pull)
     elif victim and not (victim.spec.hostile and BODIES[attacker.kind].hostile):
-        hurt(world, victim, Blow(attacker, shot.kind, shot.damage, shot.angle, spec.knockback))
-        if victim.spec.hostile:
+        harmed = hurt(world, victim, Blow(attacker, shot.kind, shot.damage, shot.angle, spec.knockback))
+        if harmed and victim.spec.hostile:
             count_hit(world, shot.pull)
     elif not victim and cell and strike(world, cell, attacker, shot.angle):
         count_hit(world, shot.pull)

@@ -194,6 +194,10 @@ class Item(Place, kw_only=True):
     """A pickup that is lying on the floor."""
 
     kind: Pickup
+    taken: int = 0
+    """How much of it has gone to someone who had no room for it all."""
+    ready_at: int = 0
+    """The floor's tick from which the rest can be taken."""
 
 
 class Tally(Struct):
@@ -203,16 +207,16 @@ class Tally(Struct):
     pulls: int = 0
     """Of a gun's trigger."""
     hits: int = 0
-    last_hit: int = 0
-    """The last pull that hit, so that five pellets count once."""
+    last_hits: list[int] = []
+    """The last few pulls that hit, so that five pellets count once."""
     harmed: int = 0
     lives_lost: int = 0
 
 
 class Card(Struct):
     ticks: int
-    accuracy: int
-    """Per cent."""
+    accuracy: int | None
+    """Per cent. None if no shot was fired."""
     spared: int
     innocents: int
     grade: Grade
@@ -263,6 +267,8 @@ class Floor(Struct, kw_only=True):
     shots: list[Shot] = []
     zones: list[Zone] = []
     open_doors: list[Cell] = []
+    elevator_tried: bool = False
+    """Whether a player has walked up to it while it was locked."""
     card: Card | None = None
     """Set once a player is in the elevator."""
 

@@ -26,6 +26,7 @@ from triplebill.games.post_office.rules.events import (
     Clicked,
     Collected,
     ElevatorOpened,
+    ElevatorTried,
     InnocentHarmed,
     LifeLost,
 )
@@ -90,6 +91,10 @@ class Announcer:
             self._messages.post(f"Returned to sender. {left}", RED)
 
     @handler
+    def _elevator_tried(self, event: ElevatorTried, world: World) -> None:
+        self._messages.post(f"The elevator is locked. Beat {BOSSES[world.plan.boss.kind].name} first.", RED)
+
+    @handler
     def _elevator_opened(self, event: ElevatorOpened, _: World) -> None:
         self._messages.post("The elevator is open!", GREEN)
 
@@ -117,7 +122,7 @@ def _describe(event: Collected, player: Player) -> tuple[str, int]:
             return "Overtime: an extra life!", GOLD
         case GivesGun(gun) if event.new_weapon:
             return f"You found the {GUNS[gun].name.lower()}!", GOLD
-        case GivesGun(gun) | GivesAmmo(gun):
+        case GivesAmmo(gun):
             later = "" if gun in player.weapons else ", kept for later"
             return f"{GUNS[gun].name}: +{event.amount} {GUNS[gun].ammo_name}{later}", WHITE
 

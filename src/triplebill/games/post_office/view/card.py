@@ -60,7 +60,7 @@ def draw_card(frame: Frame, controls: Controls, world: World, card: Card, age: i
 def _draw_note(frame: Frame, world: World, card: Card, age: int) -> None:
     rows = [
         ("Time", minutes_and_seconds(card.ticks), card.time_bonus),
-        ("Accuracy", f"{card.accuracy}%", card.accuracy_bonus),
+        ("Accuracy", "No shots" if card.accuracy is None else f"{card.accuracy}%", card.accuracy_bonus),
         ("Innocents spared", f"{card.spared} of {card.innocents}", card.mercy_bonus),
         ("Score", f"{world.score:,}", 0),
     ]

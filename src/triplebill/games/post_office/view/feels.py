@@ -64,6 +64,7 @@ OF_EVENT: Mapping[type[Located], Feel] = {
     events.BossMet: Feel("boss-intro"),
     events.BossWarned: Feel("boss-warn"),
     events.BossWinded: Feel("boss-winded"),
+    events.ElevatorTried: Feel("empty"),
     events.ElevatorOpened: Feel(ring=Ring(120, WHITE, 0.8)),
 }
 """What is the same for every event of a type. A handler in `Effects` adds whatever depends on the event."""

@@ -23,6 +23,8 @@ _LAST_PICTURE = 0.99
 _PICKUP_GLOW, _ELEVATOR_GLOW = 44, 90
 _PICKUP_BOB = 2.5
 _SWOLLEN = 1.12
+_PART_USED = 0.7
+"""The scale of a pickup of which some has been taken."""
 
 
 class Fixtures:
@@ -99,6 +101,7 @@ def _draw_explosive(frame: Frame, explosive: Explosive) -> None:
 
 
 def _draw_item(frame: Frame, item: Item, time: float) -> None:
-    frame.glow(item.x, item.y, _PICKUP_GLOW, PICKUP_LOOKS[item.kind].glow)
-    frame.sprite("pickup-ring", item.x, item.y, phase=time * 0.8)
-    frame.sprite("pickup-" + item.kind, item.x, item.y + _PICKUP_BOB * math.sin(time * 4 + item.x))
+    scale, bob = _PART_USED if item.taken else 1, _PICKUP_BOB * math.sin(time * 4 + item.x)
+    frame.glow(item.x, item.y, _PICKUP_GLOW * scale, PICKUP_LOOKS[item.kind].glow)
+    frame.sprite("pickup-ring", item.x, item.y, phase=time * 0.8, scale=scale)
+    frame.sprite("pickup-" + item.kind, item.x, item.y + bob, scale=scale)

@@ -10,7 +10,7 @@ from triplebill.engine.draw.widgets import GOLD, GREEN, RED, panel
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.grid import TILE, Cell
 from triplebill.engine.space.rect import Rect
-from triplebill.games.post_office.rules.directions import map_dots
+from triplebill.games.post_office.rules.directions import Destination, destination, map_dots
 from triplebill.games.post_office.rules.state import Item, World
 from triplebill.games.post_office.view.camera import viewer
 from triplebill.games.post_office.view.hud import SMALL_MAP
@@ -26,6 +26,7 @@ _DOTS_MARCH = 5
 """Steps a second."""
 _SMALL_MARKERS, _LARGE_MARKERS = 0.7, 1.4
 _MARKER_RADIUS = 11
+_BOSS_MARKER = 0.4
 _UNSEEN, _OPEN, _FURNISHED = 0x1A1528, 0x4E4573, 0x6B6196
 
 
@@ -39,7 +40,7 @@ class FloorMap:
             scale: Backdrop(context, _UNSEEN, lambda *_: None) for scale in (_SMALL_SCALE, self._whole_scale)
         }
         self._charted = bytes(len(world.floor.seen))
-        self._dots_from: Cell | None = None
+        self._dots_between: tuple[Cell, Destination | None] | None = None
         self._dots: list[Cell] = []
         self._items: list[Item] = []
         self._items_seen: list[Item] = []
@@ -47,8 +48,8 @@ class FloorMap:
 
     def update(self, world: World) -> None:
         player, seen, width = viewer(world), world.floor.seen, world.plan.width
-        if player.cell != self._dots_from:
-            self._dots_from, self._dots = player.cell, list(map_dots(world, player))
+        if (ends := (player.cell, destination(world.floor))) != self._dots_between:
+            self._dots_between, self._dots = ends, list(map_dots(world, player))
         if seen != self._charted or world.floor.items != self._items:
             self._items = list(world.floor.items)
             self._items_seen = [item for item in self._items if world.floor.has_seen(item.cell)]
@@ -108,6 +109,11 @@ class FloorMap:
             elevator_y = clamp(plan.elevator.y * zoom, y + radius, y + area.height - radius)
             frame.circle(elevator_x, elevator_y, radius, RED if floor.boss else GREEN)
             frame.sprite("map-elevator", elevator_x, elevator_y, scale=markers)
+            if destination(floor) is Destination.BOSS:
+                boss_x, boss_y = plan.boss.x * zoom, plan.boss.y * zoom
+                frame.sprite(
+                    f"boss-{plan.boss.kind}-idle", boss_x, boss_y, angle=-90, scale=_BOSS_MARKER * markers
+                )
             for each in world.players:
                 if each.lives:
                     frame.sprite("map-courier", each.x * zoom, each.y * zoom, angle=each.angle, scale=markers)

@@ -9,6 +9,7 @@ from triplebill.engine.sim.events import Event
 from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.content.modes import InnocentMode
 from triplebill.games.post_office.content.weapons import WEAPONS, Weapon
+from triplebill.games.post_office.rules.directions import Destination, destination
 from triplebill.games.post_office.rules.events import TookAim
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.state import World, place_of
@@ -87,6 +88,12 @@ HINTS: Sequence[Hint[World]] = [
         until=_has_walked,
     ),
     Hint(
+        "The boss is somewhere else. Search the dark parts of the map",
+        due=lambda world, _: destination(world.floor) is None,
+        until=lambda _world, _events: False,  # It is needed on any floor where it is due.
+        true_while=_playing,
+    ),
+    Hint(
         "Dodge the boss's big attack, then fire while the shield is down",
         due=_boss_met,
         true_while=lambda world: _playing(world) and world.floor.boss is not None,
@@ -126,7 +133,7 @@ HINTS: Sequence[Hint[World]] = [
             touch="The gold dots lead to the elevator. Hold the map to enlarge it",
         ),
         due=_some_way_in,
-        true_while=_playing,
+        true_while=lambda world: _playing(world) and destination(world.floor) is Destination.ELEVATOR,
     ),
     Hint(
         ByDevice(
