@@ -28,5 +28,5 @@ def redraw(pack: str, tileset: Tileset, draw: Callable[[Frame, TileKind], None],
 
 if __name__ == "__main__":
     for spec in LEVEL_SPECS.values():
-        for each in spec.tilesets.values():
-            redraw(spec.game, each, spec.draw_swatch, spec.folder)
+        for each in spec.format.tilesets.values():
+            redraw(spec.format.game, each, spec.draw_swatch, spec.format.folder)

@@ -9,7 +9,7 @@ import pytest
 from tests.cli.messages import assert_one_plain_message
 from triplebill.shell.catalogue import GAMES, LEVEL_SPECS
 
-LEVELS = LEVEL_SPECS["post-office"].folder
+LEVELS = LEVEL_SPECS["post-office"].format.folder
 LOBBY = (LEVELS / "01-lobby.tmj").read_text()
 
 

@@ -46,7 +46,7 @@ def test_a_full_or_closed_stdout_gets_one_message(words, stdout):
 
 
 def test_a_name_that_the_pipes_encoding_lacks_is_still_printed(tmp_path):
-    shutil.copy(next(LEVEL_SPECS["post-office"].folder.glob("*.tmj")), tmp_path / "Łódź.tmj")
+    shutil.copy(next(LEVEL_SPECS["post-office"].format.folder.glob("*.tmj")), tmp_path / "Łódź.tmj")
     status, out, err = in_a_shell(f"validate {tmp_path}/Łódź.tmj", PYTHONIOENCODING="cp1252")
     assert (status, err) == (0, "") and out.endswith("\\u0141ód\\u017a.tmj: ok\n")
 

@@ -18,7 +18,7 @@ def data(tmp_path, monkeypatch):
 
 @pytest.fixture
 def lobby(data):
-    for path in [FLOORS.folder / "01-lobby.tmj", *FLOORS.folder.glob("post-office-*")]:
+    for path in [FLOORS.format.folder / "01-lobby.tmj", *FLOORS.format.folder.glob("post-office-*")]:
         shutil.copy(path, data)
     return data / "01-lobby.tmj"
 

@@ -233,7 +233,7 @@ def test_the_palette_pictures_everything_that_a_level_can_hold(designer, spec):
         assert len(pictured) == len(tab.items)
         assert pictured[-1].y + pictured[-1].height <= CANVAS.y + CANVAS.height
     offered = {item for tab in spec.tabs for item in tab.items}
-    assert offered == {tile for tileset in spec.tilesets.values() for tile in tileset.tiles}
+    assert offered == {tile for tileset in spec.format.tilesets.values() for tile in tileset.tiles}
     assert "No faults" in designer.words()
 
 
@@ -255,7 +255,7 @@ def test_the_largest_map_is_checked_outside_the_frame():
     while not checker.faults and time.monotonic() < deadline:
         time.sleep(0.02)
         checker.update(spoiled)
-    assert checker.faults == FLOORS.faults(spoiled) != []
+    assert checker.faults == FLOORS.format.faults(spoiled) != []
 
 
 def test_one_key_plays_from_the_pointer_and_comes_back_to_the_same_work(designer):

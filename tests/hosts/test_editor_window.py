@@ -21,7 +21,7 @@ LEVEL = f"{STATE}.buffer.level"
 
 def copied(spec, tmp_path, monkeypatch):
     monkeypatch.setenv("TRIPLEBILL_DATA", str(tmp_path / "data"))
-    return shutil.copytree(spec.folder, tmp_path / "data")
+    return shutil.copytree(spec.format.folder, tmp_path / "data")
 
 
 def point(window, x, y):
@@ -134,6 +134,6 @@ def test_a_room_is_edited_mid_run_played_on_in_saved_and_found_in_a_new_house(di
         walk("Up", f"{world}.dan.y < {window.ask(f'{world}.dan.y')}")
         press(window, "F2", "type(app.screen).__name__ == 'Editor'")
         save_into_the_game(window, "porch")
-    houses = (Run(GAMES[ROOMS.game], Setup(seed, level=3)).world.open_house for seed in range(40))
+    houses = (Run(GAMES[ROOMS.format.game], Setup(seed, level=3)).world.open_house for seed in range(40))
     porch = next(room for house in houses for room in house.rooms if room.plan.name == "porch")
     assert porch.ground_at((9, 9)) == "pavement"

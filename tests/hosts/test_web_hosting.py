@@ -14,7 +14,7 @@ from triplebill.hosts.web.site import build_site, open_server
 from triplebill.measure.browser import site_weight
 from triplebill.shell.catalogue import LEVEL_SPECS
 
-LEVELS = LEVEL_SPECS["post-office"].folder
+LEVELS = LEVEL_SPECS["post-office"].format.folder
 pytestmark = pytest.mark.xdist_group("browser")
 PLAYER = "app.screen.run.game.player(app.screen.run.world, 0)"
 BLOCK_STORAGE = (
@@ -88,7 +88,7 @@ def test_it_works_offline_after_one_visit_keeps_to_its_own_storage_and_a_new_bui
             page.reload()
             wait_for_game(page)
             keys_to(page, "Playing", "Enter", "Enter")
-            assert ask(page, "len(list(app.screen.run.game.levels.folder.glob('*.tmj')))") == 1
+            assert ask(page, "len(list(app.screen.run.game.levels.format.folder.glob('*.tmj')))") == 1
             until(lambda: len(names := cache_names()) == 2 and names != first)
             server.shutdown()
         assert "other-game" in cache_names()

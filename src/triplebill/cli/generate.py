@@ -26,5 +26,5 @@ def run(options: Namespace) -> int:
     spec, generate = _GENERATORS[options.game]
     level = generate(options.floor, options.seed)
     with keeping_a_backup(options.out):
-        save_map(options.out, level, list(spec.tilesets.values()), spec.folder)
+        save_map(options.out, level, list(spec.format.tilesets.values()), spec.format.folder)
     return 0

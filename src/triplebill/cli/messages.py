@@ -15,7 +15,7 @@ def complain(error: BadInputError) -> None:
     _say(str(error))
 
 
-def warn(words: str) -> None:
+def print_warning(words: str) -> None:
     """A warning leaves the exit status alone."""
     _say(f"warning: {words}")
 

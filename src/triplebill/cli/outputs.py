@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
-from triplebill.cli.messages import one_line, warn
-from triplebill.engine.errors import BadInputError
+from triplebill.cli.messages import one_line
+from triplebill.engine.errors import BadInputError, warn
 from triplebill.engine.files import write_atomically
 from triplebill.engine.sim.run import AnyRun
 from triplebill.engine.sim.script import write_script

@@ -6,12 +6,13 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from functools import cache
 from typing import IO, Any, NoReturn
 
 from triplebill import __version__
 from triplebill.cli import balance, bench, edit, generate, play, replay, sheet, sim, validate, web
-from triplebill.cli.messages import complain
-from triplebill.engine.errors import BadInputError
+from triplebill.cli.messages import complain, print_warning
+from triplebill.engine.errors import BadInputError, listening_for_warnings
 
 _COMMANDS = (play, sim, edit, generate, validate, web, balance, bench, sheet, replay)
 _OUTPUT_ERRORS = (errno.ENOSPC, errno.EBADF, errno.EIO, errno.EFBIG, errno.EDQUOT, errno.EINVAL)
@@ -27,7 +28,8 @@ def run_command(arguments: Sequence[str] | None) -> int:
     try:
         try:
             options = _parser().parse_args(arguments)
-            return int(options.run(options))
+            with listening_for_warnings(cache(print_warning)):  # Levels are read more than once.
+                return int(options.run(options))
         finally:
             sys.stdout.flush()
     except BadInputError as error:

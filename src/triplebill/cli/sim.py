@@ -9,10 +9,9 @@ from pathlib import Path
 import msgspec
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.cli.messages import warn
 from triplebill.cli.options import add_setup, start_run, whole
 from triplebill.cli.outputs import output_file, refuse_clashes, write_recording
-from triplebill.engine.errors import BadInputError
+from triplebill.engine.errors import BadInputError, warn
 from triplebill.engine.files import logging_reads, read_text, user_folder, write_atomically
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.sim.actions import NOTHING, Inputs

@@ -58,7 +58,7 @@ class InGameEditing:
             self._app.show(playing, fade=False)
 
         try:
-            if faults := spec.faults(level):
+            if faults := spec.format.faults(level):
                 raise BadInputError(faults[0].words)
             changed = spec.live and spec.live.apply(run.world, level, name)
         except BadInputError as error:

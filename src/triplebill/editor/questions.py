@@ -55,7 +55,9 @@ def new(state: EditorState) -> None:
         guarded(state, f"starting a new {spec.noun}", lambda: _switch(state, new_document(spec)))
 
     answers = [Answer(f"A {spec.noun}", partial(begin, spec)) for spec in LEVEL_SPECS.values()]
-    words = "\n".join(f"A {spec.noun} is for {GAMES[spec.game].info.title}." for spec in LEVEL_SPECS.values())
+    words = "\n".join(
+        f"A {spec.noun} is for {GAMES[spec.format.game].info.title}." for spec in LEVEL_SPECS.values()
+    )
     state.ask(Dialog("New level", words, [*answers, CANCEL]))
 
 

@@ -52,7 +52,7 @@ class Editor:
         state, pointer = self.state, self._devices.pointer
         if self._canvas.spec is not state.spec:
             self._canvas, self._palette = Canvas(state), Palette(state)
-        frame = Frame(state.app.atlas, state.spec.game)
+        frame = Frame(state.app.atlas, state.spec.format.game)
         self._canvas.draw(frame, state.hover)
         for area in (layout.PALETTE, layout.INSPECTOR):
             frame.box(*area, PANEL)

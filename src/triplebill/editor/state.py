@@ -14,6 +14,7 @@ from triplebill.editor.ui.layout import CANVAS
 from triplebill.engine.levels.faults import Fault
 from triplebill.engine.levels.spec import AnyLevelSpec, PaletteTab
 from triplebill.engine.levels.tiled import TileKind, TileMap
+from triplebill.engine.levels.warnings import warnings_in
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import centre
 from triplebill.shell.app import App
@@ -42,6 +43,9 @@ class EditorState:
         self.bot_playtest: BotPlaytest | None = None
         self.rolled: TileMap | None = None
         """The level that was last generated."""
+        if warnings := warnings_in(self.buffer.level, self.spec.format):
+            more = f" (and {len(warnings) - 1} more)" if len(warnings) > 1 else ""
+            self.say(f"Warning: {warnings[0]}{more}")
 
     @property
     def buffer(self) -> EditBuffer:
@@ -119,6 +123,6 @@ class EditorState:
             self.say(self.bot_playtest.verdict)
 
     def _playable(self) -> bool:
-        if faults := self.spec.faults(self.buffer.level):
+        if faults := self.spec.format.faults(self.buffer.level):
             self.say(f"It cannot be played yet: {faults[0]}")
         return not faults

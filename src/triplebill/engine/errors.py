@@ -1,8 +1,10 @@
-"""The one error that is the user's to fix."""
+"""The one error that is the user's to fix, and warnings about what may be their mistake."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
+
+_listeners: list[Callable[[str], None]] = []
 
 
 class BadInputError(Exception):
@@ -17,6 +19,21 @@ def blamed_on(place: str) -> Iterator[None]:
     except BadInputError as error:
         cause = "".join(letter if letter.isprintable() else " " for letter in str(error))
         raise BadInputError(f"{place}: {cause}") from None
+
+
+def warn(words: str) -> None:
+    """One plain line. It stops nothing, and goes to whoever is listening."""
+    for listener in _listeners:
+        listener(words)
+
+
+@contextmanager
+def listening_for_warnings(listener: Callable[[str], None]) -> Iterator[None]:
+    _listeners.append(listener)
+    try:
+        yield
+    finally:
+        _listeners.pop()
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

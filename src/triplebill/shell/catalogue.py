@@ -4,6 +4,7 @@ from importlib import import_module
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.game import AnyGame
+from triplebill.engine.levels.tiled import Known
 
 _FOLDERS = ("post_office", "zombie_wizards", "before_the_sun")
 """Under `games/`, in the launcher's order. Each has a `game.py` with a `GAME`."""
@@ -12,7 +13,11 @@ _games: list[AnyGame] = [import_module(f"triplebill.games.{folder}.game").GAME f
 GAMES = {game.name: game for game in _games}
 LEVEL_SPECS = {game.name: game.levels for game in _games if game.levels}
 """Of the games whose levels are files."""
-TILESETS = {name: tileset for spec in LEVEL_SPECS.values() for name, tileset in spec.tilesets.items()}
+KNOWN_FORMATS = Known(
+    {name: tileset for spec in LEVEL_SPECS.values() for name, tileset in spec.format.tilesets.items()},
+    {name: spec.format for name, spec in LEVEL_SPECS.items()},
+)
+"""For reading a map that may be for any of them."""
 
 
 def game_named(name: str) -> AnyGame:

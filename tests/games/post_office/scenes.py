@@ -106,7 +106,7 @@ def tower(picture, numbers, players=1, **kinds):
 
 
 def save_floor(path, level):
-    save_map(path, level, list(LEVELS.tilesets.values()), LEVELS.folder)
+    save_map(path, level, list(LEVELS.format.tilesets.values()), LEVELS.format.folder)
 
 
 def arm(world, weapon, rounds=50, seat=0):

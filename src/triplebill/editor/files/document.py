@@ -10,7 +10,7 @@ from triplebill.engine.levels.files import game_of
 from triplebill.engine.levels.spec import AnyLevelSpec
 from triplebill.engine.levels.tiled import Original, TileMap, open_map, save_map, save_revised
 from triplebill.engine.levels.tiled.write import contents
-from triplebill.shell.catalogue import LEVEL_SPECS, TILESETS
+from triplebill.shell.catalogue import KNOWN_FORMATS, LEVEL_SPECS
 
 
 class Document:
@@ -47,9 +47,9 @@ class Document:
     def save(self, path: Path) -> None:
         spec, level, path = self.spec, self.buffer.level, path.resolve()
         if self.original:
-            save_revised(path, level, self.original, spec.tilesets, spec.folder)
+            save_revised(path, level, self.original, spec.format.known, spec.format.folder)
         else:
-            save_map(path, level, list(spec.tilesets.values()), spec.folder)
+            save_map(path, level, list(spec.format.tilesets.values()), spec.format.folder)
         self.path, self.saved, self.fingerprint = path, level, _fingerprint(path)
 
 
@@ -58,7 +58,7 @@ def new_document(spec: AnyLevelSpec) -> Document:
 
 
 def open_document(path: Path) -> Document:
-    level, original = open_map(path, TILESETS)
+    level, original = open_map(path, KNOWN_FORMATS)
     if (game := game_of(level, path)) not in LEVEL_SPECS:
         raise BadInputError(f"{path}: {unknown('game', game, LEVEL_SPECS)}")
     return Document(LEVEL_SPECS[game], level, path, original)

@@ -15,13 +15,15 @@ def drafts_folder() -> Path:
 
 def data_folder(spec: AnyLevelSpec) -> Path:
     """The game data, which need hold no level yet."""
-    return Path(os.environ.get("TRIPLEBILL_DATA") or spec.folder).resolve()
+    return Path(os.environ.get("TRIPLEBILL_DATA") or spec.format.folder).resolve()
 
 
 def data_folder_of(spec: AnyLevelSpec, path: Path) -> Path:
     """The package's own levels are game data even while `TRIPLEBILL_DATA` names others."""
     return (
-        spec.folder.resolve() if path.resolve().is_relative_to(spec.folder.resolve()) else data_folder(spec)
+        spec.format.folder.resolve()
+        if path.resolve().is_relative_to(spec.format.folder.resolve())
+        else data_folder(spec)
     )
 
 
@@ -37,7 +39,7 @@ def typed_path(text: str) -> Path:
 
 
 def numbered_levels(spec: AnyLevelSpec, folder: Path) -> dict[int, Path]:
-    levels = levels_in(folder, spec.game, spec.tilesets) if spec.numbered_by else {}
+    levels = levels_in(folder, spec.format) if spec.numbered_by else {}
     numbers = {path: whole_number(level.properties.get(spec.numbered_by)) for path, level in levels.items()}
     return {number: path for path, number in numbers.items() if number}
 

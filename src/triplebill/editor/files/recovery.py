@@ -47,7 +47,7 @@ class Recovery:
             self.discard()
         else:
             path = str(document.path) if document.path else None
-            copy = _Copy(document.spec.game, level, path, document.original, document.fingerprint)
+            copy = _Copy(document.spec.format.game, level, path, document.original, document.fingerprint)
             _writer.submit(self._write, copy)
 
     def discard(self) -> None:

@@ -31,8 +31,9 @@ class SaveFlow:
 
         def into(folder: Path) -> None:
             name = (dialog.entry or "").strip() or self._spec.file_name(document.buffer.level)
-            if not name.lower().endswith((".tmj", ".json")):
-                name += ".tmj"
+            suffixes = (".tmx",) if document.original and document.original.is_xml else ()
+            if not name.lower().endswith((*suffixes, ".tmj", ".json")):
+                name += (*suffixes, ".tmj")[0]
             self._attempt(self._vet, folders.typed_path(name) if Path(name).name != name else folder / name)
 
         dialog = Dialog(
@@ -52,7 +53,7 @@ class SaveFlow:
         spec, level = self._spec, self._document.buffer.level
         if not folders.in_game_data(spec, path):
             self._confirm(path)
-        elif faults := spec.faults(level):
+        elif faults := spec.format.faults(level):
             words = f"It cannot go into the game until its faults are mended. The first: {faults[0]}."
             self._ask(Dialog(f"This {spec.noun} is unfinished", words, [self._draft(path), CANCEL]))
         else:

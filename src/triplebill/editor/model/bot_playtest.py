@@ -17,7 +17,7 @@ PATIENCE = seconds(10 * 60)
 
 
 def playtest_run(spec: AnyLevelSpec, level: TileMap, place: Point | None) -> AnyRun:
-    game = GAMES[spec.game]
+    game = GAMES[spec.format.game]
     run = Run(game, Setup(mode=game.default_mode), spec.playtest_world(level, place))
     run.practice = True
     return run

@@ -21,7 +21,7 @@ _ORDINARY_TILES, _ORDINARY_THINGS = 4000, 500
 
 class Checker:
     def __init__(self, spec: AnyLevelSpec, level: TileMap) -> None:
-        self.faults: list[Fault] = spec.faults(level)
+        self.faults: list[Fault] = spec.format.faults(level)
         self._spec = spec
         self._level = level
         self._waiter = ThreadPoolExecutor(1)
@@ -34,16 +34,16 @@ class Checker:
         if level is self._level:
             return
         if level.width * level.height <= _ORDINARY_TILES and len(level.things) <= _ORDINARY_THINGS:
-            self._level, self.faults, self._pending = level, self._spec.faults(level), None
+            self._level, self.faults, self._pending = level, self._spec.format.faults(level), None
         elif not self._pending:
             self._level, self._pending = level, self._waiter.submit(self._check_apart, level)
 
     def _check_apart(self, level: TileMap) -> list[Fault]:
-        command = [sys.executable, "-P", "-m", __name__, self._spec.game]
+        command = [sys.executable, "-P", "-m", __name__, self._spec.format.game]
         try:
             answer = subprocess.run(command, input=msgpack.encode(level), capture_output=True, check=True)
         except (OSError, subprocess.CalledProcessError):
-            return self._spec.faults(level)
+            return self._spec.format.faults(level)
         return msgpack.decode(answer.stdout, type=list[Fault])
 
 
@@ -51,4 +51,4 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(10)  # On a busy machine, the editor's frames come first.
     asked = msgpack.decode(sys.stdin.buffer.read(), type=TileMap)
-    sys.stdout.buffer.write(msgpack.encode(LEVEL_SPECS[sys.argv[1]].faults(asked)))
+    sys.stdout.buffer.write(msgpack.encode(LEVEL_SPECS[sys.argv[1]].format.faults(asked)))

@@ -84,7 +84,7 @@ class Canvas:
                 else:
                     frame.sprite("editor-fault", 0, 0, scale=2)
 
-            pieces = drawing(self._state.app.atlas, spec.game, draw)
+            pieces = drawing(self._state.app.atlas, spec.format.game, draw)
             self._looks[key] = list(scaled(pieces, camera.scale, thing.rotation if spec.turns else 0, alpha))
         return self._looks[key]
 

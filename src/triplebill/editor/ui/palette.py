@@ -44,6 +44,6 @@ class Palette:
     def _picture(self, item: TileKind, side: float) -> list[Piece]:
         if item not in self._pictures:
             atlas, spec = self._state.app.atlas, self._state.spec
-            pieces = drawing(atlas, spec.game, lambda frame: spec.draw_swatch(frame, item))
+            pieces = drawing(atlas, spec.format.game, lambda frame: spec.draw_swatch(frame, item))
             self._pictures[item] = fitted(atlas, pieces, side)
         return self._pictures[item]

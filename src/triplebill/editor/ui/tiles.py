@@ -99,6 +99,6 @@ class Tiles:
         spec = self._spec
         look = spec.tile_look(level, cell) if spec.tile_look else None
         if look is None or look not in self._looks:
-            pieces = drawing(self._atlas, spec.game, lambda frame: spec.draw_tile(frame, level, cell))
+            pieces = drawing(self._atlas, spec.format.game, lambda frame: spec.draw_tile(frame, level, cell))
             self._looks[look] = list(scaled(pieces, scale))
         return self._looks[look]

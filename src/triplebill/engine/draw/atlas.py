@@ -67,6 +67,11 @@ class Atlas(Struct, dict=True):
     def width(self, text: str, size: float) -> float:
         return self.measured(text)[1] * size
 
+    def missing_letters(self, text: str) -> str:
+        return "".join(
+            dict.fromkeys(each for each in unicodedata.normalize("NFC", text) if each not in self.advances)
+        )
+
     @cached_property
     def measured(self) -> Callable[[str], tuple[str, float]]:
         """Gives a text with a question mark for whatever the font lacks, and its width at a size of 1."""

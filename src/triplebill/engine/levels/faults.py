@@ -1,6 +1,6 @@
 """What can be wrong with a level, and the checks that all games share."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from triplebill.engine.errors import unknown
@@ -41,7 +41,14 @@ def misnamed(thing: Thing, kinds: Mapping[str, Collection[str]]) -> str | None:
         return None
     if not kind:
         return f"the {thing.type} has no 'kind' property (one of {', '.join(allowed)})"
-    return unknown(f"{thing.type} kind", kind, filter(None, allowed))
+    return unknown_choice(f"{thing.type} kind", kind, filter(None, allowed))
+
+
+def unknown_choice(what: str, value: str, known: Iterable[str]) -> str:
+    """Words for a property's value that is none of those allowed."""
+    if value.isdecimal():  # Which name that stands for is in the designer's project file, not in the map.
+        return f"the {what} is the number {value}: in Tiled's custom types, save the enum as a string"
+    return unknown(what, value, known)
 
 
 def unknown_tiles(tile_map: TileMap, **known: Collection[str]) -> list[Fault]:

@@ -1,44 +1,67 @@
-"""Where a game's level files are, and what every one must say about itself."""
+"""Finding a game's level files, and reading them."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from triplebill.engine.errors import BadInputError
+import msgspec
+
+from triplebill.engine.errors import BadInputError, warn
 from triplebill.engine.files import read_text
-from triplebill.engine.levels.faults import Fault
-from triplebill.engine.levels.tiled import TileMap, Tileset, read_map, whole_number
+from triplebill.engine.levels.format import LevelFormat
+from triplebill.engine.levels.tiled import TileMap, read_map, whole_number
+from triplebill.engine.levels.warnings import warnings_in
 
 FORMAT = 1
+_MAP_SUFFIXES = (".tmj", ".tmx")
 
 
-def game_data(game: str, own: Path, tilesets: Mapping[str, Tileset]) -> tuple[Path, dict[Path, TileMap]]:
+def game_data(level_format: LevelFormat) -> tuple[Path, dict[Path, TileMap]]:
     """A game's folder of levels, and its maps there.
 
     That is the folder that `TRIPLEBILL_DATA` names, unless all the maps there are for other games.
     """
-    named = os.environ.get("TRIPLEBILL_DATA")
+    named, game = os.environ.get("TRIPLEBILL_DATA"), level_format.game
     if named and not Path(named).is_dir():
         raise BadInputError(f"TRIPLEBILL_DATA names {named}, which is not a folder")
-    for folder in [Path(named), own] if named else [own]:
-        paths = [
-            path for path in files_in(folder) if path.suffix.lower() == ".tmj" or mentions(path, "layers")
-        ]
-        if not paths:
+    for folder in [Path(named), level_format.folder] if named else [level_format.folder]:
+        _warn_of_broken_json(files_in(folder))
+        if not (paths := maps_in(folder)):
             break
-        maps = {path: read_map(path, tilesets) for path in paths if not _is_for_another(path, game)}
+        maps = {path: read_map(path, level_format.known) for path in paths if not _is_for_another(path, game)}
         if mine := {path: tile_map for path, tile_map in maps.items() if game_of(tile_map, path) == game}:
             return folder, mine
-    raise BadInputError(f"{named or own}: there are no levels here")
+    raise BadInputError(f"{named or level_format.folder}: there are no levels here")
 
 
 def files_in(folder: Path) -> list[Path]:
     """Those that might be levels. Hidden files and folders are passed over."""
-    found = sorted(path for path in folder.rglob("*") if path.suffix.lower() in (".tmj", ".json"))
+    found = sorted(path for path in folder.rglob("*") if path.suffix.lower() in (*_MAP_SUFFIXES, ".json"))
     return [
         path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
+
+
+def maps_in(folder: Path) -> list[Path]:
+    """Of an XML map and the JSON that was exported beside it, only the JSON."""
+    maps = [
+        path for path in files_in(folder) if path.suffix.lower() in _MAP_SUFFIXES or mentions(path, "layers")
+    ]
+    exports = {path.with_suffix("") for path in maps if path.suffix.lower() != ".tmx"}
+    twins = [path for path in maps if path.suffix.lower() == ".tmx" and path.with_suffix("") in exports]
+    for path in twins:
+        warn(f"{path}: it is passed over, for the JSON map of the same name beside it")
+    return [path for path in maps if path not in twins]
+
+
+def levels_in(folder: Path, level_format: LevelFormat) -> dict[Path, TileMap]:
+    """What cannot be read as one of this game's levels is passed over."""
+    found = {}
+    for path in maps_in(folder):
+        with suppress(BadInputError):
+            found[path.resolve()] = read_level(path, level_format)
+    return found
 
 
 def mentions(path: Path, key: str) -> bool:
@@ -65,28 +88,26 @@ def game_of(tile_map: TileMap, path: Path) -> str:
     return str(tile_map.properties["game"]).strip().lower()
 
 
-def read_level(path: Path, game: str, tilesets: Mapping[str, Tileset]) -> TileMap:
-    tile_map = read_map(path, tilesets)
-    if (its_game := game_of(tile_map, path)) != game:
-        raise BadInputError(f"{path}: this map is for {its_game!r}, not for {game}")
+def read_level(path: Path, level_format: LevelFormat) -> TileMap:
+    tile_map = read_map(path, level_format.known)
+    if (its_game := game_of(tile_map, path)) != level_format.game:
+        raise BadInputError(f"{path}: this map is for {its_game!r}, not for {level_format.game}")
     return tile_map
 
 
-def playable(tile_map: TileMap, path: Path, faults_in: Callable[[TileMap], list[Fault]]) -> TileMap:
-    if faults := faults_in(tile_map):
+def playable(tile_map: TileMap, path: Path, level_format: LevelFormat) -> TileMap:
+    for words in warnings_in(tile_map, level_format):
+        warn(f"{path}: {words}")
+    if faults := level_format.faults(tile_map):
         more = f" (and {len(faults) - 1} more: see 'triplebill validate')" if len(faults) > 1 else ""
         raise BadInputError(f"{path}: {faults[0]}{more}")
     return tile_map
 
 
-def maps_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*.tmj") if not path.name.startswith("."))
-
-
-def levels_in(folder: Path, game: str, tilesets: Mapping[str, Tileset]) -> dict[Path, TileMap]:
-    """What cannot be read as one of this game's levels is passed over."""
-    found = {}
-    for path in [*maps_in(folder), *folder.rglob("*.json")]:
-        with suppress(BadInputError):
-            found[path.resolve()] = read_level(path, game, tilesets)
-    return found
+def _warn_of_broken_json(paths: Iterable[Path]) -> None:
+    """It may have been meant as a level, but there is no telling."""
+    for path in (path for path in paths if path.suffix.lower() == ".json"):
+        try:
+            msgspec.json.decode(text := read_text(path))
+        except (msgspec.DecodeError, RecursionError):
+            warn(f"{path}: it is passed over, as it is {'not valid JSON' if text.strip() else 'empty'}")

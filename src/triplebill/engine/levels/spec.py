@@ -7,7 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.levels.faults import Fault
-from triplebill.engine.levels.tiled import Thing, TileKind, TileMap, Tileset
+from triplebill.engine.levels.format import LevelFormat
+from triplebill.engine.levels.tiled import Thing, TileKind, TileMap
 from triplebill.engine.levels.tiled.model import Properties
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import Point
@@ -47,7 +48,7 @@ class LiveEditing(Generic[World]):
 
 @dataclass(frozen=True, kw_only=True)
 class LevelSpec(Generic[World]):
-    game: str
+    format: LevelFormat
     noun: str
     """What the game calls a level."""
 
@@ -61,7 +62,6 @@ class LevelSpec(Generic[World]):
     """Classes of which placing a second moves the first."""
     blank: Callable[[Properties], TileMap]
     """A bare level with no faults, and with these properties."""
-    faults: Callable[[TileMap], list[Fault]]
 
     # How it is drawn: around (0, 0), at the game's own scale.
     draw_swatch: Callable[[Frame, TileKind], None]
@@ -81,9 +81,6 @@ class LevelSpec(Generic[World]):
     live: LiveEditing[World] | None = None
 
     # Where it is kept.
-    tilesets: Mapping[str, Tileset]
-    folder: Path
-    """The levels that ship with the game."""
     export: Callable[[], Mapping[str, bytes]]
     """The game data as files by name, in a form that the browser can read."""
     other_faults: Callable[[Path], list[Fault] | None] = lambda _: None

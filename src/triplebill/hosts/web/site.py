@@ -99,7 +99,7 @@ def _game_zip() -> bytes:
         for path in _PACKAGE.glob(pattern)
     }
     for spec in LEVEL_SPECS.values():
-        folder = f"triplebill/{spec.folder.relative_to(_PACKAGE).as_posix()}"
+        folder = f"triplebill/{spec.format.folder.relative_to(_PACKAGE).as_posix()}"
         files |= {f"{folder}/{name}": data for name, data in spec.export().items()}
     return _zipped(files)
 

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.tiled import (
+    Known,
     Thing,
     TileKind,
     TileMap,
@@ -195,7 +196,7 @@ def test_a_missing_tileset_is_named_unless_it_is_known(path):
     path.with_name("cast.tsj").unlink()
     path.with_name("ground.png").unlink()
     assert "cast.tsj is missing" in refusal(path)
-    assert read_map(path, {"cast.tsj": CAST}) == LEVEL
+    assert read_map(path, Known({"cast.tsj": CAST})) == LEVEL
 
 
 @pytest.mark.parametrize(
@@ -229,12 +230,12 @@ def test_a_fault_is_named(path, document, layer, change, words):
     ("text", "words"),
     [
         pytest.param("", "empty", id="empty"),
-        pytest.param("<?xml version='1.0'?><map/>", "Save As", id="tmx"),
+        pytest.param("<?xml version='1.0'?><map>", "not valid XML", id="cut-off XML"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         pytest.param(" " * 9_000_000, "8 MB", id="large"),
     ],
 )
-def test_a_file_that_is_no_json_map_is_refused(path, text, words):
+def test_a_file_that_is_no_map_is_refused(path, text, words):
     path.write_text(text)
     assert words in refusal(path)
 

@@ -10,7 +10,7 @@ from triplebill.engine.files import read_text
 from triplebill.engine.levels.tiled import schema
 from triplebill.engine.levels.tiled.model import Tileset
 from triplebill.engine.levels.tiled.write import Stamp, Stamps, encode_tileset
-from triplebill.engine.levels.tiled.xml_form import parse_xml
+from triplebill.engine.levels.tiled.xml_read import is_xml, parse_xml
 
 LINK_LIMIT = 256  # Linked files for each map.
 
@@ -115,7 +115,7 @@ class Links:
         if not _is_file(path):
             raise BadInputError(f"{what} is missing")
         text = read_text(path)
-        return parse_xml(text, what) if text.lstrip().startswith("<") else schema.parse_json(text, what)
+        return parse_xml(text, what) if is_xml(text) else schema.parse_json(text, what)
 
 
 def _sheet(document: object, what: str) -> Sheet:

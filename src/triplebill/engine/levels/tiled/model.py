@@ -1,5 +1,8 @@
 """A map as the games see it, with every trace of how it was saved removed."""
 
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
 from msgspec import Struct
 
 TILE_LAYERS = ("floor", "walls")
@@ -9,7 +12,7 @@ Properties = dict[str, str | int | float | bool]
 
 
 class Thing(Struct, frozen=True):
-    """An object of the `things` layer. `x` and `y` are its centre, in pixels from the map's top left."""
+    """An object of the map. `x` and `y` are its centre, in pixels from the map's top left."""
 
     type: str
     x: float
@@ -18,6 +21,8 @@ class Thing(Struct, frozen=True):
     properties: Properties = {}
     id: int = 0
     name: str = ""
+    points: tuple[tuple[float, float], ...] = ()
+    """For a drawn line, its corners from the centre, before rotation. A polygon ends where it began."""
 
 
 class TileMap(Struct):
@@ -28,6 +33,8 @@ class TileMap(Struct):
     properties: Properties = {}
     layers: dict[str, list[str]] = {}
     things: list[Thing] = []
+    warnings: list[str] = []
+    """About parts of the file that were left out, or not read as Tiled shows them."""
 
     def contains(self, cell: tuple[int, int]) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
@@ -57,6 +64,38 @@ class Tileset(Struct):
     def nearest(self, thing_class: str, kind: str) -> TileKind:
         """The tile of that class and kind, or else the first of the class."""
         return min(self.of_class(thing_class), key=lambda tile: tile.kind != kind)
+
+
+class MapRules(Protocol):
+    """What a reader must know of a game, to tell its part of a map from the designer's own layers."""
+
+    @property
+    def tile_classes(self) -> Mapping[str, Collection[str]]:
+        """For each of `TILE_LAYERS`."""
+
+    @property
+    def thing_classes(self) -> Collection[str]: ...
+
+    @property
+    def faults(self) -> Callable[[TileMap], Sequence[object]]: ...
+
+
+class Known(NamedTuple):
+    """What a reader knows before it opens a file."""
+
+    tilesets: Mapping[str, Tileset] = {}
+    """By file name. They stand in for ones that are missing."""
+    games: Mapping[str, MapRules] = {}
+    """A map for any other game is read from its three named layers alone."""
+
+
+def drawn_line(thing_class: str, corners: Sequence[tuple[float, float]], name: str = "") -> Thing:
+    """A thing that is a line through some places on the map."""
+    xs, ys = zip(*corners, strict=True)
+    x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    return Thing(
+        thing_class, x, y, name=name, points=tuple((across - x, down - y) for across, down in corners)
+    )
 
 
 def whole_number(value: object) -> int | None:

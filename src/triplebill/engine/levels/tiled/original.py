@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import MEGABYTE, SIZE_LIMIT, read_text, write_atomically
+from triplebill.engine.levels.tiled.defaults import fill_in_defaults
+from triplebill.engine.levels.tiled.json_write import encode_json
 from triplebill.engine.levels.tiled.links import Links, Palette
-from triplebill.engine.levels.tiled.model import TileKind, TileMap, Tileset
+from triplebill.engine.levels.tiled.model import Known, TileKind, TileMap, Tileset
 from triplebill.engine.levels.tiled.read import Reading, read_document
 from triplebill.engine.levels.tiled.relink import relink
 from triplebill.engine.levels.tiled.revise_things import (
@@ -19,7 +21,8 @@ from triplebill.engine.levels.tiled.revise_things import (
     revise_things,
 )
 from triplebill.engine.levels.tiled.revise_tiles import revise_tiles
-from triplebill.engine.levels.tiled.text import encode_document
+from triplebill.engine.levels.tiled.xml_read import is_xml
+from triplebill.engine.levels.tiled.xml_write import encode_xml
 
 
 class Original(Struct, frozen=True):
@@ -30,8 +33,12 @@ class Original(Struct, frozen=True):
     first_free_id: int
     """A thing with a lower id is taken for the object that has that id in the text."""
 
+    @property
+    def is_xml(self) -> bool:
+        return is_xml(self.text)
 
-def open_map(path: Path, known: Mapping[str, Tileset]) -> tuple[TileMap, Original]:
+
+def open_map(path: Path, known: Known) -> tuple[TileMap, Original]:
     text = read_text(path)
     reading = read_document(text, path, known)
     things = numbered(reading)
@@ -39,19 +46,20 @@ def open_map(path: Path, known: Mapping[str, Tileset]) -> tuple[TileMap, Origina
     return replace(reading.tile_map, things=things), Original(str(path.resolve()), text, free)
 
 
-def save_revised(
-    path: Path, tile_map: TileMap, original: Original, known: Mapping[str, Tileset], home: Path
-) -> None:
+def save_revised(path: Path, tile_map: TileMap, original: Original, known: Known, home: Path) -> None:
     """Saves the original with just the changes that make it `tile_map`. `home` holds the known tilesets."""
     source, folder = Path(original.path), path.parent.resolve()
     reading = read_document(original.text, source, known)
-    links = Links(source.parent, known)
-    palette = _palette_for(tile_map, reading, links, known, home)
+    links = Links(source.parent, known.tilesets)
+    palette = _palette_for(tile_map, reading, links, known.tilesets, home)
     revise_properties(reading.document, reading.tile_map.properties, tile_map.properties)
-    revise_tiles(reading, tile_map, palette.stamps())
+    revise_tiles(reading, tile_map, palette)
     revise_things(reading, tile_map, palette, links)
-    relink(reading.document, source.parent, folder, list(known.values()), home)
-    data = encode_document(reading.document)
+    relink(reading.document, source.parent, folder, list(known.tilesets.values()), home)
+    fill_in_defaults(reading.document)
+    data = (encode_xml if original.is_xml and path.suffix.lower() == ".tmx" else encode_json)(
+        reading.document
+    )
     if len(data) > SIZE_LIMIT:
         raise BadInputError(f"{path}: the file would be over the limit of {SIZE_LIMIT // MEGABYTE} MB")
     try:

@@ -1,58 +1,52 @@
 """Reading a map file."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError, blamed_on
 from triplebill.engine.files import read_text
 from triplebill.engine.levels.tiled import schema
-from triplebill.engine.levels.tiled.links import Links, Palette
-from triplebill.engine.levels.tiled.model import THING_LAYER, TILE_LAYERS, Thing, TileMap, Tileset
-from triplebill.engine.levels.tiled.things import read_thing
-from triplebill.engine.levels.tiled.tile_data import tile_ids
+from triplebill.engine.levels.tiled.json_write import Fields
+from triplebill.engine.levels.tiled.layers import Layer, LayerReader, main_layers, ungroup
+from triplebill.engine.levels.tiled.links import Links
+from triplebill.engine.levels.tiled.model import THING_LAYER, TILE_LAYERS, Known, MapRules, TileMap
+from triplebill.engine.levels.tiled.xml_read import is_xml, parse_xml
 from triplebill.engine.sim.arithmetic import total
-from triplebill.engine.space.grid import TILE
+from triplebill.engine.space.grid import TILE, Cell
 
-# Empty chunks compress to nearly nothing, so the size of the file does not bound the work.
-CELL_LIMIT = 16 * schema.SIDE_LIMIT * schema.SIDE_LIMIT
-
-Cells = dict[tuple[int, int], str]
-
-
-class Placed(NamedTuple):
-    """A layer taken out of its groups, with their offsets added to its own."""
-
-    layer: schema.Layer
-    fields: dict[str, Any]
-    x: float
-    y: float
+EXTRA_LAYERS_TRIED = 16
+"""One by one, when they cannot all count. Each try is a check of the whole level."""
+_NOTHING_KNOWN = Known()
 
 
 class Reading(NamedTuple):
     """A map, and where in its document each part of it came from."""
 
     tile_map: TileMap
-    document: dict[str, Any]
-    layers: list[Placed]
-    """All of them, known or not. Their `fields` are parts of `document`, not copies."""
+    document: Fields
+    layers: list[Layer]
+    """All of them."""
+    counted: list[Layer]
+    """Those that the map was made from, the lowest first."""
+    rules: MapRules | None
     infinite: bool
     corner: tuple[float, float]
     """The map's top left, in the document's pixels."""
 
 
-def read_map(path: Path, known: Mapping[str, Tileset] = MappingProxyType({})) -> TileMap:
-    """The map in a file. `known` stands in for tilesets that are missing, by their file names."""
+def read_map(path: Path, known: Known = _NOTHING_KNOWN) -> TileMap:
     return read_document(read_text(path), path, known).tile_map
 
 
-def read_document(text: str, path: Path, known: Mapping[str, Tileset]) -> Reading:
+def read_document(text: str, path: Path, known: Known) -> Reading:
     """The map in some text, whose links lead from where `path` is."""
     with blamed_on(str(path)):
-        if text.lstrip().startswith("<"):
-            raise BadInputError("this is XML; in Tiled, use File > Save As and pick JSON map files (*.tmj)")
-        return _read(schema.parse_json(text, "the file"), Links(path.parent, known))
+        parse = parse_xml if is_xml(text) else schema.parse_json
+        return _read(parse(text, "the file"), Links(path.parent, known.tilesets), known)
 
 
 def _checked(document: object) -> schema.MapFile:
@@ -68,82 +62,102 @@ def _checked(document: object) -> schema.MapFile:
     return file
 
 
-def _read(document: Any, links: Links) -> Reading:
-    file = _checked(document)
-    layers = list(_ungroup(document["layers"]))
-    if (count := total(len(each.layer.objects) for each in layers)) > schema.OBJECT_LIMIT:
+def _read(document: Any, links: Links, known: Known) -> Reading:
+    file, layers = _checked(document), list(ungroup(document["layers"]))
+    if (count := total(len(layer.header.objects) for layer in layers)) > schema.OBJECT_LIMIT:
         raise BadInputError(f"{count:,} objects are over the limit of {schema.OBJECT_LIMIT:,}")
-    tile_layers = {name: named(layers, name, "tilelayer") for name in TILE_LAYERS}
-    thing_layers = named(layers, THING_LAYER, "objectgroup")
-    palette = links.palette(file.tilesets)
+    main = [layer for role in (*TILE_LAYERS, THING_LAYER) for layer in main_layers(layers, role)]
+    rules = known.games.get(str(file.plain_properties().get("game", "")).strip().lower())
+    origin = main_layers(layers, "walls")[0]  # So that moving the whole level in a group changes nothing.
+    reader = LayerReader(links.palette(file.tilesets), links, origin, rules)
+    for layer in main:
+        reader.read(layer)
+    extras, warnings = _extra_layers(reader, [layer for layer in layers if layer not in main], rules)
 
-    # Offsets count from the walls, so that moving the whole level in a group changes nothing.
-    origin = tile_layers["walls"][0]
-    cells = {}
-    for name, parts in tile_layers.items():
-        with blamed_on(f"layer {name!r}"):
-            cells[name] = _cells(parts, origin, palette)
+    def merged(chosen: Sequence[Layer]) -> Reading:
+        counted = [layer for layer in layers if layer in main or layer in chosen]
+        tile_map, corner = _merged(file, counted, origin)
+        return Reading(tile_map, document, layers, counted, rules, file.infinite, corner)
+
+    if rules and extras:
+        extras = _harmless(extras, partial(_faults_with, merged, rules), warnings)
+    reading = merged(extras)
+    warnings += [
+        f"layer {layer.header.name!r}: {words}" for layer in reading.counted for words in layer.warnings
+    ]
+    reading.tile_map.warnings = list(dict.fromkeys(warnings))
+    return reading
+
+
+def _extra_layers(
+    reader: LayerReader, others: list[Layer], rules: MapRules | None
+) -> tuple[list[Layer], list[str]]:
+    """Those that may count besides the main ones, and warnings about those that cannot."""
+    extras, warnings = [], []
+    for layer in (layer for layer in others if layer.role or rules):
+        try:
+            reader.read(layer)
+        except BadInputError as error:
+            warnings.append(f"layer {layer.header.name!r} is left out: {error}")
+            continue
+        if layer.visible or layer.role:
+            extras += [layer] if layer.tiles or layer.things or layer.warnings else []
+        elif layer.tiles or layer.things:
+            warnings.append(f"layer {layer.header.name!r} is left out, as it is hidden")
+    return extras, warnings
+
+
+def _faults_with(
+    merged: Callable[[Sequence[Layer]], Reading], rules: MapRules, extras: Sequence[Layer]
+) -> set[str]:
+    try:
+        return set(map(str, rules.faults(merged(extras).tile_map)))
+    except BadInputError as error:
+        return {str(error)}
+
+
+def _harmless(
+    extras: list[Layer], faults_with: Callable[[Sequence[Layer]], set[str]], warnings: list[str]
+) -> list[Layer]:
+    """The layers that add no fault, or that mend one. A hidden group stands or falls together."""
+    if not faults_with(extras):
+        return extras
+    groups: dict[Layer, list[Layer]] = {}
+    for layer in sorted(extras, key=lambda layer: not layer.visible):
+        groups.setdefault(layer.hidden_by or layer, []).append(layer)
+    kept: list[Layer] = []
+    faults = faults_with(kept)
+    for number, (group, layers) in enumerate(groups.items()):
+        left_out = f"{'layer' if group.visible else 'the hidden layer'} {group.header.name!r} is left out"
+        if number >= EXTRA_LAYERS_TRIED:
+            warnings.append(f"{left_out}, as there are too many to try")
+        elif (after := faults_with(kept + layers)) <= faults or not faults <= after:
+            kept, faults = kept + layers, after
+        else:
+            warnings.append(f"{left_out}, as it would add a fault: {min(after - faults)}")
+    return kept
+
+
+def _merged(file: schema.MapFile, layers: list[Layer], origin: Layer) -> tuple[TileMap, tuple[float, float]]:
+    """The map, with upper layers over lower ones, and its top left in the document's pixels."""
+    cells = {
+        name: {at: tile for layer in layers for at, tile in layer.tiles.get(name, {}).items()}
+        for name in TILE_LAYERS
+    }
     columns, rows = _bounds(cells) if file.infinite else (range(file.width), range(file.height))
-    corner = origin.x + columns.start * TILE, origin.y + rows.start * TILE
+    left, top = origin.x + columns.start * TILE, origin.y + rows.start * TILE
+    things = [thing for layer in layers for _, thing in layer.things]
     tile_map = TileMap(
         width=len(columns),
         height=len(rows),
         properties=file.plain_properties(),
         layers={name: [cells[name].get((x, y), "") for y in rows for x in columns] for name in cells},
-        things=[thing for part in thing_layers for thing in _things(part, corner, palette, links)],
+        things=[replace(thing, x=round(thing.x - left, 2), y=round(thing.y - top, 2)) for thing in things],
     )
-    return Reading(tile_map, document, layers, file.infinite, corner)
+    return tile_map, (left, top)
 
 
-def _ungroup(entries: list[dict[str, Any]], x: float = 0, y: float = 0, depth: int = 0) -> Iterator[Placed]:
-    if depth > schema.NESTING_LIMIT:
-        raise BadInputError(f"groups are nested over the limit of {schema.NESTING_LIMIT} deep")
-    for fields in entries:
-        layer = schema.convert(fields, schema.Layer, "a layer")
-        if layer.type == "group":
-            yield from _ungroup(fields.get("layers", []), x + layer.offsetx, y + layer.offsety, depth + 1)
-        else:
-            yield Placed(layer, fields, x + layer.offsetx, y + layer.offsety)
-
-
-def named(layers: list[Placed], name: str, kind: str) -> list[Placed]:
-    """Layers that share a name count as one, the upper drawn over the lower."""
-    found = [each for each in layers if (each.layer.type, each.layer.name.strip().lower()) == (kind, name)]
-    if not found:
-        raise BadInputError(f"there is no {'tile' if kind == 'tilelayer' else 'object'} layer named {name!r}")
-    return found
-
-
-def _cells(parts: list[Placed], origin: Placed, palette: Palette) -> Cells:
-    cells: Cells = {}
-    unpacked = 0
-    for part in parts:
-        layer = schema.convert(part.fields, schema.TileLayer, "it")
-        left, top = round((part.x - origin.x) / TILE), round((part.y - origin.y) / TILE)
-        if layer.data is None and "chunks" not in part.fields:
-            raise BadInputError("there is no tile data")
-        for chunk in layer.pieces:
-            ids = tile_ids(chunk, layer.compression)
-            if (unpacked := unpacked + len(ids)) > CELL_LIMIT:
-                raise BadInputError(f"the tile data is over the limit of {CELL_LIMIT:,} cells")
-            for index, gid in enumerate(ids):
-                if gid & ~schema.FLIP_FLAGS:
-                    x, y = chunk.x + index % chunk.width, chunk.y + index // chunk.width
-                    cells[left + x, top + y] = _tile_class(gid, x, y, palette)
-    return cells
-
-
-def _tile_class(gid: int, x: int, y: int, palette: Palette) -> str:
-    try:
-        tileset, tile = palette.find(gid)
-    except BadInputError as error:
-        raise BadInputError(f"at tile ({x}, {y}), {error}") from None
-    if name := tile.class_name():
-        return name
-    raise BadInputError(f"at tile ({x}, {y}), tile {tile.id} of the tileset {tileset.name!r} has no class")
-
-
-def _bounds(layers: dict[str, Cells]) -> tuple[range, range]:
+def _bounds(layers: dict[str, dict[Cell, str]]) -> tuple[range, range]:
     """The columns and rows of an infinite map that its tiles span."""
     xs = {x for cells in layers.values() for x, _ in cells}
     ys = {y for cells in layers.values() for _, y in cells}
@@ -152,11 +166,3 @@ def _bounds(layers: dict[str, Cells]) -> tuple[range, range]:
     columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
     schema.check_size(len(columns), len(rows))
     return columns, rows
-
-
-def _things(part: Placed, corner: tuple[float, float], palette: Palette, links: Links) -> Iterator[Thing]:
-    for fields in part.layer.objects:
-        number = fields.get("id")
-        with blamed_on(f"object {number}" if isinstance(number, int) else "an object"):
-            thing = read_thing(fields, (part.x - corner[0], part.y - corner[1]), palette, links)
-        yield thing

@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from triplebill.engine.levels.tiled.json_write import Fields
 from triplebill.engine.levels.tiled.model import Tileset
-from triplebill.engine.levels.tiled.text import Fields
-from triplebill.engine.levels.tiled.write import contents, place_tileset
+from triplebill.engine.levels.tiled.write import contents, missing_or_same, place_tileset
 
 _LINKS = ("source", "template", "image")
 
@@ -17,7 +17,7 @@ def relink(document: Fields, old: Path, new: Path, tilesets: Sequence[Tileset], 
 
     def moved(link: str) -> str:
         target = old / link.replace("\\", "/")
-        if target.name in own and contents(target) in (None, contents(home / target.name)):
+        if target.name in own and missing_or_same(contents(target), contents(home / target.name)):
             return place_tileset(own[target.name], home, new).name + target.suffix
         if old == new or Path(link).is_absolute():
             return link
@@ -34,5 +34,6 @@ def relink(document: Fields, old: Path, new: Path, tilesets: Sequence[Tileset], 
             for key in ("value",) if node.get("type") == "file" else _LINKS:
                 if isinstance(link := node.get(key), str) and link:
                     node[key] = moved(link)
-            # A property's value holds the designer's own names, whatever they look like.
-            nodes += [value for key, value in node.items() if key not in ("data", "value")]
+            # Unless it is a list, a property's value holds the designer's own names.
+            skipped = ("data",) if node.get("type") == "list" else ("data", "value")
+            nodes += [value for key, value in node.items() if key not in skipped]

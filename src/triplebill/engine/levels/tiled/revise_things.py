@@ -5,17 +5,20 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from triplebill.engine.levels.tiled.json_write import Fields
+from triplebill.engine.levels.tiled.layers import Layer, main_layers
 from triplebill.engine.levels.tiled.links import Links, Palette
 from triplebill.engine.levels.tiled.model import THING_LAYER, Properties, Thing, TileMap, whole_number
-from triplebill.engine.levels.tiled.read import Placed, Reading, named
-from triplebill.engine.levels.tiled.text import Fields
+from triplebill.engine.levels.tiled.read import Reading
 from triplebill.engine.levels.tiled.things import read_thing
 from triplebill.engine.levels.tiled.write import Stamps, new_object, new_property, stamp_for
 
 
 def first_free_id(reading: Reading) -> int:
     """An id above that of every object in the document, in whatever layer."""
-    used = [whole_number(fields.get("id")) or 0 for part in reading.layers for fields in part.layer.objects]
+    used = [
+        whole_number(fields.get("id")) or 0 for layer in reading.layers for fields in layer.header.objects
+    ]
     return max(whole_number(reading.document.get("nextobjectid")) or 1, max(used, default=0) + 1)
 
 
@@ -36,21 +39,23 @@ def revise_things(reading: Reading, tile_map: TileMap, palette: Palette, links: 
     originals: Iterator[Thing] = iter(numbered(reading))
     next_id = max(first_free_id(reading), max(wanted, default=0) + 1)
 
-    def reader(part: Placed) -> Callable[[Fields], Thing]:
-        shift = part.x - reading.corner[0], part.y - reading.corner[1]
+    def reader(layer: Layer) -> Callable[[Fields], Thing]:
+        shift = layer.x - reading.corner[0], layer.y - reading.corner[1]
         return lambda fields: read_thing(fields, shift, palette, links)
 
-    parts = named(reading.layers, THING_LAYER, "objectgroup")
-    for part in parts:
-        part.fields["objects"] = [
-            _revised(fields | {"id": was.id}, wanted.pop(was.id), stamps, reader(part))
-            for fields, was in zip(part.layer.objects, originals, strict=False)
-            if was.id in wanted
-        ]
-    parts[-1].fields["objects"] += [
-        _revised(new_object(thing, thing.id, stamps), thing, stamps, reader(parts[-1]))
-        for thing in wanted.values()
-    ]
+    for layer in (layer for layer in reading.counted if layer.things):
+        read_from = {id(fields): was for (fields, _), was in zip(layer.things, originals, strict=False)}
+        objects = []
+        for fields in layer.header.objects:
+            if not (was := read_from.get(id(fields))):
+                objects.append(fields)  # A note, or something else of the designer's own.
+            elif was.id in wanted:
+                objects.append(_revised(fields | {"id": was.id}, wanted.pop(was.id), stamps, reader(layer)))
+        layer.fields["objects"] = objects
+    top = main_layers(reading.layers, THING_LAYER)[-1]
+    top.fields.setdefault("objects", []).extend(
+        _revised(new_object(thing, thing.id, stamps), thing, stamps, reader(top)) for thing in wanted.values()
+    )
     reading.document["nextobjectid"] = next_id
 
 
@@ -80,7 +85,8 @@ def _revised(fields: Fields, thing: Thing, stamps: Stamps, read: Callable[[Field
         fields["type"] = thing.type
         if fields.get("gid") and (stamp := stamp_for(thing, stamps)):
             fields["gid"] = stamp.gid
-    fields |= {"name": thing.name, "rotation": thing.rotation}
+    flipped_by = read(fields | {"rotation": 0}).rotation
+    fields |= {"name": thing.name, "rotation": (thing.rotation - flipped_by) % 360}
     revise_properties(fields, read(fields).properties, thing.properties)
     for name in sorted(read(fields).properties.keys() - thing.properties.keys()):
         fields.setdefault("properties", []).append(new_property(name, ""))  # Blanks what it inherits.

@@ -15,6 +15,7 @@ LIST_LIMIT = 500  # Properties or corners, which a template multiplies by its in
 COORDINATE_LIMIT = 10_000_000
 
 FLIP_FLAGS = 0xF000_0000
+FLIPPED_ACROSS, FLIPPED_DOWN, FLIPPED_DIAGONALLY = 0x8000_0000, 0x4000_0000, 0x2000_0000
 
 Coordinate = Annotated[float, Meta(ge=-COORDINATE_LIMIT, le=COORDINATE_LIMIT)]
 Place = Annotated[int, Meta(ge=-COORDINATE_LIMIT, le=COORDINATE_LIMIT)]
@@ -51,12 +52,18 @@ class Tile(Described):
     id: Count
 
 
+class Point(Struct, frozen=True):
+    x: Coordinate = 0
+    y: Coordinate = 0
+
+
 class TilesetFile(Struct):
     tilewidth: Count
     tileheight: Count
     name: str = ""
     tilecount: Count = 0
     objectalignment: str = "unspecified"
+    tileoffset: Point = Point()
     tiles: list[Tile] = []
 
 
@@ -65,11 +72,6 @@ class TilesetLink(Struct):
 
     firstgid: Count
     source: str = ""
-
-
-class Point(Struct):
-    x: Coordinate
-    y: Coordinate
 
 
 Outline = Annotated[list[Point], Meta(max_length=LIST_LIMIT)]
@@ -116,13 +118,14 @@ class TileLayer(Struct):
         return self.chunks if self.data is None else [Chunk(self.width, self.height, self.data)]
 
 
-class Layer(Struct):
+class LayerHeader(Struct):
     """What is needed of every layer, known or not, to find the ones that matter."""
 
     type: str = ""
     name: str = ""
     offsetx: Coordinate = 0
     offsety: Coordinate = 0
+    visible: bool = True
     layers: list[dict[str, Any]] = []
     objects: list[dict[str, Any]] = []
 

@@ -37,23 +37,38 @@ def read_thing(fields: dict[str, Any], shift: tuple[float, float], palette: Pale
         across, down = _tile_centre(shape, tileset)
     else:
         across, down = _shape_centre(shape)
+    corners = [*shape.polygon, *shape.polygon[:1]] or shape.polyline
     cos, sin = direction(shape.rotation)
     return Thing(
         type=next((name for each in reversed(lineage) if (name := each.class_name())), ""),
         x=round(shift[0] + shape.x + across * cos - down * sin, 2),
         y=round(shift[1] + shape.y + across * sin + down * cos, 2),
-        rotation=round(shape.rotation % 360, 6) % 360,
+        rotation=round((shape.rotation + _turn_of_flips(shape.gid)) % 360, 6) % 360,
         properties=_inherit(lineage),
         id=shape.id,
         name=shape.name,
+        points=tuple((round(corner.x - across, 2), round(corner.y - down, 2)) for corner in corners),
     )
+
+
+def is_note(fields: dict[str, Any], links: Links) -> bool:
+    """Whether an object is text, which a designer leaves for people to read."""
+    return "text" in fields or ("template" in fields and "text" in links.template(fields["template"]).fields)
 
 
 def _tile_centre(shape: schema.Object, tileset: schema.TilesetFile) -> tuple[float, float]:
     """From a tile object's `x, y` to its centre, before it is rotated."""
     across, down = ANCHORS.get(tileset.objectalignment, ANCHORS["bottomleft"])
     width, height = shape.width or tileset.tilewidth, shape.height or tileset.tileheight
-    return (0.5 - across) * width, (0.5 - down) * height
+    offset = tileset.tileoffset.x / (tileset.tilewidth or 1), tileset.tileoffset.y / (tileset.tileheight or 1)
+    return (0.5 - across + offset[0]) * width, (0.5 - down + offset[1]) * height
+
+
+def _turn_of_flips(gid: int) -> int:
+    """How far a tile's flips turn its top. Things are symmetrical, so a mirror image is no change."""
+    if gid & schema.FLIPPED_DIAGONALLY:
+        return 90 if gid & schema.FLIPPED_ACROSS else 270
+    return 180 if gid & schema.FLIPPED_DOWN else 0
 
 
 def _shape_centre(shape: schema.Object) -> tuple[float, float]:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.files import write_atomically
+from triplebill.engine.levels.tiled.defaults import VERSIONS, fill_in_defaults
+from triplebill.engine.levels.tiled.json_write import Fields, encode_json
 from triplebill.engine.levels.tiled.model import THING_LAYER, TILE_LAYERS, Properties, Thing, TileMap, Tileset
-from triplebill.engine.levels.tiled.text import Fields, encode_document
 from triplebill.engine.space.grid import TILE
 
-FORMAT_VERSION = "1.8"
 PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
@@ -32,10 +32,10 @@ Stamps = Mapping[str, list[Stamp]]
 def encode_tileset(tileset: Tileset) -> bytes:
     """The text of `<name>.tsj`."""
     rows = -(-len(tileset.tiles) // tileset.columns)
-    return encode_document(
+    return encode_json(
         {
             "type": "tileset",
-            "version": FORMAT_VERSION,
+            **VERSIONS,
             "name": tileset.name,
             "image": f"{tileset.name}.png",
             "imagewidth": tileset.columns * tileset.size,
@@ -58,27 +58,21 @@ def encode_tileset(tileset: Tileset) -> bytes:
 def encode_map(tile_map: TileMap, tilesets: Sequence[Tileset]) -> bytes:
     """The text of a .tmj file that finds its tilesets beside it."""
     links, stamps = _number_tiles(tilesets)
-    layers = [_tile_layer(tile_map, name, number, stamps) for number, name in enumerate(TILE_LAYERS, 1)]
+    layers = [_tile_layer(tile_map, name, stamps) for name in TILE_LAYERS]
     objects = [new_object(thing, number, stamps) for number, thing in enumerate(tile_map.things, 1)]
-    layers.append(_layer("objectgroup", THING_LAYER, len(layers) + 1) | {"objects": objects})
-    return encode_document(
-        {
-            "type": "map",
-            "version": FORMAT_VERSION,
-            "orientation": "orthogonal",
-            "renderorder": "right-down",
-            "infinite": False,
-            "width": tile_map.width,
-            "height": tile_map.height,
-            "tilewidth": TILE,
-            "tileheight": TILE,
-            "nextlayerid": len(layers) + 1,
-            "nextobjectid": len(tile_map.things) + 1,
-            "properties": _properties(tile_map.properties).get("properties", []),
-            "tilesets": links,
-            "layers": layers,
-        }
-    )
+    document = {
+        "type": "map",
+        "width": tile_map.width,
+        "height": tile_map.height,
+        "tilewidth": TILE,
+        "tileheight": TILE,
+        "nextobjectid": len(tile_map.things) + 1,
+        "properties": _properties(tile_map.properties).get("properties", []),
+        "tilesets": links,
+        "layers": [*layers, {"type": "objectgroup", "name": THING_LAYER, "objects": objects}],
+    }
+    fill_in_defaults(document)
+    return encode_json(document)
 
 
 def save_map(path: Path, tile_map: TileMap, tilesets: Sequence[Tileset], home: Path) -> None:
@@ -96,13 +90,18 @@ def place_tileset(tileset: Tileset, home: Path, folder: Path) -> Tileset:
     while True:
         files = {folder / f"{named.name}.png": picture, folder / f"{named.name}.tsj": encode_tileset(named)}
         found = {path: contents(path) for path in files}
-        if all(found[path] in (None, data) for path, data in files.items()):
+        if all(missing_or_same(found[path], data) for path, data in files.items()):
             break
         named = replace(tileset, name=f"{tileset.name}-{next(numbers)}")
     for path, data in files.items():
         if found[path] is None:
             write_atomically(path, data)
     return named
+
+
+def missing_or_same(found: bytes | None, wanted: bytes | None) -> bool:
+    """Line ends do not count, since Git for Windows changes them."""
+    return found is None or found.replace(b"\r\n", b"\n") == (wanted or b"").replace(b"\r\n", b"\n")
 
 
 def contents(path: Path) -> bytes | None:
@@ -118,6 +117,12 @@ def contents(path: Path) -> bytes | None:
 def new_object(thing: Thing, number: int, stamps: Stamps) -> Fields:
     fields: Fields = {"id": number, "type": thing.type, "name": thing.name}
     fields |= {"x": float(thing.x), "y": float(thing.y), "rotation": float(thing.rotation), "visible": True}
+    if thing.points:
+        return {
+            **fields,
+            "polyline": [{"x": x, "y": y} for x, y in thing.points],
+            **_properties(thing.properties),
+        }
     if not (stamp := stamp_for(thing, stamps)):
         return {**fields, "point": True, **_properties(thing.properties)}
     blanked: Properties = {"kind": ""} if stamp.kind else {}  # Or a thing of no kind takes the tile's.
@@ -149,17 +154,13 @@ def _number_tiles(tilesets: Sequence[Tileset]) -> tuple[list[Fields], Stamps]:
     return links, stamps
 
 
-def _tile_layer(tile_map: TileMap, name: str, number: int, stamps: Stamps) -> Fields:
+def _tile_layer(tile_map: TileMap, name: str, stamps: Stamps) -> Fields:
     width, height = tile_map.width, tile_map.height
     cells = tile_map.layers.get(name, [""] * (width * height))
     if strangers := set(cells) - {"", *stamps}:
         raise BadInputError(unknown("tile", min(strangers), stamps))
     gids = [stamps[cell][0].gid if cell else 0 for cell in cells]
-    return _layer("tilelayer", name, number) | {"width": width, "height": height, "data": gids}
-
-
-def _layer(kind: str, name: str, number: int) -> Fields:
-    return {"id": number, "type": kind, "name": name, "x": 0, "y": 0, "opacity": 1, "visible": True}
+    return {"type": "tilelayer", "name": name, "width": width, "height": height, "data": gids}
 
 
 def _properties(properties: Properties) -> dict[str, list[Fields]]:

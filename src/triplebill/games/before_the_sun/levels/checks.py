@@ -3,8 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from triplebill.engine.errors import unknown
-from triplebill.engine.levels.faults import Fault, fault_at, kind_of, misnamed, unknown_tiles
+from triplebill.engine.levels.faults import Fault, fault_at, kind_of, misnamed, unknown_choice, unknown_tiles
 from triplebill.engine.levels.tiled import Thing, TileMap
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import EVERYTHING, FEET, TILE, Cell, Grid, cell_at, tiles
@@ -37,7 +36,7 @@ def faults_in(tile_map: TileMap) -> list[Fault]:
         ]
     faults = unknown_tiles(tile_map, floor=GROUND_IDS, walls=WALL_IDS)
     if room_kind(tile_map) not in INDOOR_KINDS:
-        faults.append(Fault(unknown("kind of room", room_kind(tile_map), by_id(INDOOR_KINDS))))
+        faults.append(Fault(unknown_choice("kind of room", room_kind(tile_map), by_id(INDOOR_KINDS))))
     things = []
     for thing in tile_map.things:
         trouble = misnamed(thing, KINDS)

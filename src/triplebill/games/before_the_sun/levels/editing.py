@@ -35,7 +35,7 @@ from triplebill.games.before_the_sun.levels.reading import (
     size_of,
 )
 from triplebill.games.before_the_sun.levels.swatches import draw_swatch
-from triplebill.games.before_the_sun.levels.tilesets import THINGS, TILESETS
+from triplebill.games.before_the_sun.levels.tilesets import THINGS
 from triplebill.games.before_the_sun.rules.layout import fits_anywhere
 from triplebill.games.before_the_sun.rules.rebuilding import standing_room
 from triplebill.games.before_the_sun.rules.spawn import night_in_one_room
@@ -113,9 +113,9 @@ def _playtest_world(level: TileMap, place: Point | None) -> World:
 
 def _admit(level: TileMap, path: Path, folder: Path) -> None:
     """Houses must still be buildable. A folder with no rooms yet is first given the game's own."""
-    own = {} if folder == files.FOLDER.resolve() else levels_in(folder, files.NAME, TILESETS)
+    own = {} if folder == files.FOLDER.resolve() else levels_in(folder, files.LEVEL_FORMAT)
     source = folder if own else files.FOLDER
-    maps = own or levels_in(source, files.NAME, TILESETS)
+    maps = own or levels_in(source, files.LEVEL_FORMAT)
     sound = {file.stem.lower(): room for file, room in maps.items() if not faults_in(room)}
     rooms = [plan_of(room, name) for name, room in (sound | {path.stem.lower(): level}).items()]
     if not any(map(fits_anywhere, rooms)):
@@ -128,7 +128,7 @@ def _admit(level: TileMap, path: Path, folder: Path) -> None:
 
 
 LEVELS = LevelSpec(
-    game=files.NAME,
+    format=files.LEVEL_FORMAT,
     noun="room",
     tabs=[
         PaletteTab("Walls", "walls", [TileKind(wall) for wall in WALL_IDS]),
@@ -145,7 +145,6 @@ LEVELS = LevelSpec(
     size=_size,
     only_one=(),
     blank=_blank,
-    faults=faults_in,
     draw_swatch=draw_swatch,
     draw_thing=_draw_thing,
     depth=lambda thing: thing.y,
@@ -153,8 +152,6 @@ LEVELS = LevelSpec(
     tile_reach=_BACK_WALL + 1,
     playtest_world=_playtest_world,
     player_position=lambda world: (world.dan.x, world.dan.y) if world.indoors else None,
-    tilesets=TILESETS,
-    folder=files.FOLDER,
     export=files.export_levels,
     other_faults=lambda path: files.house_faults(path) if files.is_house_file(path) else None,
     live=LiveEditing(live.file_of, live.apply),

@@ -11,16 +11,27 @@ from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.files import read_text
 from triplebill.engine.levels.faults import Fault
 from triplebill.engine.levels.files import FORMAT, files_in, game_data, mentions, playable, read_level
+from triplebill.engine.levels.format import LevelFormat
 from triplebill.engine.levels.tiled import encode_map, encode_tileset
 from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST, Content, HousePlan, RoomPlan
 from triplebill.games.before_the_sun.content.street import HOUSES, LAST_HOUSE
 from triplebill.games.before_the_sun.levels.checks import faults_in
-from triplebill.games.before_the_sun.levels.reading import plan_of
+from triplebill.games.before_the_sun.levels.reading import GROUND_IDS, KINDS, WALL_IDS, ThingClass, plan_of
 from triplebill.games.before_the_sun.levels.tilesets import TILESETS
 from triplebill.games.before_the_sun.rules.layout import fits_anywhere, predefined_layout
 
 NAME = "before-the-sun"
 FOLDER = Path(__file__).parent
+LEVEL_FORMAT = LevelFormat(
+    game=NAME,
+    folder=FOLDER,
+    tilesets=TILESETS,
+    tile_classes={"floor": GROUND_IDS, "walls": WALL_IDS},
+    map_properties=("kind",),
+    thing_classes={name: ("kind",) if kinds else () for name, kinds in KINDS.items()},
+    crowd_limits={ThingClass.LIGHT: 24, ThingClass.ENEMY: 24, ThingClass.ROAMER: 24},
+    faults=faults_in,
+)
 _LONGEST_NAME = 30
 
 
@@ -60,9 +71,9 @@ def _read_content() -> Content:
 
 def load_library() -> tuple[Path, tuple[RoomPlan, ...]]:
     """The folder of game data, and every room in it. A room's name is its file's."""
-    folder, maps = game_data(NAME, FOLDER, TILESETS)
+    folder, maps = game_data(LEVEL_FORMAT)
     rooms = [
-        plan_of(playable(tile_map, path, faults_in), path.stem.lower()) for path, tile_map in maps.items()
+        plan_of(playable(tile_map, path, LEVEL_FORMAT), path.stem.lower()) for path, tile_map in maps.items()
     ]
     if not any(map(fits_anywhere, rooms)):
         raise BadInputError(f"{folder}: houses need at least one room with a door on every side")
@@ -70,7 +81,7 @@ def load_library() -> tuple[Path, tuple[RoomPlan, ...]]:
 
 
 def load_room(path: Path) -> RoomPlan:
-    return plan_of(playable(read_level(path, NAME, TILESETS), path, faults_in), path.stem)
+    return plan_of(playable(read_level(path, LEVEL_FORMAT), path, LEVEL_FORMAT), path.stem)
 
 
 def load_houses(folder: Path, library: Sequence[RoomPlan]) -> tuple[HousePlan, ...]:
@@ -95,7 +106,7 @@ def house_faults(path: Path) -> list[Fault]:
 
 
 def export_levels() -> dict[str, bytes]:
-    folder, maps = game_data(NAME, FOLDER, TILESETS)
+    folder, maps = game_data(LEVEL_FORMAT)
     files = {
         f"{path.stem}.tmj": encode_map(tile_map, list(TILESETS.values())) for path, tile_map in maps.items()
     }

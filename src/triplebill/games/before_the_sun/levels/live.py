@@ -8,14 +8,13 @@ from triplebill.engine.levels.tiled import TileMap
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.before_the_sun.levels import files
 from triplebill.games.before_the_sun.levels.reading import plan_of
-from triplebill.games.before_the_sun.levels.tilesets import TILESETS
 from triplebill.games.before_the_sun.rules.rebuilding import layout_with, rebuild_room
 from triplebill.games.before_the_sun.rules.state import World
 
 
 def file_of(world: World, setup: Setup) -> Path:
     name = world.open_house.rooms[_room_index(world)].plan.name
-    folder, rooms = game_data(files.NAME, files.FOLDER, TILESETS)
+    folder, rooms = game_data(files.LEVEL_FORMAT)
     played = [setup.level] if isinstance(setup.level, Path) else []
     named = (path for path in [*played, *rooms] if path.stem.lower() == name.lower())
     return next(named, folder / f"{name}.tmj")

@@ -15,12 +15,11 @@ from triplebill.games.post_office.content.plan import TOP_FLOOR
 from triplebill.games.post_office.content.props import ELEVATOR, PROPS, Prop, PropSpec
 from triplebill.games.post_office.content.tiles import Ground, Wall
 from triplebill.games.post_office.content.tower import Content
-from triplebill.games.post_office.levels.checks import faults_in
-from triplebill.games.post_office.levels.files import FOLDER, NAME, export_campaign
+from triplebill.games.post_office.levels.files import LEVEL_FORMAT, NAME, export_campaign
 from triplebill.games.post_office.levels.generator import generate_floor
 from triplebill.games.post_office.levels.reading import floor_number, plan_of
 from triplebill.games.post_office.levels.things import KINDS, ONE_EACH, ThingClass, ids
-from triplebill.games.post_office.levels.tilesets import THINGS, TILESETS
+from triplebill.games.post_office.levels.tilesets import THINGS
 from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.rules.state import World
 from triplebill.games.post_office.view.swatches import draw_swatch, draw_thing, draw_tile, tile_look
@@ -88,7 +87,7 @@ def _file_name(level: TileMap) -> str:
 
 
 LEVELS = LevelSpec(
-    game=NAME,
+    format=LEVEL_FORMAT,
     noun="floor",
     tabs=[
         PaletteTab("Walls", "walls", [TileKind(wall) for wall in ids(Wall)]),
@@ -102,7 +101,6 @@ LEVELS = LevelSpec(
     size=_size,
     only_one=ONE_EACH,
     blank=_blank,
-    faults=faults_in,
     draw_swatch=draw_swatch,
     draw_thing=draw_thing,
     depth=_depth,
@@ -111,8 +109,6 @@ LEVELS = LevelSpec(
     tile_look=tile_look,
     playtest_world=_playtest_world,
     player_position=lambda world: (world.players[0].x, world.players[0].y),
-    tilesets=TILESETS,
-    folder=FOLDER,
     export=export_campaign,
     file_name=_file_name,
     numbered_by="floor",

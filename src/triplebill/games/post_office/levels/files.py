@@ -4,20 +4,43 @@ from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.files import game_data, playable, read_level
+from triplebill.engine.levels.format import LevelFormat
 from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset
+from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.levels.checks import faults_in
-from triplebill.games.post_office.levels.reading import floor_number, plan_of
+from triplebill.games.post_office.levels.reading import (
+    GROUND_NAMED,
+    LONGEST_TEXT,
+    WALL_NAMED,
+    floor_number,
+    plan_of,
+)
+from triplebill.games.post_office.levels.things import KINDS, ThingClass
 from triplebill.games.post_office.levels.tilesets import TILESETS
 
 NAME = "post-office"
 FOLDER = Path(__file__).parent
+LEVEL_FORMAT = LevelFormat(
+    game=NAME,
+    folder=FOLDER,
+    tilesets=TILESETS,
+    tile_classes={"floor": GROUND_NAMED, "walls": WALL_NAMED},
+    map_properties=("floor", "name"),
+    thing_classes={
+        name: ("kind", "text") if name == ThingClass.PROP else ("kind",) if kinds else ()
+        for name, kinds in KINDS.items()
+    },
+    shown_text={"name": LONGEST_TEXT, "text": LONGEST_TEXT},
+    crowd_limits={BodyKind.SOLDIER: 60, ThingClass.INNOCENT: 60},
+    faults=faults_in,
+)
 
 
 def load_content(level: int | Path | None = None) -> Content:
     """One file's floor, or else the campaign, which must have a floor of any number that is given."""
     if isinstance(level, Path):
-        return Content.of(plan_of(playable(read_level(level, NAME, TILESETS), level, faults_in)))
+        return Content.of(plan_of(playable(read_level(level, LEVEL_FORMAT), level, LEVEL_FORMAT)))
     content = Content.of(*map(plan_of, campaign().values()))
     if level is not None:
         require_floor(content, level)
@@ -34,8 +57,8 @@ def require_floor(content: Content, number: int) -> None:
 def campaign() -> dict[int, TileMap]:
     """Every floor in the game data, by number and in order."""
     found: dict[int, tuple[Path, TileMap]] = {}
-    for path, tile_map in game_data(NAME, FOLDER, TILESETS)[1].items():
-        number = floor_number(playable(tile_map, path, faults_in)) or 1
+    for path, tile_map in game_data(LEVEL_FORMAT)[1].items():
+        number = floor_number(playable(tile_map, path, LEVEL_FORMAT)) or 1
         if number in found:
             raise BadInputError(f"{path}: {found[number][0].name} is also floor {number}")
         found[number] = path, tile_map
@@ -44,7 +67,7 @@ def campaign() -> dict[int, TileMap]:
 
 def campaign_is_shipped() -> bool:
     """False while `TRIPLEBILL_DATA` puts other floors in place of the package's."""
-    return game_data(NAME, FOLDER, TILESETS)[0] == FOLDER
+    return game_data(LEVEL_FORMAT)[0] == FOLDER
 
 
 def export_campaign() -> dict[str, bytes]:

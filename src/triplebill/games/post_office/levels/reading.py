@@ -15,7 +15,7 @@ from triplebill.games.post_office.levels.things import ThingClass
 
 WALL_NAMED: Mapping[str, Wall] = {wall.value: wall for wall in Wall}
 GROUND_NAMED: Mapping[str, Ground] = {ground.value: ground for ground in Ground}
-_LONGEST_TEXT = 40
+LONGEST_TEXT = 40
 
 
 def floor_number(tile_map: TileMap) -> int | None:
@@ -80,4 +80,4 @@ def _squared_up(spot: Spot, shape: PropSpec) -> Spot:
 
 
 def _short(text: object) -> str:
-    return " ".join(str(text).split())[:_LONGEST_TEXT]
+    return " ".join(str(text).split())[:LONGEST_TEXT]

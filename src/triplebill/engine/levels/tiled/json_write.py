@@ -8,17 +8,29 @@ from triplebill.engine.levels.tiled.model import whole_number
 
 Fields = dict[str, Any]
 """A JSON object, under Tiled's own names."""
+XML_ONLY = "xml-only"
+"""The field that holds, as text, the elements of an XML file that have no place here. JSON leaves it out."""
 
 
-def encode_document(document: Fields) -> bytes:
+def encode_json(document: Fields) -> bytes:
     lines = []
-    for key, value in document.items():
+    for key, value in _without_xml(document).items():
         if isinstance(value, list):
             items = (_layer(each, depth=2) if key == "layers" else _line(each) for each in value)
             lines.append(f" {_line(key)}: {_list(items, depth=1)}")
         else:
             lines.append(f" {_line(key)}: {_line(value)}")
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def _without_xml(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {
+            key: each if key == "data" else _without_xml(each)
+            for key, each in value.items()
+            if key != XML_ONLY
+        }
+    return [_without_xml(each) for each in value] if isinstance(value, list) else value
 
 
 def _layer(layer: object, depth: int) -> str:
