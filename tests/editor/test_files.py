@@ -12,7 +12,7 @@ from tests.editor.designer import Designer
 from triplebill.cli import main
 from triplebill.editor.files.document import open_document
 from triplebill.editor.files.folders import drafts_folder
-from triplebill.editor.files.recovery import flush, left_behind
+from triplebill.editor.files.recovery import flush, recoverable
 from triplebill.engine.files import user_folder
 from triplebill.games.post_office.levels.files import campaign
 
@@ -99,7 +99,7 @@ def test_saving_on_the_way_out_closes_and_leaves_nothing_to_recover(designer):
     designer.drag((5, 5))
     designer.app.ask_to_close()
     designer.press("Enter", "Enter")
-    assert designer.app.closed and campaign()[1] == designer.level and not list(left_behind())
+    assert designer.app.closed and campaign()[1] == designer.level and not list(recoverable())
 
 
 def test_a_file_that_tiled_has_changed_since_is_not_overwritten_unasked(atlas, lobby):
@@ -164,7 +164,7 @@ def test_an_editor_killed_mid_save_leaves_the_old_file_and_the_next_start_offers
     designer.click("Recover it")
     assert designer.tile((25, 40), "floor") == "lawn" and designer.state.document.unsaved
     designer.press("Ctrl+S")
-    assert campaign()[1] == designer.level and not list(left_behind())
+    assert campaign()[1] == designer.level and not list(recoverable())
 
 
 def test_recovered_work_can_be_put_off_or_thrown_away_and_a_damaged_copy_is_passed_over(designer, atlas):

@@ -14,6 +14,7 @@ from tests.shell.driving import (
     wait,
     words,
 )
+from triplebill.engine.input.wording import worded_for
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.shell.catalogue import GAMES
@@ -143,6 +144,5 @@ def test_by_touch_the_pause_list_says_how_to_attack_and_names_no_key(app, name):
     attack = next(
         binding.purpose for binding in GAMES[name].bindings if binding.action == GAMES[name].confirm
     )
-    assert attack in listing and not any(
-        word in " ".join(listing.values()) for word in ("Space", "Click", "thumb")
-    )
+    assert worded_for("touch", attack) in listing
+    assert not any(word in " ".join(listing.values()) for word in ("Space", "Click", "thumb"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from triplebill.assets.manifest import Manifest, Source, sources, still_good
+from triplebill.assets.manifest import Manifest, Source, current_manifest, sources
 from triplebill.assets.workers import worker_pool
 from triplebill.engine.draw.atlas import BAKED, INDEX, Atlas, Pack, load_atlas
 from triplebill.engine.errors import BadInputError
@@ -24,7 +24,7 @@ def ready_atlas() -> Atlas:
 
 def bake(root: Path = _PACKAGE, folder: Path = BAKED) -> Atlas:
     found = sources(root)
-    manifests = {source: manifest for source in found if (manifest := still_good(source, folder))}
+    manifests = {source: manifest for source in found if (manifest := current_manifest(source, folder))}
     if stale := [source for source in found if source not in manifests]:
         manifests |= _bake_all(stale, folder)
     atlas = _index([(source, manifests[source]) for source in found])
@@ -45,14 +45,14 @@ def _bake_all(stale: list[Source], folder: Path) -> dict[Source, Manifest]:
     manifests = {}
     _show_progress(0, len(stale))
     with worker_pool(min(len(stale), os.cpu_count() or 1, 8)) as pool:
-        jobs = {pool.submit(bake_source, source, folder): source for source in sorted(stale, key=_turn)}
+        jobs = {pool.submit(bake_source, source, folder): source for source in sorted(stale, key=_priority)}
         for job in as_completed(jobs):
             manifests[jobs[job]] = job.result()
             _show_progress(len(manifests), len(stale))
     return manifests
 
 
-def _turn(source: Source) -> tuple[bool, int]:
+def _priority(source: Source) -> tuple[bool, int]:
     """Roughly the longest first, so that the cores finish together: art before sound, and then by size."""
     return source.path.suffix != ".svg", -source.path.stat().st_size
 

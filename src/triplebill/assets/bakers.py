@@ -12,7 +12,7 @@ from triplebill.engine.files import write_atomically
 
 def bake_source(source: Source, folder: Path) -> Manifest:
     """Bakes one source into the folder. Its manifest is written last, so a cut-off bake is done again."""
-    manifest = Manifest(source.stamp)
+    manifest = Manifest(source.fingerprint)
     files: dict[str, bytes] = {}
     if source.path.suffix == ".svg":
         files, manifest.sprites = bake_page(source.path, f"{source.pack}/{source.path.stem}")

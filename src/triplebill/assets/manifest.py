@@ -19,7 +19,7 @@ MANIFESTS = "manifests"
 class Source:
     pack: str
     path: Path
-    stamp: str
+    fingerprint: str
     """A hash of all that its result depends on."""
 
 
@@ -28,18 +28,18 @@ def sources(root: Path) -> list[Source]:
     art_code = [_BAKERS / name for name in ("svg.py", "pages.py", "bakers.py")]
     sound_code = [*sorted(_BAKERS.glob("audio/*.*")), _BAKERS / "bakers.py"]
     font_code = [_BAKERS / name for name in ("font.py", "latin.py", "font-licence.txt")]
-    found = [Source(SHARED_PACK, _BAKERS / "font.py", _stamp(font_code))]
+    found = [Source(SHARED_PACK, _BAKERS / "font.py", _fingerprint(font_code))]
     for path in sorted(root.glob("**/sounds/*.toml")):
-        found.append(Source(_pack_of(path), path, _stamp([path, *sound_code])))
+        found.append(Source(_pack_of(path), path, _fingerprint([path, *sound_code])))
     for path in sorted(root.glob("**/art/*.svg")):
         if path.name != PARTS:
             needs = [path, path.with_name(PALETTE), path.with_name(PARTS), *art_code]
-            found.append(Source(_pack_of(path), path, _stamp(needs)))
+            found.append(Source(_pack_of(path), path, _fingerprint(needs)))
     return found
 
 
 class Manifest(Struct):
-    stamp: str
+    fingerprint: str
     sizes: dict[str, int] = {}
     """The files written, with their lengths."""
     sprites: dict[str, list[Picture]] = {}
@@ -48,20 +48,20 @@ class Manifest(Struct):
     advances: dict[str, float] = {}
 
     def write(self, source: Source, folder: Path) -> None:
-        write_atomically(_place(source, folder), msgspec.json.encode(self))
+        write_atomically(_manifest_path(source, folder), msgspec.json.encode(self))
 
 
-def still_good(source: Source, folder: Path) -> Manifest | None:
+def current_manifest(source: Source, folder: Path) -> Manifest | None:
     """The source's manifest, unless the source has changed or what was baked is missing or cut short."""
     try:
-        manifest = msgspec.json.decode(_place(source, folder).read_bytes(), type=Manifest)
+        manifest = msgspec.json.decode(_manifest_path(source, folder).read_bytes(), type=Manifest)
         whole = all((folder / file).stat().st_size == size for file, size in manifest.sizes.items())
     except (OSError, msgspec.MsgspecError):
         return None
-    return manifest if whole and manifest.stamp == source.stamp else None
+    return manifest if whole and manifest.fingerprint == source.fingerprint else None
 
 
-def _place(source: Source, folder: Path) -> Path:
+def _manifest_path(source: Source, folder: Path) -> Path:
     return folder / MANIFESTS / f"{source.pack}.{source.path.name}.json"
 
 
@@ -69,5 +69,5 @@ def _pack_of(path: Path) -> str:
     return path.parent.parent.name.replace("_", "-")
 
 
-def _stamp(paths: list[Path]) -> str:
+def _fingerprint(paths: list[Path]) -> str:
     return hashlib.sha256(b"\0".join(path.read_bytes() for path in paths if path.exists())).hexdigest()

@@ -33,7 +33,7 @@ def bake_page(sheet: Path, page: str) -> tuple[dict[str, bytes], dict[str, list[
             key = (image.tobytes(), image.width, left, top)
             sprites.setdefault(drawing.name, []).append(unique.setdefault(key, (picture, image))[0])
     rendered = list(unique.values())
-    return {page + PAGE: _shelved(rendered), page + PIXELS: _strung(rendered)}, sprites
+    return {page + PAGE: _packed_in_rows(rendered), page + PIXELS: _concatenated(rendered)}, sprites
 
 
 def _render(svg: str) -> Image.Image:
@@ -48,7 +48,7 @@ def _drawn_part(image: Image.Image) -> tuple[int, int, int, int]:
     return left - left % DENSITY, top - top % DENSITY, right + -right % DENSITY, bottom + -bottom % DENSITY
 
 
-def _shelved(rendered: Rendered) -> bytes:
+def _packed_in_rows(rendered: Rendered) -> bytes:
     """Places the pictures in rows, tallest first, in one lossless WebP."""
     x = y = width = height = 0
     for picture, _ in sorted(rendered, key=lambda each: -each[0].height):
@@ -65,7 +65,7 @@ def _shelved(rendered: Rendered) -> bytes:
     return file.getvalue()
 
 
-def _strung(rendered: Rendered) -> bytes:
+def _concatenated(rendered: Rendered) -> bytes:
     """Compresses each picture by itself, and places them end to end."""
     pixels = bytearray()
     for picture, image in rendered:

@@ -9,7 +9,7 @@ import msgspec
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.assets.workers import worker_pool
-from triplebill.cli.options import whole
+from triplebill.cli.options import whole_in_range
 from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.files import write_atomically
 from triplebill.engine.game import AnyGame
@@ -20,7 +20,7 @@ from triplebill.shell.catalogue import GAMES, game_named
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("games", nargs="*", metavar="GAME", help=f"{', '.join(GAMES)} (default: all)")
-    parser.add_argument("--seeds", type=whole(1, 10_000), default=20, metavar="N", help="default 20")
+    parser.add_argument("--seeds", type=whole_in_range(1, 10_000), default=20, metavar="N", help="default 20")
     parser.add_argument(
         "-o", "--out", type=Path, default=Path(), metavar="DIR", help="where the charts go (default: here)"
     )

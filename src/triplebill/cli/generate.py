@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from triplebill.cli.options import any_seed, whole
+from triplebill.cli.options import any_seed, whole_in_range
 from triplebill.cli.outputs import keeping_a_backup, output_file
 from triplebill.engine.levels.tiled import save_map
 from triplebill.shell.catalogue import LEVEL_SPECS
@@ -13,7 +13,9 @@ _HIGHEST = min(spec.numbers[-1] for spec, _ in _GENERATORS.values())
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("game", choices=_GENERATORS, metavar="GAME", help=", ".join(_GENERATORS))
-    parser.add_argument("--floor", type=whole(1, _HIGHEST), default=1, metavar="N", help="higher is harder")
+    parser.add_argument(
+        "--floor", type=whole_in_range(1, _HIGHEST), default=1, metavar="N", help="higher is harder"
+    )
     parser.add_argument(
         "--seed", type=any_seed, default=0, metavar="N", help="the same seed gives the same file"
     )

@@ -11,7 +11,7 @@ from triplebill.engine.sim.setup import DIFFICULTIES, LARGEST_SEED, Setup
 from triplebill.shell.catalogue import GAMES, game_named
 
 
-def whole(least: int = 0, most: int = LARGEST_SEED) -> Callable[[str], int]:
+def whole_in_range(least: int = 0, most: int = LARGEST_SEED) -> Callable[[str], int]:
     """An option's type: a whole number in a range."""
 
     def parse(text: str) -> int:
@@ -22,7 +22,7 @@ def whole(least: int = 0, most: int = LARGEST_SEED) -> Callable[[str], int]:
     return parse
 
 
-any_seed = whole(-LARGEST_SEED)
+any_seed = whole_in_range(-LARGEST_SEED)
 
 
 def add_game(parser: ArgumentParser) -> None:

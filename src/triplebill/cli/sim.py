@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.cli.options import add_setup, start_run, whole
+from triplebill.cli.options import add_setup, start_run, whole_in_range
 from triplebill.cli.outputs import output_file, refuse_clashes, write_recording
 from triplebill.engine.errors import BadInputError, warn
 from triplebill.engine.files import logging_reads, read_text, user_folder, write_atomically
@@ -39,9 +39,11 @@ def configure(parser: ArgumentParser) -> None:
     player.add_argument("--bot", metavar="NAME", help="let a bot play, such as expert or casual")
     player.add_argument("--script", type=Path, metavar="FILE", help="play lines such as '30 forward fire'")
     parser.add_argument(
-        "--retries", type=whole(), default=0, metavar="N", help="tries again at each lost level"
+        "--retries", type=whole_in_range(), default=0, metavar="N", help="tries again at each lost level"
     )
-    parser.add_argument("--ticks", type=whole(), metavar="N", help="stop after this many; 60 make a second")
+    parser.add_argument(
+        "--ticks", type=whole_in_range(), metavar="N", help="stop after this many; 60 make a second"
+    )
     parser.add_argument(
         "--screenshot", type=output_file, metavar="PNG", help="write a picture of the last tick"
     )

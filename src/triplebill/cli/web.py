@@ -8,12 +8,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.cli.options import whole
+from triplebill.cli.options import whole_in_range
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="DIR", help="only write the site, into this folder")
-    parser.add_argument("--port", type=whole(0, 65535), default=8000, metavar="N", help="default 8000")
+    parser.add_argument(
+        "--port", type=whole_in_range(0, 65535), default=8000, metavar="N", help="default 8000"
+    )
 
 
 def run(options: Namespace) -> int:

@@ -83,7 +83,8 @@ GROUPS = [
     ],
     [
         Command("play", "F5", "Play from the pointer, and come back", EditorState.play),
-        Command("bot", "F6", "Have a bot play, and see its route and where it is hurt", EditorState.send_bot,
+        Command("bot", "F6", "Have a bot play, and see its route and where it is hurt",
+                EditorState.toggle_bot_playtest,
                 lit=lambda state: state.bot_playtest),
         Command("resume", "F2", "Play on in the edited room", _leave, offered=lambda state: state.leave),
     ],

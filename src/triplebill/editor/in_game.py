@@ -4,7 +4,7 @@ from pathlib import Path
 
 from triplebill.editor import questions
 from triplebill.editor.files.document import new_document, open_document
-from triplebill.editor.files.recovery import Recovery, left_behind
+from triplebill.editor.files.recovery import Recovery, recoverable
 from triplebill.editor.screen import Editor
 from triplebill.editor.state import EditorState
 from triplebill.editor.ui.dialog import Answer, Dialog
@@ -46,7 +46,7 @@ class InGameEditing:
             state.ask(Dialog("Not opened", words, [Answer("OK", lambda: None)]))
             return state
         state = EditorState(self._app, Recovery(document))
-        copies = [each for each in left_behind() if each.document.path == document.path]
+        copies = [each for each in recoverable() if each.document.path == document.path]
         questions.offer_recovery(state, copies)
         return state
 

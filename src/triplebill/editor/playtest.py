@@ -5,7 +5,7 @@ from triplebill.engine.draw.widgets import prompt
 from triplebill.engine.levels.spec import AnyLevelSpec
 from triplebill.engine.sim.run import AnyRun
 from triplebill.shell.app import App
-from triplebill.shell.screens.screen import Guarded
+from triplebill.shell.screens.screen import AsksBeforeClosing
 from triplebill.shell.session import GameSession
 
 
@@ -33,4 +33,4 @@ class Playtest:
 
     def may_close(self) -> bool:
         self._app.show(self._editor, fade=False)
-        return not isinstance(self._editor, Guarded) or self._editor.may_close()
+        return not isinstance(self._editor, AsksBeforeClosing) or self._editor.may_close()

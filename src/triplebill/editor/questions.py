@@ -33,7 +33,7 @@ def saving(state: EditorState, then: Callable[[], None] = lambda: None) -> SaveF
     return SaveFlow(state.document, state.ask, done)
 
 
-def guarded(state: EditorState, doing: str, then: Callable[[], None]) -> None:
+def after_saving_or_discarding(state: EditorState, doing: str, then: Callable[[], None]) -> None:
     """Does something that would lose unsaved work, once the designer has saved it or let it go."""
     if state.document.unsaved:
         answers = [Answer("Save", saving(state, then).save), Answer("Don't save", then), CANCEL]
@@ -47,12 +47,14 @@ def close(state: EditorState) -> None:
         state.recovery.discard()
         state.app.closed = True
 
-    guarded(state, "closing", leave)
+    after_saving_or_discarding(state, "closing", leave)
 
 
 def new(state: EditorState) -> None:
     def begin(spec: AnyLevelSpec) -> None:
-        guarded(state, f"starting a new {spec.noun}", lambda: _switch(state, new_document(spec)))
+        after_saving_or_discarding(
+            state, f"starting a new {spec.noun}", lambda: _switch(state, new_document(spec))
+        )
 
     answers = [Answer(f"A {spec.noun}", partial(begin, spec)) for spec in LEVEL_SPECS.values()]
     words = "\n".join(
@@ -65,7 +67,9 @@ def open_level(state: EditorState) -> None:
     def load(path: Path) -> None:
         try:
             open_document(path)  # So that nobody lets their work go for a file that will not open.
-            guarded(state, f"opening {path.name[:24]}", lambda: _switch(state, open_document(path)))
+            after_saving_or_discarding(
+                state, f"opening {path.name[:24]}", lambda: _switch(state, open_document(path))
+            )
         except BadInputError as error:
             again = Answer("Try another", partial(open_level, state))
             state.ask(Dialog("Not opened", str(error), [again, CANCEL]))
@@ -79,17 +83,17 @@ def open_level(state: EditorState) -> None:
 
 
 def generate(state: EditorState) -> None:
-    def roll() -> None:
+    def replace_level() -> None:
         if state.spec.generate:
             state.buffer.start_over(state.spec.generate(_number_of(state), seed := fresh_seed()))
-            state.rolled, state.bot_playtest = state.buffer.level, None
+            state.generated, state.bot_playtest = state.buffer.level, None
             state.fit_camera()
             state.say(f"Generated from seed {seed}. G again for another, or Ctrl+Z to go back.")
 
-    if state.buffer.level is state.rolled:  # Nothing has been done by hand since the last one.
-        roll()
+    if state.buffer.level is state.generated:  # Nothing has been done by hand since the last one.
+        replace_level()
     else:
-        guarded(state, "generating", roll)
+        after_saving_or_discarding(state, "generating", replace_level)
 
 
 def resize(state: EditorState, complaint: str = "") -> None:

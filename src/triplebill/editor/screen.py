@@ -31,7 +31,7 @@ class Editor:
         """As they were last drawn, which is what a click is aimed at."""
         self._devices = state.app.devices
         self._canvas, self._palette = Canvas(state), Palette(state)
-        self._grip: Point | None = None
+        self._pan_anchor: Point | None = None
         """The place on the map that is being dragged, to pan."""
         self._held_before: set[str] = set()
 
@@ -46,7 +46,7 @@ class Editor:
             self._do(act)
         self._held_before = set(self._devices.held)
         if not state.app.closed:
-            state.keep_up(elapsed)
+            state.update(elapsed)
 
     def draw(self) -> Frame:
         state, pointer = self.state, self._devices.pointer
@@ -125,15 +125,15 @@ class Editor:
             tools.picker(state.buffer, state.pointer, False)
             state.use(state.tool if state.tool in tools.PLACING else tools.brush)
         elif devices.was_pressed("MiddleClick") or self._down("Space") or not state.tool:
-            self._grip = state.pointer
+            self._pan_anchor = state.pointer
         else:
             state.stroke = state.tool(state.buffer, state.pointer, self._down(*_SHIFT))
 
     def _pan(self, elapsed: float) -> None:
         camera, devices = self.state.camera, self._devices
-        if self._grip:
-            camera.hold(self._grip, devices.pointer)
-            self._grip = self._grip if devices.held & {"Click", "MiddleClick"} else None
+        if self._pan_anchor:
+            camera.hold(self._pan_anchor, devices.pointer)
+            self._pan_anchor = self._pan_anchor if devices.held & {"Click", "MiddleClick"} else None
         for key, (across, down) in _ARROWS.items():
             if self._down(key):
                 camera.x += round(across * _PAN_SPEED * elapsed)

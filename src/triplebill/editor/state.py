@@ -41,7 +41,7 @@ class EditorState:
         self.camera = Camera(self.buffer.level)
         self.checker = Checker(self.spec, self.buffer.level)
         self.bot_playtest: BotPlaytest | None = None
-        self.rolled: TileMap | None = None
+        self.generated: TileMap | None = None
         """The level that was last generated."""
         if warnings := warnings_in(self.buffer.level, self.spec.format):
             more = f" (and {len(warnings) - 1} more)" if len(warnings) > 1 else ""
@@ -103,14 +103,14 @@ class EditorState:
                 Playtest(self.app, playtest_run(self.spec, self.buffer.level, self.hover), self.spec)
             )
 
-    def send_bot(self) -> None:
+    def toggle_bot_playtest(self) -> None:
         """Or, if its route is showing, clears that away."""
         self.notice = ""
         self.bot_playtest = (
             BotPlaytest(self.spec, self.buffer.level) if not self.bot_playtest and self._playable() else None
         )
 
-    def keep_up(self, elapsed: float) -> None:
+    def update(self, elapsed: float) -> None:
         """What goes on by itself, each frame."""
         self._notice_left -= elapsed
         if self._notice_left <= 0:

@@ -11,11 +11,11 @@ from triplebill.engine.draw.atlas import BAKED, DENSITY, PAGE, Atlas
 from triplebill.engine.draw.commands import HEIGHT, WIDTH, Sprite
 from triplebill.hosts.desktop.painter import new_picture
 
-Drawing = Callable[[Sequence[Sprite]], None]
+Renderer = Callable[[Sequence[Sprite]], None]
 """Draws one frame's sprites. To keep things simple, it centres each on its pivot and ignores `fill`."""
 
 
-def plain_pygame(atlas: Atlas) -> Drawing:
+def plain_pygame(atlas: Atlas) -> Renderer:
     """A `sprite.Group`, whose members transform their image only if they are turned, scaled or faded."""
     original, screen = _originals(atlas), new_picture()
     members: list[pygame.sprite.Sprite] = []
@@ -46,7 +46,7 @@ def _transformed(image: Surface, sprite: Sprite) -> Surface:
     return image
 
 
-def with_arcade(atlas: Atlas) -> Drawing:
+def with_arcade(atlas: Atlas) -> Renderer:
     """A `SpriteList` in a window with no display. It needs Arcade, and OpenGL through EGL."""
     os.environ["ARCADE_HEADLESS"] = "True"
     import arcade

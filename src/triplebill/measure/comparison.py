@@ -16,7 +16,7 @@ from triplebill.engine.draw.commands import CHUNK, HEIGHT, WIDTH, Chunk, DrawCom
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.sim.clock import TICK
 from triplebill.hosts.desktop.painter import Painter, new_picture
-from triplebill.measure.baselines import Drawing, plain_pygame, with_arcade
+from triplebill.measure.baselines import Renderer, plain_pygame, with_arcade
 from triplebill.measure.results import Measurement, UnavailableError
 from triplebill.measure.scenes import BUSIEST, PlayScene
 from triplebill.shell.app import App
@@ -35,18 +35,18 @@ def against_arcade(atlas: Atlas) -> Iterator[Measurement]:
     if not find_spec("arcade"):
         raise UnavailableError("Arcade is not installed")
     try:
-        drawing = with_arcade(atlas)
+        renderer = with_arcade(atlas)
     except Exception as error:  # Each of OpenGL's layers has errors of its own.
         raise UnavailableError(f"Arcade does not run here: {error}") from None
-    return _against("Arcade", drawing, atlas)
+    return _against("Arcade", renderer, atlas)
 
 
-def _against(library: str, drawing: Drawing, atlas: Atlas) -> Iterator[Measurement]:
+def _against(library: str, renderer: Renderer, atlas: Atlas) -> Iterator[Measurement]:
     recordings = {name: _recording_of(atlas, scene) for name, scene in BUSIEST.items()}
     recordings[f"{_TURNING} people turning"] = _turning(atlas)
     for name, recording in recordings.items():
         ours = _median_time(partial(Painter(atlas).paint, new_picture()), recording)
-        theirs = _median_time(drawing, [as_sprites(commands) for commands in recording])
+        theirs = _median_time(renderer, [as_sprites(commands) for commands in recording])
         label = f"{name}: {ours * 1000:.2f} ms, and {theirs * 1000:.2f} ms in {library}"
         yield Measurement(label, round(theirs / ours, 1), "x as fast")
 

@@ -33,7 +33,7 @@ from triplebill.shell.screens.launcher import Launcher
 from triplebill.shell.screens.pause import Pause
 from triplebill.shell.screens.playing import Playing
 from triplebill.shell.screens.result import Result
-from triplebill.shell.screens.screen import Guarded, Screen
+from triplebill.shell.screens.screen import AsksBeforeClosing, Screen
 from triplebill.shell.screens.story import Story
 from triplebill.shell.screens.title import Title
 
@@ -150,9 +150,9 @@ class App:
     def ask_to_close(self) -> None:
         """The window's close button. A screen with unsaved work may want to ask first."""
         self.save()
-        if not isinstance(self.screen, Guarded) and (unsaved := self.unsaved_work()):
+        if not isinstance(self.screen, AsksBeforeClosing) and (unsaved := self.unsaved_work()):
             self.show(unsaved, fade=False)
-        self.closed = not isinstance(self.screen, Guarded) or self.screen.may_close()
+        self.closed = not isinstance(self.screen, AsksBeforeClosing) or self.screen.may_close()
 
     def _leave_play(self) -> None:
         self.save()

@@ -12,7 +12,7 @@ import triplebill
 from triplebill.assets.audio.bake import bake_sounds
 from triplebill.assets.audio.effect import LOUDEST
 from triplebill.assets.audio.loudness import mean_loudness, peak_loudness
-from triplebill.assets.audio.score import read_score
+from triplebill.assets.audio.score import read_notation
 from triplebill.assets.audio.source import Effect, Tune, load
 from triplebill.assets.audio.tune import LOUDNESS
 from triplebill.assets.audio.units import RATE, frames, hertz
@@ -67,7 +67,7 @@ def test_effects_are_as_loud_as_their_levels_say(source):
 @each_tune
 def test_a_tune_is_a_long_stereo_loop_with_no_clipping_or_seam(source):
     tune, sound = load(source, Tune), decoded(source)[source.stem]
-    assert sound.shape == (frames(read_score(tune).steps * tune.step_seconds), 2)
+    assert sound.shape == (frames(read_notation(tune).steps * tune.step_seconds), 2)
     assert len(sound) >= 40 * RATE
     assert np.abs(sound).max() < 0.95
     assert np.abs(sound[0] - sound[-1]).max() < 0.02
@@ -86,7 +86,7 @@ def test_the_spectrum_of_a_tune_shows_its_written_melody(source):
     tune, sound = load(source, Tune), decoded(source)[source.stem].mean(axis=1)
     heard = [
         stands_out(sound[frames(note.step * tune.step_seconds) :][: frames(0.15)], note.pitches[0])
-        for notes in read_score(tune).parts.values()
+        for notes in read_notation(tune).parts.values()
         for note in notes
         if len(note.pitches) == 1 and note.pitches[0] >= MIDDLE_C and note.steps * tune.step_seconds >= 0.15
     ]

@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from triplebill.assets.audio.bake import STOCK_INSTRUMENTS, bake_sounds
-from triplebill.assets.audio.score import Note, read_score
+from triplebill.assets.audio.score import Note, read_notation
 from triplebill.assets.audio.source import Instrument, Layer, Part, Tune, load
 from triplebill.assets.audio.synth import play
 from triplebill.assets.audio.units import RATE
@@ -25,7 +25,7 @@ BANG = 'bang = { level = 0, reverb = 0.2, layers = [{ wave = "noise", decay = 0.
 
 def notes(line, chords="C"):
     tune = Tune(120, "a", {"p": Part("flute", low="c4")}, {"a": {"chords": chords, "p": line}}, beats=1)
-    return read_score(tune).parts["p"]
+    return read_notation(tune).parts["p"]
 
 
 def bake(folder, name, text):

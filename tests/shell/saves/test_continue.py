@@ -21,9 +21,8 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.shell.catalogue import GAMES
 
 
-@pytest.mark.parametrize("name", ["post-office", "zombie-wizards"])
-def test_continue_brings_back_the_start_of_the_floor_or_chamber(launch, name):
-    app = launch()
+def test_continue_brings_back_the_start_of_the_floor(launch):
+    app, name = launch(), "post-office"
     run = start(app, name)
     let_a_bot_play(app, until=lambda run: run.world.level == 2)
     at_the_start, later = (player_of(run), run.world.score), run.ticks + 100
@@ -36,10 +35,11 @@ def test_continue_brings_back_the_start_of_the_floor_or_chamber(launch, name):
     assert (back.world.level, player_of(back), back.world.score) == (2, *at_the_start)
 
 
-def test_quitting_suspends_the_night_at_that_moment_and_continue_comes_back_paused(launch):
+@pytest.mark.parametrize("name", ["zombie-wizards", "before-the-sun"])
+def test_quitting_suspends_the_game_at_that_moment_and_continue_comes_back_paused(launch, name):
     app = launch()
-    run = start(app, "before-the-sun", level=3)
-    let_a_bot_play(app, until=lambda run: run.ticks > 1500)
+    run = start(app, name, level=3)
+    let_a_bot_play(app, until=lambda run: run.ticks > 900)
     app.ask_to_close()
     again = launch()
     again.show_title(run.game)

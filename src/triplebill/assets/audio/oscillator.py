@@ -27,7 +27,7 @@ def oscillate(layer: Layer, pitch: Samples, time: Samples, rng: np.random.Genera
     return wave
 
 
-def dying(time: Samples, decay: float) -> Samples:
+def decay_curve(time: Samples, decay: float) -> Samples:
     """A level that falls by 40 dB every `decay` seconds."""
     level: Samples = np.exp(np.maximum(time * (math.log(0.01) / decay), FAINTEST))
     return level
@@ -38,7 +38,7 @@ def _tone(layer: Layer, pitch: Samples, time: Samples, start: float) -> Samples:
     phase: Samples = start + np.cumsum(stride)  # In cycles.
     if layer.fm:
         ratio, index, decay = layer.fm
-        phase = phase + index / (2 * np.pi) * dying(time, decay) * _sine(ratio * phase)
+        phase = phase + index / (2 * np.pi) * decay_curve(time, decay) * _sine(ratio * phase)
     match layer.wave:
         case "saw":
             return _saw(phase, stride)
@@ -49,7 +49,7 @@ def _tone(layer: Layer, pitch: Samples, time: Samples, start: float) -> Samples:
     wave = _sine(phase)
     for ratio, level, decay in layer.partials:
         if ratio * pitch.max() < HIGHEST:
-            wave = wave + level * dying(time, decay) * _sine(ratio * phase)
+            wave = wave + level * decay_curve(time, decay) * _sine(ratio * phase)
     return wave
 
 

@@ -30,12 +30,12 @@ class Note(NamedTuple):
     force: float
 
 
-class Score(NamedTuple):
+class Notation(NamedTuple):
     steps: int
     parts: dict[str, list[Note]]
 
 
-def read_score(tune: Tune) -> Score:
+def read_notation(tune: Tune) -> Notation:
     bar = tune.beats * tune.steps
     parts: dict[str, list[Note]] = {name: [] for name in tune.parts}
     start = 0
@@ -53,7 +53,7 @@ def read_score(tune: Tune) -> Score:
         start += len(harmony)
     if not any(parts.values()):
         raise BadInputError("the tune has no notes")
-    return Score(start, parts)
+    return Notation(start, parts)
 
 
 def _section(tune: Tune, title: str, heirs: tuple[str, ...] = ()) -> dict[str, str]:

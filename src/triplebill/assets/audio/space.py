@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from triplebill.assets.audio import filters
-from triplebill.assets.audio.oscillator import dying
+from triplebill.assets.audio.oscillator import decay_curve
 from triplebill.assets.audio.synth import overlay
 from triplebill.assets.audio.units import RATE, Samples, frames
 
@@ -25,7 +25,7 @@ def reverberation(sound: Samples, room: float, seed: int = 0) -> Samples:
     noise = filters.filtered(
         noise, lambda times: filters.lowpass(6000 * 0.25 ** (times / room), 0.7) * filters.highpass(220, 0.7)
     )
-    ring = noise * dying(time, room * 2 / 3) * np.minimum(time / FIRST_REFLECTION, 1)
+    ring = noise * decay_curve(time, room * 2 / 3) * np.minimum(time / FIRST_REFLECTION, 1)
     # Not `np.linalg.norm`: it wakes BLAS threads, which spin on the cores that other bakes need.
     return _convolve(sound, ring / np.sqrt(np.sum(ring**2)))
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from triplebill.assets.audio import filters
 from triplebill.assets.audio.harmony import note_number
-from triplebill.assets.audio.oscillator import dying, oscillate
+from triplebill.assets.audio.oscillator import decay_curve, oscillate
 from triplebill.assets.audio.source import Layer, Sweep
 from triplebill.assets.audio.units import RATE, Samples, amplitude, frames, hertz
 
@@ -81,7 +81,7 @@ def _envelope(layer: Layer, time: Samples, held: float) -> Samples:
     released = np.clip(1 - (time - held) / layer.release, 0, 1)
     level: Samples = rising * released**2
     if layer.decay:
-        falling = dying(np.maximum(time - layer.attack, 0), layer.decay)
+        falling = decay_curve(np.maximum(time - layer.attack, 0), layer.decay)
         level = level * (layer.sustain + (1 - layer.sustain) * falling)
     if layer.tremolo:
         rate, depth = layer.tremolo

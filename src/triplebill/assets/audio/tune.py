@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from triplebill.assets.audio.loudness import amplified, mean_loudness
-from triplebill.assets.audio.score import Note, read_score
+from triplebill.assets.audio.score import Note, read_notation
 from triplebill.assets.audio.source import Instrument, Part, Tune
 from triplebill.assets.audio.space import echoed, reverberation
 from triplebill.assets.audio.synth import play
@@ -20,14 +20,14 @@ SEAM = frames(0.003)
 
 def render_tune(tune: Tune, stock: Mapping[str, Instrument]) -> Samples:
     """A row for each frame. Whatever rings past the end comes round to the start."""
-    score = read_score(tune)
+    score = read_notation(tune)
     length = frames(score.steps * tune.step_seconds)
     instruments = {**stock, **tune.instruments}
     mix, send = np.zeros((2, length), np.float32), np.zeros(length, np.float32)
     for name, part in tune.parts.items():
         if part.instrument not in instruments:
             raise BadInputError(unknown("instrument", part.instrument, instruments))
-        track = perform(tune, part, instruments[part.instrument], score.parts[name], length)
+        track = mix_parts(tune, part, instruments[part.instrument], score.parts[name], length)
         angle = (part.pan + 1) * np.pi / 4
         mix[0] += track * float(np.cos(angle))
         mix[1] += track * float(np.sin(angle))
@@ -40,7 +40,7 @@ def render_tune(tune: Tune, stock: Mapping[str, Instrument]) -> Samples:
     return amplified(mix, LOUDNESS - mean_loudness(mix.mean(axis=0))).T
 
 
-def perform(tune: Tune, part: Part, instrument: Instrument, notes: Sequence[Note], length: int) -> Samples:
+def mix_parts(tune: Tune, part: Part, instrument: Instrument, notes: Sequence[Note], length: int) -> Samples:
     """One part's mono track, `length` frames long."""
 
     @cache

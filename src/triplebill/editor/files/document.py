@@ -1,4 +1,4 @@
-"""A level on the buffer, together with the file that it came from."""
+"""A level being edited, together with the file that it came from."""
 
 import hashlib
 from pathlib import Path

@@ -19,7 +19,7 @@ _writer = ThreadPoolExecutor(1)
 """One thread, so that writes and removals happen in order. Python waits for it before exiting."""
 
 
-class _Copy(msgspec.Struct):
+class _RecoveryFile(msgspec.Struct):
     game: str
     level: TileMap
     path: str | None
@@ -47,13 +47,15 @@ class Recovery:
             self.discard()
         else:
             path = str(document.path) if document.path else None
-            copy = _Copy(document.spec.format.game, level, path, document.original, document.fingerprint)
+            copy = _RecoveryFile(
+                document.spec.format.game, level, path, document.original, document.fingerprint
+            )
             _writer.submit(self._write, copy)
 
     def discard(self) -> None:
         _writer.submit(self._file.unlink, missing_ok=True)
 
-    def _write(self, copy: _Copy) -> None:
+    def _write(self, copy: _RecoveryFile) -> None:
         try:
             write_atomically(self._file, msgspec.json.encode(copy))
             self.failure = ""
@@ -66,12 +68,12 @@ def flush() -> None:
     _writer.submit(lambda: None).result()
 
 
-def left_behind() -> Iterator[Recovery]:
+def recoverable() -> Iterator[Recovery]:
     """Work that was never saved nor thrown away. A copy that is damaged is passed over."""
     flush()
     for file in sorted((user_folder() / "recovery").glob("*.json")):
         with suppress(OSError, msgspec.MsgspecError, RecursionError, BadInputError):
-            copy = msgspec.json.decode(file.read_bytes(), type=_Copy)
+            copy = msgspec.json.decode(file.read_bytes(), type=_RecoveryFile)
             level = copy.level
             sizes = {name: len(tiles) for name, tiles in level.layers.items()}
             if copy.game in LEVEL_SPECS and sizes == dict.fromkeys(TILE_LAYERS, level.width * level.height):

@@ -1,4 +1,4 @@
-"""SaveFlow, with each question that must be answered before a file is written."""
+"""Saving, with each question that must be answered before a file is written."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,7 @@ from triplebill.engine.levels.tiled import whole_number
 
 
 class SaveFlow:
-    """One attempt. It ends in a call of `done`, or with the work still on the buffer."""
+    """One attempt. It ends in a call of `done`, or with the work still open."""
 
     def __init__(self, document: Document, ask: Callable[[Dialog], None], done: Callable[[], None]) -> None:
         self._document = document
@@ -22,7 +22,7 @@ class SaveFlow:
 
     def save(self) -> None:
         if self._document.path:
-            self._attempt(self._vet, self._document.path)
+            self._attempt(self._check, self._document.path)
         else:
             self.save_as()
 
@@ -34,7 +34,7 @@ class SaveFlow:
             suffixes = (".tmx",) if document.original and document.original.is_xml else ()
             if not name.lower().endswith((*suffixes, ".tmj", ".json")):
                 name += (*suffixes, ".tmj")[0]
-            self._attempt(self._vet, folders.typed_path(name) if Path(name).name != name else folder / name)
+            self._attempt(self._check, folders.typed_path(name) if Path(name).name != name else folder / name)
 
         dialog = Dialog(
             f"Save this {self._spec.noun}",
@@ -48,7 +48,7 @@ class SaveFlow:
         )
         self._ask(dialog)
 
-    def _vet(self, path: Path) -> None:
+    def _check(self, path: Path) -> None:
         """Nothing goes into the game data that would stop the game from starting."""
         spec, level = self._spec, self._document.buffer.level
         if not folders.in_game_data(spec, path):
@@ -71,7 +71,7 @@ class SaveFlow:
             named_by_default = path.stem == spec.file_name(buffer.level) and not path.exists()
             buffer.set_property(None, spec.numbered_by, free)
             self._attempt(
-                self._vet, path.with_stem(spec.file_name(buffer.level)) if named_by_default else path
+                self._check, path.with_stem(spec.file_name(buffer.level)) if named_by_default else path
             )
 
         answers = [
@@ -108,4 +108,4 @@ class SaveFlow:
             self._ask(Dialog("Not saved", words, answers))
 
     def _draft(self, path: Path, label: str = "Save as a draft") -> Answer:
-        return Answer(label, partial(self._attempt, self._vet, folders.drafts_folder() / path.name))
+        return Answer(label, partial(self._attempt, self._check, folders.drafts_folder() / path.name))

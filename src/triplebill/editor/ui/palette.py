@@ -1,4 +1,4 @@
-"""The left panel: a tab for each tab, and a picture of everything on the open one."""
+"""The left panel: the tabs, and a picture of everything on the open one."""
 
 from functools import partial
 

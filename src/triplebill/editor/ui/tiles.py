@@ -26,7 +26,7 @@ _keys = count(-1, -1)  # The games' backdrops count upward.
 
 
 @dataclass
-class _Sheet:
+class _ChunkContents:
     """One chunk, and the level as that chunk will show it once its waiting tiles are painted."""
 
     columns: range
@@ -62,38 +62,38 @@ class Tiles:
         self._atlas = atlas
         self._spec = spec
         self._setting: object = None
-        self._sheets: dict[Cell, _Sheet] = {}
+        self._chunks: dict[Cell, _ChunkContents] = {}
         self._looks: dict[Hashable, list[Piece]] = {}
 
     def draw(self, frame: Frame, level: TileMap, camera: Camera) -> None:
         if (setting := (camera.tile, level.width, level.height, level.properties)) != self._setting:
-            self._setting, self._sheets, self._looks = setting, {}, {}
+            self._setting, self._chunks, self._looks = setting, {}, {}
         shown = CANVAS.moved(-camera.x, -camera.y)
         left, top = int(shown.x // CHUNK), int(shown.y // CHUNK)
         across, down = int(shown.right // CHUNK) - left + 1, int(shown.bottom // CHUNK) - top + 1
-        self._sheets = {at: self._sheet(at, level, camera.tile) for at in block(left, top, across, down)}
+        self._chunks = {at: self._chunk(at, level, camera.tile) for at in block(left, top, across, down)}
         budget = _TILES_A_FRAME
         # The least work first, so that a brush stroke never waits behind a chunk that is filling.
-        for (column, row), sheet in sorted(self._sheets.items(), key=lambda each: len(each[1].waiting)):
-            while sheet.waiting and budget:
+        for (column, row), chunk in sorted(self._chunks.items(), key=lambda each: len(each[1].waiting)):
+            while chunk.waiting and budget:
                 budget -= 1
-                (x, y), _ = sheet.waiting.popitem()
+                (x, y), _ = chunk.waiting.popitem()
                 middle = (x + 0.5) * camera.tile - column * CHUNK, (y + 0.5) * camera.tile - row * CHUNK
-                sheet.commands += placed(self._pieces(level, (x, y), camera.scale), *middle)
+                chunk.commands += placed(self._pieces(level, (x, y), camera.scale), *middle)
             frame.commands.append(
-                Chunk(sheet.key, camera.x + column * CHUNK, camera.y + row * CHUNK, sheet.commands)
+                Chunk(chunk.key, camera.x + column * CHUNK, camera.y + row * CHUNK, chunk.commands)
             )
 
-    def _sheet(self, at: Cell, level: TileMap, tile: int) -> _Sheet:
-        sheet = self._sheets.get(at)
-        if sheet and len(sheet.commands) < _MAX_COMMANDS:
-            sheet.update(level, self._spec.tile_reach)
-            return sheet
+    def _chunk(self, at: Cell, level: TileMap, tile: int) -> _ChunkContents:
+        chunk = self._chunks.get(at)
+        if chunk and len(chunk.commands) < _MAX_COMMANDS:
+            chunk.update(level, self._spec.tile_reach)
+            return chunk
         columns, rows = (
             range(max(0, place * CHUNK // tile), min(most, -(-(place + 1) * CHUNK // tile)))
             for place, most in zip(at, (level.width, level.height), strict=True)
         )
-        return _Sheet(columns, rows, level, dict.fromkeys(product(columns, rows)))
+        return _ChunkContents(columns, rows, level, dict.fromkeys(product(columns, rows)))
 
     def _pieces(self, level: TileMap, cell: Cell, scale: float) -> list[Piece]:
         spec = self._spec

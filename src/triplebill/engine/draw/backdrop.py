@@ -20,7 +20,7 @@ _PLACES_KEPT = 6
 
 
 @dataclass(slots=True)
-class _Square:
+class _BackdropChunk:
     key: int
     commands: list[DrawCommand]
     sent: int = 0
@@ -37,7 +37,7 @@ class Backdrop:
         self._sprites = context.new_frame().pack.sprites
         self._colour = colour
         self._paint = paint
-        self._squares: dict[Cell, _Square] = {}
+        self._chunks: dict[Cell, _BackdropChunk] = {}
 
     def stamp(
         self, name: str, x: float, y: float, angle: float = 0, alpha: float = 1, phase: float = 0
@@ -48,23 +48,23 @@ class Backdrop:
         picture = self._context.atlas.pictures[number]
         reach = (math.hypot(picture.width, picture.height) + math.hypot(picture.left, picture.top)) / DENSITY
         for column, row in _covering(x - reach, y - reach, 2 * reach, 2 * reach):
-            commands = self._square(column, row).commands
+            commands = self._chunk(column, row).commands
             commands.append(Sprite(number, x - column * CHUNK, y - row * CHUNK, angle, 1, alpha))
 
     def fill(self, x: float, y: float, width: float, height: float, colour: int) -> None:
         """Adds a plain rectangle for good."""
         for column, row in _covering(x, y, width, height):
-            commands = self._square(column, row).commands
+            commands = self._chunk(column, row).commands
             commands.append(Box(x - column * CHUNK, y - row * CHUNK, width, height, colour))
 
     def draw(self, frame: Frame) -> None:
         """Covers the screen, or as much of it as the frame is clipped to."""
         (x, y), clip = frame.origin, frame.clip
         for column, row in _covering(clip.x - x, clip.y - y, clip.width - 1, clip.height - 1):
-            square = self._square(column, row)
-            square.sent = len(square.commands)
+            chunk = self._chunk(column, row)
+            chunk.sent = len(chunk.commands)
             frame.commands.append(
-                Chunk(square.key, int(x) + column * CHUNK, int(y) + row * CHUNK, square.commands)
+                Chunk(chunk.key, int(x) + column * CHUNK, int(y) + row * CHUNK, chunk.commands)
             )
 
     def prepare(self, frame: Frame, x: float = 0, y: float = 0, margin: float = 0) -> bool:
@@ -73,24 +73,24 @@ class Backdrop:
         Called each frame before that place is shown, it spares the frame that shows it from a stall.
         """
         for cell in _covering(x - margin, y - margin, WIDTH + 2 * margin - 1, HEIGHT + 2 * margin - 1):
-            square = self._squares.get(cell)
-            if not square:
-                self._square(*cell)
+            chunk = self._chunks.get(cell)
+            if not chunk:
+                self._chunk(*cell)
                 return True
-            if square.sent < len(square.commands):
-                square.sent = min(len(square.commands), square.sent + _COMMANDS_A_FRAME)
-                frame.commands.append(Chunk(square.key, -CHUNK, -CHUNK, square.commands[: square.sent]))
+            if chunk.sent < len(chunk.commands):
+                chunk.sent = min(len(chunk.commands), chunk.sent + _COMMANDS_A_FRAME)
+                frame.commands.append(Chunk(chunk.key, -CHUNK, -CHUNK, chunk.commands[: chunk.sent]))
                 return True
         return False
 
-    def _square(self, column: int, row: int) -> _Square:
-        if (column, row) not in self._squares:
+    def _chunk(self, column: int, row: int) -> _BackdropChunk:
+        if (column, row) not in self._chunks:
             frame = self._context.new_frame()
             frame.commands.append(Box(0, 0, CHUNK, CHUNK, self._colour))
             with frame.shifted(-column * CHUNK, -row * CHUNK):
                 self._paint(frame, column * CHUNK, row * CHUNK)
-            self._squares[column, row] = _Square(next(_keys), frame.commands)
-        return self._squares[column, row]
+            self._chunks[column, row] = _BackdropChunk(next(_keys), frame.commands)
+        return self._chunks[column, row]
 
 
 class Backdrops(Generic[Place]):

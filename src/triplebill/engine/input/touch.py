@@ -10,15 +10,15 @@ from triplebill.engine.input.devices import Devices, past_dead_zone
 from triplebill.engine.space.geometry import Point, capped
 from triplebill.engine.space.rect import Rect
 
-_THROW = 80
-_BUTTON = 58
-_PLACES: tuple[Point, ...] = ((1170, 540), (1035, 570), (1195, 405), (1065, 440), (905, 570))
+_STICK_RADIUS = 80
+_BUTTON_RADIUS = 58
+_BUTTON_CENTRES: tuple[Point, ...] = ((1170, 540), (1035, 570), (1195, 405), (1065, 440), (905, 570))
 _PAUSE, _PAUSE_RADIUS = (1228, 52), 36
 _STICKS_REST_AT = (170, 500), (1110, 500)
 
 
 @dataclass
-class _Grip:
+class _Finger:
     """What one finger has hold of: an action, or a stick that is centred where the finger landed."""
 
     action: str = ""
@@ -30,54 +30,54 @@ class TouchControls:
     def __init__(self, buttons: Mapping[str, str], devices: Devices) -> None:
         """`buttons` gives each action's label. With none, the right thumb aims and fires."""
         self._labels = buttons
-        self._buttons = dict(zip(buttons, _PLACES, strict=False))
+        self._buttons = dict(zip(buttons, _BUTTON_CENTRES, strict=False))
         self._devices = devices
-        self._grips: dict[int, _Grip] = {}
+        self._fingers: dict[int, _Finger] = {}
         self.hotspots: list[Hotspot] = []
         """The parts of the HUD that could be tapped in the last frame."""
 
     def poll(self) -> list[str]:
         """Takes in fingers that have landed or lifted, and returns the actions that were tapped."""
-        landed = {finger: self._grip_at(*place) for finger, place in self._devices.landed.items()}
-        self._grips = {
-            finger: grip for finger, grip in (self._grips | landed).items() if finger in self._devices.fingers
+        landed = {finger: self._finger_at(*place) for finger, place in self._devices.landed.items()}
+        self._fingers = {
+            finger: use for finger, use in (self._fingers | landed).items() if finger in self._devices.fingers
         }
-        return [grip.action for grip in landed.values() if grip.action]
+        return [use.action for use in landed.values() if use.action]
 
     def release_all(self) -> None:
-        self._grips.clear()
+        self._fingers.clear()
 
     @property
     def held(self) -> set[str]:
-        return {grip.action for grip in self._grips.values() if grip.action}
+        return {use.action for use in self._fingers.values() if use.action}
 
     def tilt(self, stick: int) -> Point:
-        for finger, grip in self._grips.items():
-            if grip.stick == stick and (place := self._devices.fingers.get(finger)):
-                dx, dy = place[0] - grip.origin[0], place[1] - grip.origin[1]
-                return past_dead_zone(dx / _THROW, dy / _THROW)
+        for finger, use in self._fingers.items():
+            if use.stick == stick and (place := self._devices.fingers.get(finger)):
+                dx, dy = place[0] - use.origin[0], place[1] - use.origin[1]
+                return past_dead_zone(dx / _STICK_RADIUS, dy / _STICK_RADIUS)
         return 0, 0
 
-    def _grip_at(self, x: float, y: float) -> _Grip:
+    def _finger_at(self, x: float, y: float) -> _Finger:
         buttons = {**self._buttons, "pause": _PAUSE}
         nearest = min(buttons, key=lambda action: math.dist(buttons[action], (x, y)))
-        if math.dist(buttons[nearest], (x, y)) < _BUTTON * 1.15:
-            return _Grip(nearest)
+        if math.dist(buttons[nearest], (x, y)) < _BUTTON_RADIUS * 1.15:
+            return _Finger(nearest)
         if spot := next((spot for spot in self.hotspots if spot.area.contains((x, y))), None):
-            return _Grip(spot.action)
-        return _Grip(stick=0 if x < WIDTH / 2 or self._buttons else 1, origin=(x, y))
+            return _Finger(spot.action)
+        return _Finger(stick=0 if x < WIDTH / 2 or self._buttons else 1, origin=(x, y))
 
     def draw(self, frame: Frame) -> None:
         held = self.held
         for action, (x, y) in self._buttons.items():
-            _draw_pad(frame, x, y, _BUTTON, lit=action in held)
+            _draw_pad(frame, x, y, _BUTTON_RADIUS, lit=action in held)
             frame.text(self._labels[action], x, y, 22)
         draw_pause_button(frame, *_PAUSE, _PAUSE_RADIUS, lit=False)
         for stick, rest in enumerate(_STICKS_REST_AT[: 1 if self._buttons else 2]):
-            x, y = next((grip.origin for grip in self._grips.values() if grip.stick == stick), rest)
+            x, y = next((use.origin for use in self._fingers.values() if use.stick == stick), rest)
             dx, dy = capped(*self.tilt(stick))
-            _draw_pad(frame, x, y, _THROW, lit=False)
-            frame.circle(x + dx * _THROW, y + dy * _THROW, 34, WHITE, alpha=0.4)
+            _draw_pad(frame, x, y, _STICK_RADIUS, lit=False)
+            frame.circle(x + dx * _STICK_RADIUS, y + dy * _STICK_RADIUS, 34, WHITE, alpha=0.4)
 
 
 def draw_pause_button(frame: Frame, x: float, y: float, radius: float, *, lit: bool) -> None:

@@ -23,7 +23,7 @@ class AudioPlayer:
         self._playing: str | None = None
         self._loudness = 0.0
         try:
-            with _hushed():
+            with _stderr_silenced():
                 mixer.init(_RATE, -16, 2, buffer=512, allowedchanges=0)
             mixer.set_num_channels(VOICES)
         except pygame.error:
@@ -51,7 +51,7 @@ class AudioPlayer:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """With no sound card, ALSA fills the terminal with its own complaints."""
     kept = os.dup(2)
     with Path(os.devnull).open("wb") as nowhere:

@@ -33,7 +33,7 @@ from triplebill.hosts.desktop.text import TextRenderer
 
 _TURNS = 360 // ANGLE_STEP
 _BOX_ALPHAS = 2 * ALPHA_STEPS  # Faint shading on floors needs finer steps than a fade does.
-_EXPANSE = 40_000
+_LARGE_BOX = 40_000
 """A plain box of more pixels is filled. A smaller one is stamped, which SDL does ten times as fast."""
 
 
@@ -51,9 +51,9 @@ class Painter:
         self._light_map = cache(partial(LightMap, self._glow))
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)
-        self._aside = new_picture()
+        self._scratch = new_picture()
         self._draw: dict[type[DrawCommand], Callable[[Surface, Any], None]] = {
-            commands.Box: self._expanse,
+            commands.Box: self._large_box,
             commands.Line: self._line,
             commands.Polygon: self._polygon,
             commands.Glow: self._glow,
@@ -78,7 +78,7 @@ class Painter:
                     round(command.alpha * ALPHA_STEPS),
                 ]
                 batch.append((image, ((command.x + dx) // 1, (command.y + dy) // 1)))
-            elif placed := self._stamped(command):
+            elif placed := self._cached_image(command):
                 (image, dx, dy), x, y = placed
                 batch.append((image, ((x + dx) // 1, (y + dy) // 1)))
             else:
@@ -98,10 +98,10 @@ class Painter:
         pygame.image.save(image, file, "png")
         return file.getvalue()
 
-    def _stamped(self, command: DrawCommand) -> tuple[Stamp, float, float] | None:
+    def _cached_image(self, command: DrawCommand) -> tuple[Stamp, float, float] | None:
         """The stamp for a command that has one, and where it goes."""
         if type(command) is Box and (
-            command.radius or command.edge or command.width * command.height < _EXPANSE
+            command.radius or command.edge or command.width * command.height < _LARGE_BOX
         ):
             width, height, alpha = (
                 round(command.width),
@@ -138,7 +138,7 @@ class Painter:
             return self._ovals[oval], command.x, command.y
         return None
 
-    def _expanse(self, target: Surface, box: Box) -> None:
+    def _large_box(self, target: Surface, box: Box) -> None:
         area = Rect(round(box.x), round(box.y), round(box.width), round(box.height)).clip(target.get_clip())
         if box.alpha >= 1:
             target.fill(rgba(box.colour), area)
@@ -195,7 +195,7 @@ class Painter:
         target.blit(image, (chunk.x, chunk.y))
 
     def _inset(self, target: Surface, inset: commands.Inset) -> None:
-        self.paint(self._aside, inset.commands)
+        self.paint(self._scratch, inset.commands)
         # Dropping pixels down to twice the size first makes the smooth pass much cheaper.
-        rough = pygame.transform.scale(self._aside, (2 * inset.width, 2 * inset.height))
+        rough = pygame.transform.scale(self._scratch, (2 * inset.width, 2 * inset.height))
         target.blit(smoothscale(rough, (inset.width, inset.height)), (inset.x, inset.y))

@@ -23,7 +23,7 @@ class Bridge:
         self.app.settings.current.full_screen = False  # A page cannot begin that way.
         if game in GAMES:
             self._open(game)
-        self._chunks = ChunkLedger()
+        self._chunks = ChunkTracker()
         gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
 
     def constants(self) -> str:
@@ -52,7 +52,7 @@ class Bridge:
         for name, *arguments in msgspec.json.decode(calls):
             methods[name](*arguments)
         if repaint:
-            self._chunks = ChunkLedger()
+            self._chunks = ChunkTracker()
         try:
             frame = self.app.frame(elapsed)
         except Exception as error:
@@ -72,14 +72,14 @@ class Bridge:
             self.app.show_launcher()
 
 
-class ChunkLedger:
+class ChunkTracker:
     """Knows how much of each backdrop chunk the page has, so that nothing is sent twice."""
 
     def __init__(self) -> None:
         self._sent: dict[int, int] = {}
 
     def trimmed(self, frame: list[DrawCommand]) -> list[DrawCommand]:
-        return [self._news_of(command) if isinstance(command, _NESTING) else command for command in frame]
+        return [self._unsent_part(command) if isinstance(command, _NESTING) else command for command in frame]
 
     def evict(self) -> list[int]:
         """The keys that the page is to forget: those longest unseen."""
@@ -88,7 +88,7 @@ class ChunkLedger:
             del self._sent[key]
         return keys
 
-    def _news_of(self, command: Chunk | Inset) -> DrawCommand:
+    def _unsent_part(self, command: Chunk | Inset) -> DrawCommand:
         if isinstance(command, Inset):
             return msgspec.structs.replace(command, commands=self.trimmed(command.commands))
         sent = self._sent.pop(command.key, 0)

@@ -13,6 +13,6 @@ class Screen(Protocol):
 
 
 @runtime_checkable
-class Guarded(Protocol):
+class AsksBeforeClosing(Protocol):
     def may_close(self) -> bool:
         """If not, the screen asks the player, and sets `App.closed` itself should they agree."""

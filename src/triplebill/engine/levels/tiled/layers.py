@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from triplebill.engine.errors import BadInputError, blamed_on
 from triplebill.engine.levels.tiled import schema
 from triplebill.engine.levels.tiled.json_write import Fields
-from triplebill.engine.levels.tiled.links import Links, Palette
+from triplebill.engine.levels.tiled.links import Links, TileIndex
 from triplebill.engine.levels.tiled.model import THING_LAYER, TILE_LAYERS, MapRules, Thing
 from triplebill.engine.levels.tiled.things import is_note, read_thing
 from triplebill.engine.levels.tiled.tile_data import tile_ids
@@ -74,8 +74,8 @@ def main_layers(layers: list[Layer], role: str) -> list[Layer]:
 class LayerReader:
     """An object that cannot be read is an error on a named layer. On any other, it is the designer's own."""
 
-    def __init__(self, palette: Palette, links: Links, origin: Layer, rules: MapRules | None) -> None:
-        self._palette = palette
+    def __init__(self, tile_index: TileIndex, links: Links, origin: Layer, rules: MapRules | None) -> None:
+        self._tile_index = tile_index
         self._links = links
         self._origin = origin
         self._rules = rules
@@ -96,7 +96,7 @@ class LayerReader:
     def _read_object(self, layer: Layer, fields: Fields) -> None:
         number = fields.get("id")
         with blamed_on(f"object {number}" if isinstance(number, int) else "an object"):
-            thing = read_thing(fields, (layer.x, layer.y), self._palette, self._links)
+            thing = read_thing(fields, (layer.x, layer.y), self._tile_index, self._links)
             is_ours = self._rules and thing.type in self._rules.thing_classes
             if is_ours or (layer.role and not is_note(fields, self._links)):
                 layer.things.append((fields, thing))
@@ -123,7 +123,7 @@ class LayerReader:
     def _meaning(self, layer: Layer, gid: int, place: str) -> tuple[str | None, str]:
         """Which of `TILE_LAYERS` a tile belongs to, if either, and its class."""
         try:
-            tileset, tile = self._palette.find(gid)
+            tileset, tile = self._tile_index.find(gid)
         except BadInputError as error:
             raise BadInputError(f"{place}, {error}") from None
         name = tile.class_name()

@@ -9,52 +9,52 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import read_text
 from triplebill.engine.levels.tiled import schema
 from triplebill.engine.levels.tiled.model import Tileset
-from triplebill.engine.levels.tiled.write import Stamp, Stamps, encode_tileset
+from triplebill.engine.levels.tiled.write import TileRef, TileRefs, encode_tileset
 from triplebill.engine.levels.tiled.xml_read import is_xml, parse_xml
 
 LINK_LIMIT = 256  # Linked files for each map.
 
 
-class Sheet(NamedTuple):
+class IndexedTileset(NamedTuple):
     """A tileset with its described tiles indexed by id."""
 
     tileset: schema.TilesetFile
     tiles: dict[int, schema.Tile]
 
 
-class Palette:
+class TileIndex:
     """The tilesets of one file, which give its global tile ids their meaning."""
 
-    def __init__(self, sheets: Mapping[int, Sheet]) -> None:
-        self._sheets = sheets
-        self._first_ids = sorted(sheets)
+    def __init__(self, tilesets: Mapping[int, IndexedTileset]) -> None:
+        self._tilesets = tilesets
+        self._first_ids = sorted(tilesets)
 
     def find(self, gid: int) -> tuple[schema.TilesetFile, schema.Tile]:
         gid &= ~schema.FLIP_FLAGS
         if place := bisect_right(self._first_ids, gid):
             first = self._first_ids[place - 1]
-            (tileset, tiles), number = self._sheets[first], gid - first
+            (tileset, tiles), number = self._tilesets[first], gid - first
             if number in tiles:
                 return tileset, tiles[number]
             if number < tileset.tilecount:
                 return tileset, schema.Tile(id=number)
         raise BadInputError(f"tile id {gid} is in no tileset")
 
-    def stamps(self) -> Stamps:
-        stamps: dict[str, list[Stamp]] = {}
-        for first, (tileset, tiles) in self._sheets.items():
+    def tile_refs(self) -> TileRefs:
+        tile_refs: dict[str, list[TileRef]] = {}
+        for first, (tileset, tiles) in self._tilesets.items():
             for number, tile in tiles.items():
                 kind = str(tile.plain_properties().get("kind", ""))
-                stamps.setdefault(tile.class_name(), []).append(
-                    Stamp(first + number, tileset.tilewidth, kind)
+                tile_refs.setdefault(tile.class_name(), []).append(
+                    TileRef(first + number, tileset.tilewidth, kind)
                 )
-        return stamps
+        return tile_refs
 
     @property
     def first_free_id(self) -> int:
         ends = (
             first + max(tileset.tilecount, max(tiles, default=0) + 1)
-            for first, (tileset, tiles) in self._sheets.items()
+            for first, (tileset, tiles) in self._tilesets.items()
         )
         return max(ends, default=1)
 
@@ -64,7 +64,7 @@ class Template(NamedTuple):
 
     fields: dict[str, Any]
     object: schema.Object
-    palette: Palette
+    tile_index: TileIndex
 
 
 class Links:
@@ -73,19 +73,19 @@ class Links:
     def __init__(self, folder: Path, known: Mapping[str, Tileset]) -> None:
         self._folder = folder
         self._known = known
-        self._sheets: dict[Path, Sheet] = {}
+        self._tilesets: dict[Path, IndexedTileset] = {}
         self._templates: dict[Path, Template] = {}
 
-    def palette(self, entries: Sequence[dict[str, Any]], folder: Path | None = None) -> Palette:
+    def tile_index(self, entries: Sequence[dict[str, Any]], folder: Path | None = None) -> TileIndex:
         """`folder` holds the file that lists these tilesets, when that is not the map."""
-        sheets = {}
+        tilesets = {}
         for entry in entries:
             link = schema.convert(entry, schema.TilesetLink, "a tileset")
             if link.source:
-                sheets[link.firstgid] = self._linked_sheet(_resolve(folder or self._folder, link.source))
+                tilesets[link.firstgid] = self._linked_tileset(_resolve(folder or self._folder, link.source))
             else:
-                sheets[link.firstgid] = _sheet(entry, "an embedded tileset")
-        return Palette(sheets)
+                tilesets[link.firstgid] = _indexed(entry, "an embedded tileset")
+        return TileIndex(tilesets)
 
     def template(self, source: str) -> Template:
         path = _resolve(self._folder, source)
@@ -95,22 +95,22 @@ class Links:
             self._templates[path] = Template(
                 file.object,
                 schema.convert(file.object, schema.Object, what),
-                self.palette([file.tileset] if file.tileset else [], path.parent),
+                self.tile_index([file.tileset] if file.tileset else [], path.parent),
             )
         return self._templates[path]
 
-    def _linked_sheet(self, path: Path) -> Sheet:
-        if path not in self._sheets:
+    def _linked_tileset(self, path: Path) -> IndexedTileset:
+        if path not in self._tilesets:
             what = f"the tileset {path}"
             if path.name in self._known and not _is_file(path):
                 document = schema.parse_json(encode_tileset(self._known[path.name]).decode(), what)
             else:
                 document = self._document(path, what)
-            self._sheets[path] = _sheet(document, what)
-        return self._sheets[path]
+            self._tilesets[path] = _indexed(document, what)
+        return self._tilesets[path]
 
     def _document(self, path: Path, what: str) -> object:
-        if len(self._sheets) + len(self._templates) >= LINK_LIMIT:
+        if len(self._tilesets) + len(self._templates) >= LINK_LIMIT:
             raise BadInputError(f"the map is over the limit of {LINK_LIMIT} tilesets and templates")
         if not _is_file(path):
             raise BadInputError(f"{what} is missing")
@@ -118,9 +118,9 @@ class Links:
         return parse_xml(text, what) if is_xml(text) else schema.parse_json(text, what)
 
 
-def _sheet(document: object, what: str) -> Sheet:
+def _indexed(document: object, what: str) -> IndexedTileset:
     tileset = schema.convert(document, schema.TilesetFile, what)
-    return Sheet(tileset, {tile.id: tile for tile in tileset.tiles})
+    return IndexedTileset(tileset, {tile.id: tile for tile in tileset.tiles})
 
 
 def _resolve(folder: Path, source: str) -> Path:

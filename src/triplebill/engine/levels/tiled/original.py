@@ -10,9 +10,9 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import MEGABYTE, SIZE_LIMIT, read_text, write_atomically
 from triplebill.engine.levels.tiled.defaults import fill_in_defaults
 from triplebill.engine.levels.tiled.json_write import encode_json
-from triplebill.engine.levels.tiled.links import Links, Palette
+from triplebill.engine.levels.tiled.links import Links, TileIndex
 from triplebill.engine.levels.tiled.model import Known, TileKind, TileMap, Tileset
-from triplebill.engine.levels.tiled.read import Reading, read_document
+from triplebill.engine.levels.tiled.read import ParsedMap, read_document
 from triplebill.engine.levels.tiled.relink import relink
 from triplebill.engine.levels.tiled.revise_things import (
     first_free_id,
@@ -40,26 +40,24 @@ class Original(Struct, frozen=True):
 
 def open_map(path: Path, known: Known) -> tuple[TileMap, Original]:
     text = read_text(path)
-    reading = read_document(text, path, known)
-    things = numbered(reading)
-    free = max([first_free_id(reading), *(thing.id + 1 for thing in things)])
-    return replace(reading.tile_map, things=things), Original(str(path.resolve()), text, free)
+    parsed = read_document(text, path, known)
+    things = numbered(parsed)
+    free = max([first_free_id(parsed), *(thing.id + 1 for thing in things)])
+    return replace(parsed.tile_map, things=things), Original(str(path.resolve()), text, free)
 
 
 def save_revised(path: Path, tile_map: TileMap, original: Original, known: Known, home: Path) -> None:
     """Saves the original with just the changes that make it `tile_map`. `home` holds the known tilesets."""
     source, folder = Path(original.path), path.parent.resolve()
-    reading = read_document(original.text, source, known)
+    parsed = read_document(original.text, source, known)
     links = Links(source.parent, known.tilesets)
-    palette = _palette_for(tile_map, reading, links, known.tilesets, home)
-    revise_properties(reading.document, reading.tile_map.properties, tile_map.properties)
-    revise_tiles(reading, tile_map, palette)
-    revise_things(reading, tile_map, palette, links)
-    relink(reading.document, source.parent, folder, list(known.tilesets.values()), home)
-    fill_in_defaults(reading.document)
-    data = (encode_xml if original.is_xml and path.suffix.lower() == ".tmx" else encode_json)(
-        reading.document
-    )
+    tile_index = _tile_index_for(tile_map, parsed, links, known.tilesets, home)
+    revise_properties(parsed.document, parsed.tile_map.properties, tile_map.properties)
+    revise_tiles(parsed, tile_map, tile_index)
+    revise_things(parsed, tile_map, tile_index, links)
+    relink(parsed.document, source.parent, folder, list(known.tilesets.values()), home)
+    fill_in_defaults(parsed.document)
+    data = (encode_xml if original.is_xml and path.suffix.lower() == ".tmx" else encode_json)(parsed.document)
     if len(data) > SIZE_LIMIT:
         raise BadInputError(f"{path}: the file would be over the limit of {SIZE_LIMIT // MEGABYTE} MB")
     try:
@@ -70,18 +68,22 @@ def save_revised(path: Path, tile_map: TileMap, original: Original, known: Known
     write_atomically(path, data)
 
 
-def _palette_for(
-    tile_map: TileMap, reading: Reading, links: Links, known: Mapping[str, Tileset], home: Path
-) -> Palette:
+def _tile_index_for(
+    tile_map: TileMap, parsed: ParsedMap, links: Links, known: Mapping[str, Tileset], home: Path
+) -> TileIndex:
     """The map's tilesets, joined by any known one that has a tile which the changes need and they lack."""
-    entries = reading.document.setdefault("tilesets", [])
-    needed = _kinds_in(tile_map) - _kinds_in(reading.tile_map)
+    entries = parsed.document.setdefault("tilesets", [])
+    needed = _kinds_in(tile_map) - _kinds_in(parsed.tile_map)
     for name, tileset in known.items():
-        palette = links.palette(entries)
-        held = {TileKind(tile, stamp.kind) for tile, stamps in palette.stamps().items() for stamp in stamps}
+        tile_index = links.tile_index(entries)
+        held = {
+            TileKind(tile, ref.kind)
+            for tile, tile_refs in tile_index.tile_refs().items()
+            for ref in tile_refs
+        }
         if (needed - held) & set(tileset.tiles):
-            entries.append({"firstgid": palette.first_free_id, "source": (home / name).as_posix()})
-    return links.palette(entries)
+            entries.append({"firstgid": tile_index.first_free_id, "source": (home / name).as_posix()})
+    return links.tile_index(entries)
 
 
 def _kinds_in(tile_map: TileMap) -> set[TileKind]:

@@ -23,7 +23,7 @@ EXTRA_LAYERS_TRIED = 16
 _NOTHING_KNOWN = Known()
 
 
-class Reading(NamedTuple):
+class ParsedMap(NamedTuple):
     """A map, and where in its document each part of it came from."""
 
     tile_map: TileMap
@@ -42,7 +42,7 @@ def read_map(path: Path, known: Known = _NOTHING_KNOWN) -> TileMap:
     return read_document(read_text(path), path, known).tile_map
 
 
-def read_document(text: str, path: Path, known: Known) -> Reading:
+def read_document(text: str, path: Path, known: Known) -> ParsedMap:
     """The map in some text, whose links lead from where `path` is."""
     with blamed_on(str(path)):
         parse = parse_xml if is_xml(text) else schema.parse_json
@@ -62,31 +62,31 @@ def _checked(document: object) -> schema.MapFile:
     return file
 
 
-def _read(document: Any, links: Links, known: Known) -> Reading:
+def _read(document: Any, links: Links, known: Known) -> ParsedMap:
     file, layers = _checked(document), list(ungroup(document["layers"]))
     if (count := total(len(layer.header.objects) for layer in layers)) > schema.OBJECT_LIMIT:
         raise BadInputError(f"{count:,} objects are over the limit of {schema.OBJECT_LIMIT:,}")
     main = [layer for role in (*TILE_LAYERS, THING_LAYER) for layer in main_layers(layers, role)]
     rules = known.games.get(str(file.plain_properties().get("game", "")).strip().lower())
     origin = main_layers(layers, "walls")[0]  # So that moving the whole level in a group changes nothing.
-    reader = LayerReader(links.palette(file.tilesets), links, origin, rules)
+    reader = LayerReader(links.tile_index(file.tilesets), links, origin, rules)
     for layer in main:
         reader.read(layer)
     extras, warnings = _extra_layers(reader, [layer for layer in layers if layer not in main], rules)
 
-    def merged(chosen: Sequence[Layer]) -> Reading:
+    def merged(chosen: Sequence[Layer]) -> ParsedMap:
         counted = [layer for layer in layers if layer in main or layer in chosen]
         tile_map, corner = _merged(file, counted, origin)
-        return Reading(tile_map, document, layers, counted, rules, file.infinite, corner)
+        return ParsedMap(tile_map, document, layers, counted, rules, file.infinite, corner)
 
     if rules and extras:
         extras = _harmless(extras, partial(_faults_with, merged, rules), warnings)
-    reading = merged(extras)
+    parsed = merged(extras)
     warnings += [
-        f"layer {layer.header.name!r}: {words}" for layer in reading.counted for words in layer.warnings
+        f"layer {layer.header.name!r}: {words}" for layer in parsed.counted for words in layer.warnings
     ]
-    reading.tile_map.warnings = list(dict.fromkeys(warnings))
-    return reading
+    parsed.tile_map.warnings = list(dict.fromkeys(warnings))
+    return parsed
 
 
 def _extra_layers(
@@ -108,7 +108,7 @@ def _extra_layers(
 
 
 def _faults_with(
-    merged: Callable[[Sequence[Layer]], Reading], rules: MapRules, extras: Sequence[Layer]
+    merged: Callable[[Sequence[Layer]], ParsedMap], rules: MapRules, extras: Sequence[Layer]
 ) -> set[str]:
     try:
         return set(map(str, rules.faults(merged(extras).tile_map)))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from triplebill.engine.levels.tiled import schema
-from triplebill.engine.levels.tiled.links import Links, Palette
+from triplebill.engine.levels.tiled.links import Links, TileIndex
 from triplebill.engine.levels.tiled.model import Properties, Thing
 from triplebill.engine.space.geometry import direction
 
@@ -21,7 +21,9 @@ ANCHORS = {
 }
 
 
-def read_thing(fields: dict[str, Any], shift: tuple[float, float], palette: Palette, links: Links) -> Thing:
+def read_thing(
+    fields: dict[str, Any], shift: tuple[float, float], tile_index: TileIndex, links: Links
+) -> Thing:
     """`shift` is where the origin of the object's layer lies on the map, in pixels."""
     shape = schema.convert(fields, schema.Object, "it")
     lineage: list[schema.Described] = [shape]
@@ -29,10 +31,10 @@ def read_thing(fields: dict[str, Any], shift: tuple[float, float], palette: Pale
         template = links.template(shape.template)
         lineage.insert(0, template.object)
         if not shape.gid:
-            palette = template.palette
+            tile_index = template.tile_index
         shape = schema.convert(template.fields | fields, schema.Object, "it")
     if shape.gid:
-        tileset, tile = palette.find(shape.gid)
+        tileset, tile = tile_index.find(shape.gid)
         lineage.insert(0, tile)
         across, down = _tile_centre(shape, tileset)
     else:

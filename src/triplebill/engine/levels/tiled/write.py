@@ -17,7 +17,7 @@ from triplebill.engine.space.grid import TILE
 PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
-class Stamp(NamedTuple):
+class TileRef(NamedTuple):
     """A tile as one map refers to it."""
 
     gid: int
@@ -25,7 +25,7 @@ class Stamp(NamedTuple):
     kind: str
 
 
-Stamps = Mapping[str, list[Stamp]]
+TileRefs = Mapping[str, list[TileRef]]
 """The tiles of each class."""
 
 
@@ -57,9 +57,9 @@ def encode_tileset(tileset: Tileset) -> bytes:
 
 def encode_map(tile_map: TileMap, tilesets: Sequence[Tileset]) -> bytes:
     """The text of a .tmj file that finds its tilesets beside it."""
-    links, stamps = _number_tiles(tilesets)
-    layers = [_tile_layer(tile_map, name, stamps) for name in TILE_LAYERS]
-    objects = [new_object(thing, number, stamps) for number, thing in enumerate(tile_map.things, 1)]
+    links, tile_refs = _number_tiles(tilesets)
+    layers = [_tile_layer(tile_map, name, tile_refs) for name in TILE_LAYERS]
+    objects = [new_object(thing, number, tile_refs) for number, thing in enumerate(tile_map.things, 1)]
     document = {
         "type": "map",
         "width": tile_map.width,
@@ -114,7 +114,7 @@ def contents(path: Path) -> bytes | None:
         raise BadInputError(f"cannot read {path}: {error.strerror}") from None
 
 
-def new_object(thing: Thing, number: int, stamps: Stamps) -> Fields:
+def new_object(thing: Thing, number: int, tile_refs: TileRefs) -> Fields:
     fields: Fields = {"id": number, "type": thing.type, "name": thing.name}
     fields |= {"x": float(thing.x), "y": float(thing.y), "rotation": float(thing.rotation), "visible": True}
     if thing.points:
@@ -123,17 +123,17 @@ def new_object(thing: Thing, number: int, stamps: Stamps) -> Fields:
             "polyline": [{"x": x, "y": y} for x, y in thing.points],
             **_properties(thing.properties),
         }
-    if not (stamp := stamp_for(thing, stamps)):
+    if not (ref := ref_for(thing, tile_refs)):
         return {**fields, "point": True, **_properties(thing.properties)}
-    blanked: Properties = {"kind": ""} if stamp.kind else {}  # Or a thing of no kind takes the tile's.
-    fields |= {"gid": stamp.gid, "width": stamp.size, "height": stamp.size}
+    blanked: Properties = {"kind": ""} if ref.kind else {}  # Or a thing of no kind takes the tile's.
+    fields |= {"gid": ref.gid, "width": ref.size, "height": ref.size}
     return {**fields, **_properties(blanked | thing.properties)}
 
 
-def stamp_for(thing: Thing, stamps: Stamps) -> Stamp | None:
+def ref_for(thing: Thing, tile_refs: TileRefs) -> TileRef | None:
     """The tile of its class and kind, or else the first of its class."""
-    choices = stamps.get(thing.type, []) if thing.type else []
-    return min(choices, key=lambda stamp: stamp.kind != thing.properties.get("kind", ""), default=None)
+    choices = tile_refs.get(thing.type, []) if thing.type else []
+    return min(choices, key=lambda ref: ref.kind != thing.properties.get("kind", ""), default=None)
 
 
 def new_property(name: str, value: object) -> Fields:
@@ -141,25 +141,25 @@ def new_property(name: str, value: object) -> Fields:
     return {"name": name, "type": kind, "value": value}
 
 
-def _number_tiles(tilesets: Sequence[Tileset]) -> tuple[list[Fields], Stamps]:
+def _number_tiles(tilesets: Sequence[Tileset]) -> tuple[list[Fields], TileRefs]:
     """The map's links to its tilesets, and the tiles that they bring."""
     # Tiled counts the spare cells of a picture's last row as tiles, so they take up ids.
     cells = (len(tileset.tiles) + -len(tileset.tiles) % tileset.columns for tileset in tilesets)
     links: list[Fields] = []
-    stamps: dict[str, list[Stamp]] = {}
+    tile_refs: dict[str, list[TileRef]] = {}
     for tileset, first in zip(tilesets, accumulate(cells, initial=1), strict=False):
         links.append({"firstgid": first, "source": f"{tileset.name}.tsj"})
         for gid, tile in enumerate(tileset.tiles, first):
-            stamps.setdefault(tile.type, []).append(Stamp(gid, tileset.size, tile.kind))
-    return links, stamps
+            tile_refs.setdefault(tile.type, []).append(TileRef(gid, tileset.size, tile.kind))
+    return links, tile_refs
 
 
-def _tile_layer(tile_map: TileMap, name: str, stamps: Stamps) -> Fields:
+def _tile_layer(tile_map: TileMap, name: str, tile_refs: TileRefs) -> Fields:
     width, height = tile_map.width, tile_map.height
     cells = tile_map.layers.get(name, [""] * (width * height))
-    if strangers := set(cells) - {"", *stamps}:
-        raise BadInputError(unknown("tile", min(strangers), stamps))
-    gids = [stamps[cell][0].gid if cell else 0 for cell in cells]
+    if strangers := set(cells) - {"", *tile_refs}:
+        raise BadInputError(unknown("tile", min(strangers), tile_refs))
+    gids = [tile_refs[cell][0].gid if cell else 0 for cell in cells]
     return {"type": "tilelayer", "name": name, "width": width, "height": height, "data": gids}
 
 
