@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import shutil
 import sys
 import tarfile
@@ -29,7 +30,12 @@ _PYODIDE_FILES = (
 )
 _LIBRARY = "pyodide/python_stdlib.zip"
 _FETCHED_BEFORE_PLAY = (".wasm", ".zip", ".whl", ".json", ".ttf", PAGE)
-_NEVER_IMPORTED = ("_pyrepl/", "multiprocessing/", "unittest/", "xmlrpc/", "doctest.py", "pdb.py", "pydoc.py")
+_NEVER_IMPORTED = re.compile(
+    r"(_pyrepl|argparse|bdb|configparser|doctest|email|ftplib|html|http|imaplib|mailbox|modulefinder"
+    r"|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver"
+    r"|sqlite3|tarfile|tomllib|trace|unittest|wsgiref|xml/dom|xml/sax|xmlrpc|zoneinfo)[./]"
+    r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|raw_unicode|unicode_escape|utf_)"
+)
 """Large parts of Python's library that a player would download for nothing."""
 _BROWSER_CODE = (
     "__init__.py",
@@ -106,7 +112,7 @@ def _game_zip() -> bytes:
 
 def _trimmed(library: bytes) -> bytes:
     with zipfile.ZipFile(io.BytesIO(library)) as archive:
-        names = [name for name in archive.namelist() if not name.startswith(_NEVER_IMPORTED)]
+        names = [name for name in archive.namelist() if not _NEVER_IMPORTED.match(name)]
         return _zipped({name: archive.read(name) for name in names})
 
 
