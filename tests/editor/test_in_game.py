@@ -7,7 +7,7 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import cell_at
 from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.game import GAME as BEFORE_THE_SUN
-from triplebill.games.before_the_sun.levels.files import load_library
+from triplebill.games.before_the_sun.levels.files import library_of, load_rooms
 from triplebill.games.before_the_sun.rules.spawn import go_in
 from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.shell.app import App
@@ -92,7 +92,8 @@ def test_a_room_saved_under_a_new_name_joins_the_games_own_in_this_night_and_the
     designer.type("snug")
     designer.click("Into the game")
     designer.press("F2")
-    folder, rooms = load_library()
+    folder, by_path = load_rooms()
+    rooms = library_of(by_path.values())
     assert folder == data and {room.name for room in rooms} == names | {"snug"}
     assert run.world.content.library == rooms and run.practice
 

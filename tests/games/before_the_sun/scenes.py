@@ -23,7 +23,7 @@ from triplebill.games.before_the_sun.content.items import Item
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan, Spot, squared_up
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
-from triplebill.games.before_the_sun.levels.files import load_content
+from triplebill.games.before_the_sun.levels.loading import load_content
 from triplebill.games.before_the_sun.rules.events import Noise
 from triplebill.games.before_the_sun.rules.layout import Layout
 from triplebill.games.before_the_sun.rules.spawn import go_in, new_night

@@ -35,18 +35,21 @@ def game_data(level_format: LevelFormat) -> tuple[Path, dict[Path, TileMap]]:
     raise BadInputError(f"{named or level_format.folder}: there are no levels here")
 
 
-def files_in(folder: Path) -> list[Path]:
+def files_in(folder: Path, *, nested: bool = True) -> list[Path]:
     """Those that might be levels. Hidden files and folders are passed over."""
-    found = sorted(path for path in folder.rglob("*") if path.suffix.lower() in (*_MAP_SUFFIXES, ".json"))
+    paths = folder.rglob("*") if nested else folder.glob("*")
+    found = sorted(path for path in paths if path.suffix.lower() in (*_MAP_SUFFIXES, ".json"))
     return [
         path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
 
 
-def maps_in(folder: Path) -> list[Path]:
+def maps_in(folder: Path, *, nested: bool = True) -> list[Path]:
     """Of an XML map and the JSON that was exported beside it, only the JSON."""
     maps = [
-        path for path in files_in(folder) if path.suffix.lower() in _MAP_SUFFIXES or mentions(path, "layers")
+        path
+        for path in files_in(folder, nested=nested)
+        if path.suffix.lower() in _MAP_SUFFIXES or mentions(path, "layers")
     ]
     exports = {path.with_suffix("") for path in maps if path.suffix.lower() != ".tmx"}
     twins = [path for path in maps if path.suffix.lower() == ".tmx" and path.with_suffix("") in exports]

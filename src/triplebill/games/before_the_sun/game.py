@@ -10,7 +10,7 @@ from triplebill.games.before_the_sun.content.modes import MODES
 from triplebill.games.before_the_sun.content.plans import Content
 from triplebill.games.before_the_sun.levels.editing import LEVELS
 from triplebill.games.before_the_sun.levels.files import NAME
-from triplebill.games.before_the_sun.levels.start import start
+from triplebill.games.before_the_sun.levels.loading import start
 from triplebill.games.before_the_sun.rules.sack import worth
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.step import step
@@ -57,5 +57,5 @@ GAME = Game(
     bots=BOTS,
     demo_bot="expert",
     entrants=[*usual_entrants(), Entrant("reckless")],
-    bench_scenes=[BenchScene("a chase", level=5, bot="reckless", after=102)],
+    bench_scenes=[BenchScene("a chase", level=5, bot="reckless", after=105)],
 )

@@ -5,7 +5,9 @@ from msgspec.structs import replace
 
 from triplebill.cli import main
 from triplebill.engine.levels.tiled import Thing, encode_tileset, read_map
+from triplebill.engine.space.grid import block
 from triplebill.games.before_the_sun.levels.checks import faults_in
+from triplebill.games.before_the_sun.levels.editing import LEVELS
 from triplebill.games.before_the_sun.levels.files import FOLDER
 from triplebill.games.before_the_sun.levels.tilesets import TILESETS
 
@@ -55,3 +57,13 @@ def test_a_room_that_is_played_from_its_file_has_all_its_ghosts(capsys):
         main(["sim", "before-the-sun", "--level", str(FOLDER / "library.tmj"), "--ticks", "5", "--json"]) == 0
     )
     assert {actor["kind"] for actor in json.loads(capsys.readouterr().out)["actors"]} == {"wailer", "drifter"}
+
+
+def test_what_can_be_reached_only_through_a_doors_own_tiles_is_cut_off():
+    level = LEVELS.blank({})
+    for x, y in [(15, 2), (16, 2), *block(10, 0, 7, 2)]:
+        level.layers["walls"][y * 32 + x] = ""
+    level.things.append(Thing("furniture", 420, 20, properties={"kind": "safe"}))
+    assert [fault.words.partition(": ")[2] for fault in faults_in(level)] == [
+        "the safe furniture is cut off from the other doors"
+    ]

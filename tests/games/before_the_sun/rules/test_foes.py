@@ -6,7 +6,7 @@ from triplebill.games.before_the_sun.content.foes import FOES
 from triplebill.games.before_the_sun.content.items import Item
 from triplebill.games.before_the_sun.content.minds import Summons
 from triplebill.games.before_the_sun.content.noises import NoiseKind
-from triplebill.games.before_the_sun.rules.controllers import Hunting, Looking
+from triplebill.games.before_the_sun.rules.controllers import Hiding, Hunting, Looking
 from triplebill.games.before_the_sun.rules.events import Dazed, PoliceArrived, PoliceCalled, Woke, WoundUp
 from triplebill.games.before_the_sun.rules.hearing import make_noise
 from triplebill.games.before_the_sun.rules.moods import mood_of
@@ -220,3 +220,29 @@ def test_a_run_outpaces_everyone_in_every_house():
     play(world, "right run", ticks=60)
     fastest = max(rush_of(kind, 6) for kind in FOES)
     assert FOES["police"].rush < fastest < (world.dan.x - start) / 60
+
+
+def test_a_constable_who_was_woken_goes_back_to_sleep_where_he_slept():
+    world = house(room(sleepers=[("police", 28, 5)]), room(), room(furniture=[("wardrobe", 5, 3)]))
+    [constable] = world.house.roamers
+    clatter(world, times=8)
+    assert doing(constable) == "Rising"
+    world.dan.room, world.dan.controller = 2, Hiding(0, watched=False)
+    while doing(constable) != "Sleeping":
+        play(world)
+        assert world.house.roamers == [constable] and world.clock < 20_000
+    assert (constable.room, constable.cell) == (0, (28, 5))
+
+
+@pytest.mark.parametrize("kind", ["resident", "police"])
+@pytest.mark.parametrize("lead", [2, 3, 4])
+@pytest.mark.parametrize("then", ["right", ""], ids=["walking on", "standing still"])
+def test_a_pursuer_follows_dan_through_a_door_and_never_overtakes_him_in_it(kind, lead, then):
+    world = house(room(sleepers=[(kind, 30 - lead, 9)]), room(), dan=(30, 9))
+    [pursuer], dan = world.house.roamers, world.dan
+    pursuer.controller, pursuer.facing = Hunting(0, dan.x, dan.y), 0
+    play(world, "right", ticks=5)
+    while pursuer.room == 0:
+        play(world, then)
+        assert world.clock < 200
+    assert doing(dan) == "PlayerControl" and pursuer.x < dan.x - 15 and doing(pursuer) == "Hunting"

@@ -3,7 +3,9 @@ import pytest
 from tests.games.before_the_sun.scenes import doing, house, loudest, only, play, press, put, room
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
+from triplebill.games.before_the_sun.rules.controllers import Looking
 from triplebill.games.before_the_sun.rules.events import Found, PoliceCalled
+from triplebill.games.before_the_sun.rules.reach import within_reach
 from triplebill.games.before_the_sun.rules.sack import put_down
 
 
@@ -88,3 +90,15 @@ def test_loot_that_is_not_worth_swapping_for_never_stands_between_dan_and_the_wa
     put_down(world, Item.SEASIDE_VIEW, world.dan)
     press(world, "use")
     assert world.banked == 8 * ITEMS[Item.DIAMOND_NECKLACE].pounds
+
+
+def test_an_exit_beside_a_container_gives_way_to_it_until_dan_has_loot_or_a_reason_to_run():
+    world = house(
+        room(furniture=[("nightstand", 5, 3)], exits=[("window", 5, 4)], sleepers=[("police", 28, 9)]),
+        dan=(5, 4),
+    )
+    assert within_reach(world) is world.room.containers[0]
+    world.dan.sack = [Item.EGG_CUP]
+    assert within_reach(world) is world.room.exits[0]
+    world.dan.sack, world.house.roamers[0].controller = [], Looking(100)
+    assert within_reach(world) is world.room.exits[0]

@@ -5,16 +5,20 @@ import pytest
 
 from tests.games.before_the_sun.scenes import house, night, room, shipped
 from tests.looking import session_of, sprites_in, words_in
-from triplebill.engine.draw.commands import Chunk, Lighting, Polygon
+from triplebill.engine.draw.commands import Chunk, Lighting, Polygon, Text
 from triplebill.engine.sim.actions import Actions
 from triplebill.engine.space.grid import cell_at
-from triplebill.games.before_the_sun.content.items import ITEMS
+from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.minds import Summons
 from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.street import SUNRISE
 from triplebill.games.before_the_sun.content.tiles import INDOOR_KINDS, Ground
 from triplebill.games.before_the_sun.game import GAME
 from triplebill.games.before_the_sun.rules.controllers import Hunting, Looking
 from triplebill.games.before_the_sun.rules.police import call_police
+from triplebill.games.before_the_sun.rules.sound import spread
+from triplebill.games.before_the_sun.rules.spawn import go_in
+from triplebill.games.before_the_sun.view import senses
 from triplebill.games.before_the_sun.view.dressing import DRESSINGS, dressing_of
 
 
@@ -45,6 +49,42 @@ def test_a_noise_is_seen_to_spread_as_far_as_it_carries_and_is_shown_before_it_i
         assert max(math.dist(place, (world.dan.x, world.dan.y)) for place in places) == pytest.approx(
             240, abs=2
         )
+
+
+def test_the_reach_of_a_search_is_worked_out_only_when_it_would_differ(watch, monkeypatch):
+    calls = []
+    monkeypatch.setattr(senses, "spread", lambda *noise: calls.append(noise) or spread(*noise))
+    world = house(room(furniture=[("drawers", 15, 8)]))
+    frames = watch(world, ticks=10)
+    assert len(calls) == 1 and all("reach-dot" in dict(sprites_in(frame)) for frame in frames)
+    frames = watch(world, "right", ticks=12)
+    before, after = (dict(sprites_in(frame))["reach-dot"] for frame in (frames[0], frames[-1]))
+    assert before != after
+
+
+def test_the_words_for_noises_make_room_for_each_other(watch):
+    world = house(room(hazards=[("mousetrap", 16, 9), ("squeaky-toy", 16, 9)]))
+    written = {text.text: text.baseline for text in commands(Text, watch(world, "right", ticks=12)[-1])}
+    assert abs(written["SNAP!"] - written["SQUEAK!"]) >= 24
+
+
+def test_the_finishing_bonus_is_shown_on_the_street_as_it_stands_and_then_as_it_was_won(watch):
+    world = night(house=6)
+    world.clock = SUNRISE - 6002
+    assert "Bonus for finishing: £2,200, falling until sunrise" in words_in(watch(world)[0])
+    go_in(world)
+    world.dan.sack, world.clock = [Item.EGG_CUP], SUNRISE - 3002
+    assert "Leave with £12, and end the night with a £2,100 bonus" in words_in(watch(world)[0])
+    assert {"£12 banked, and £2,100 bonus", "Finishing bonus: £2,100"} <= set(
+        words_in(watch(world, "use")[0])
+    )
+
+
+def test_a_view_that_is_made_in_the_middle_of_a_chase_shows_it_before_any_tick(atlas):
+    world = house(room(sleepers=[("police", 20, 9)]))
+    world.house.roamers[0].controller = Hunting(0, 100, 200)
+    frame = session_of(atlas, GAME, world).draw()
+    assert frame.music == frame.pack.music["danger"] and {"!", "Here!"} <= set(words_in(frame))
 
 
 def test_the_player_sees_what_an_enemy_can_see_and_its_mood(watch):

@@ -8,7 +8,6 @@ from triplebill.games.before_the_sun.bots.skill import Skill
 from triplebill.games.before_the_sun.content.foes import FOES, ROUSED
 from triplebill.games.before_the_sun.content.furniture import CONTAINERS
 from triplebill.games.before_the_sun.content.gaits import Gait
-from triplebill.games.before_the_sun.content.items import ITEMS
 from triplebill.games.before_the_sun.content.minds import Activity, Mood
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.content.street import LAST_HOUSE, MINUTES_OF_NIGHT
@@ -20,7 +19,7 @@ from triplebill.games.before_the_sun.rules.player import (
     progress_needed,
     search_pace,
 )
-from triplebill.games.before_the_sun.rules.sack import to_make_room, worth
+from triplebill.games.before_the_sun.rules.sack import gainful_swap
 
 _A_QUICK_HOUSE = 23  # Minutes of the HUD's clock.
 _IN_BED = (None, Activity.ASLEEP, Activity.STIRRING)
@@ -52,7 +51,7 @@ def worth_searching(container: SeenContainer, now: Observation, skill: Skill) ->
 
 
 def worth_taking(loot: SeenLoot, now: Observation) -> bool:
-    return worth(to_make_room(now.sack, now.capacity, loot.kind)) < ITEMS[loot.kind].pounds
+    return gainful_swap(tuple(now.sack), now.capacity, loot.kind) is not None
 
 
 def time_to_go(now: Observation, skill: Skill) -> bool:

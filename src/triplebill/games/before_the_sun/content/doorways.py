@@ -8,6 +8,9 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import Cell
 
+_THRESHOLD = 36
+"""From the middle of a door to that of someone with their back to it."""
+
 
 class Side(StrEnum):
     NORTH = "north"
@@ -30,6 +33,12 @@ class SideSpec:
     def size(self) -> tuple[int, int]:
         """Of the door, in tiles."""
         return (1, 2) if self.step[0] else (2, 1)
+
+    @property
+    def far_threshold(self) -> Point:
+        """Just inside the next room, behind whoever stands at the far landing."""
+        x, y = SIDES[self.opposite].door
+        return x + self.step[0] * _THRESHOLD, y + self.step[1] * _THRESHOLD
 
     @property
     def far_landing(self) -> Point:

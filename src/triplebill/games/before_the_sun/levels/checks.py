@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from triplebill.engine.levels.faults import Fault, fault_at, kind_of, misnamed, unknown_choice, unknown_tiles
 from triplebill.engine.levels.tiled import Thing, TileMap
 from triplebill.engine.space.geometry import Point
-from triplebill.engine.space.grid import EVERYTHING, FEET, TILE, Cell, Grid, cell_at, tiles
+from triplebill.engine.space.grid import FEET, TILE, Cell, Grid, cell_at, tiles
 from triplebill.engine.space.paths import distances
 from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.content.furniture import FIXTURES, FixtureKind
@@ -18,10 +18,10 @@ from triplebill.games.before_the_sun.levels.reading import (
     WALL_IDS,
     ThingClass,
     by_id,
-    position_of,
+    covered_by,
     room_kind,
     side_of,
-    size_of,
+    wall_grid,
 )
 
 _ARRIVAL_CLEARANCE = tiles(3.5)
@@ -57,17 +57,13 @@ def _called(thing: Thing) -> str:
     return f"the {which} {thing.type}" if which else f"the {thing.type}"
 
 
-def _covered(thing: Thing) -> list[Cell]:
-    return footprint(*position_of(thing), size_of(thing)) if thing.type == ThingClass.FURNITURE else []
-
-
 def _stood_on(thing: Thing) -> list[Cell]:
     """The tiles that must be open floor, and within reach, for a thing to work."""
     if thing.type == ThingClass.DOOR and (side := side_of(thing)):
         return footprint(*SIDES[side].landing, SIDES[side].size)
     if thing.type == ThingClass.FURNITURE:
         used = kind_of(thing) not in FIXTURES or kind_of(thing) == FixtureKind.TELEPHONE
-        return [(column, row + 1) for column, row in _covered(thing)] if used else []
+        return [(column, row + 1) for column, row in covered_by(thing)] if used else []
     return [] if thing.type == ThingClass.LIGHT else [cell_at(thing.x, thing.y)]
 
 
@@ -76,10 +72,20 @@ def _arrival(way_in: Thing) -> Point:
     return SIDES[side].landing if side else (way_in.x, way_in.y)
 
 
+def _reached(grid: Grid, start: Cell, ways_in: list[Thing]) -> set[Cell]:
+    """No way leads through a door's own tiles, even if they are open floor: Dan would go to the next room."""
+    sides = {side_of(way_in) for way_in in ways_in if way_in.type == ThingClass.DOOR}
+    doorways = [cell for side in sides if side for cell in footprint(*SIDES[side].door, SIDES[side].size)]
+    shut = Grid(grid.width, grid.height, grid.cells.copy())
+    for cell in doorways:
+        shut.put(cell, FEET)
+    return {*distances(shut, [start]), *doorways}
+
+
 def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
-    grid = Grid(COLUMNS, ROWS, bytearray(EVERYTHING if wall else 0 for wall in tile_map.layers["walls"]))
+    grid = wall_grid(tile_map)
     for thing in things:
-        covered = _covered(thing)
+        covered = covered_by(thing)
         if not grid.contains(cell_at(thing.x, thing.y)):
             yield fault_at(thing, f"{_called(thing)} is outside the map")
         elif any(grid.stops(*cell) for cell in covered):
@@ -88,8 +94,11 @@ def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
             grid.put(cell, FEET)
     ways_in = [thing for thing in things if thing.type in _WAYS_IN]
     arrivals = {_arrival(way_in) for way_in in ways_in}
-    start = next((cell for way_in in ways_in for cell in _stood_on(way_in) if not grid.stops(*cell)), None)
-    reached = distances(grid, [start] if start else [])
+    doors_first = sorted(ways_in, key=lambda way_in: way_in.type != ThingClass.DOOR)
+    start = next(
+        (cell for way_in in doors_first for cell in _stood_on(way_in) if not grid.stops(*cell)), None
+    )
+    reached = _reached(grid, start, ways_in) if start else set()
     for thing in things:
         cells = _stood_on(thing) if grid.contains(cell_at(thing.x, thing.y)) else []
         if any(grid.stops(*cell) for cell in cells):

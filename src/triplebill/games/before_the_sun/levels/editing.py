@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.files import write_atomically
+from triplebill.engine.files import read_text, write_atomically
 from triplebill.engine.levels.faults import kind_of
-from triplebill.engine.levels.files import FORMAT, levels_in
+from triplebill.engine.levels.files import FORMAT, game_data, levels_in
 from triplebill.engine.levels.spec import LevelSpec, LiveEditing, PaletteTab, PropertyField
-from triplebill.engine.levels.tiled import Thing, TileKind, TileMap
+from triplebill.engine.levels.tiled import Thing, TileKind, TileMap, encode_map, encode_tileset
 from triplebill.engine.levels.tiled.model import Properties
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import Point
@@ -21,7 +21,7 @@ from triplebill.games.before_the_sun.content.doorways import SIDES, Side
 from triplebill.games.before_the_sun.content.furniture import FIXTURES
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
 from triplebill.games.before_the_sun.content.tiles import INDOOR_KINDS, Ground, RoomKind, Wallpaper
-from triplebill.games.before_the_sun.levels import files, live
+from triplebill.games.before_the_sun.levels import files, houses, live
 from triplebill.games.before_the_sun.levels.checks import faults_in
 from triplebill.games.before_the_sun.levels.reading import (
     GROUND_IDS,
@@ -35,11 +35,11 @@ from triplebill.games.before_the_sun.levels.reading import (
     size_of,
 )
 from triplebill.games.before_the_sun.levels.swatches import draw_swatch
-from triplebill.games.before_the_sun.levels.tilesets import THINGS
+from triplebill.games.before_the_sun.levels.tilesets import THINGS, TILESETS
 from triplebill.games.before_the_sun.rules.layout import fits_anywhere
-from triplebill.games.before_the_sun.rules.rebuilding import standing_room
 from triplebill.games.before_the_sun.rules.spawn import night_in_one_room
 from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.rules.walking import standing_room
 from triplebill.games.before_the_sun.view.scenery import paint_room
 
 _BACK_WALL = 3  # Rows.
@@ -116,15 +116,26 @@ def _admit(level: TileMap, path: Path, folder: Path) -> None:
     own = {} if folder == files.FOLDER.resolve() else levels_in(folder, files.LEVEL_FORMAT)
     source = folder if own else files.FOLDER
     maps = own or levels_in(source, files.LEVEL_FORMAT)
-    sound = {file.stem.lower(): room for file, room in maps.items() if not faults_in(room)}
-    rooms = [plan_of(room, name) for name, room in (sound | {path.stem.lower(): level}).items()]
-    if not any(map(fits_anywhere, rooms)):
+    kept = {file: room for file, room in maps.items() if file.stem.lower() != path.stem.lower()}
+    sound = {file: room for file, room in kept.items() if not faults_in(room)} | {path: level}
+    rooms = {file: plan_of(room, file.stem.lower()) for file, room in sound.items()}
+    if not any(map(fits_anywhere, rooms.values())):
         raise BadInputError("houses need at least one room with a door on every side")
-    files.load_houses(source, rooms)
+    houses.load_houses(source, rooms)
     if not own and folder != files.FOLDER.resolve():
-        for file in [*maps, *files.house_files(source), *source.glob("*.tsj"), *source.glob("*.png")]:
+        for file in [*maps, *houses.house_files(source), *source.glob("*.tsj"), *source.glob("*.png")]:
             if not (copy := folder / file.relative_to(source)).exists():
                 write_atomically(copy, file.read_bytes())
+
+
+def _export() -> dict[str, bytes]:
+    """Folders are kept, so that a house still has its own rooms beside it."""
+    folder, maps = game_data(files.LEVEL_FORMAT)
+    tilesets = list(TILESETS.values())
+    exported = {path.with_suffix(".tmj"): encode_map(tile_map, tilesets) for path, tile_map in maps.items()}
+    exported |= {path: read_text(path).encode() for path in houses.house_files(folder)}
+    exported |= {folder / name: encode_tileset(tileset) for name, tileset in TILESETS.items()}
+    return {path.relative_to(folder).as_posix(): data for path, data in exported.items()}
 
 
 LEVELS = LevelSpec(
@@ -152,8 +163,8 @@ LEVELS = LevelSpec(
     tile_reach=_BACK_WALL + 1,
     playtest_world=_playtest_world,
     player_position=lambda world: (world.dan.x, world.dan.y) if world.indoors else None,
-    export=files.export_levels,
-    other_faults=lambda path: files.house_faults(path) if files.is_house_file(path) else None,
+    export=_export,
+    other_faults=lambda path: houses.house_faults(path) if houses.is_house_file(path) else None,
     live=LiveEditing(live.file_of, live.apply),
     file_name=lambda level: f"my-{room_kind(level)}",
     admit=_admit,

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from triplebill.engine.levels.faults import kind_of
 from triplebill.engine.levels.tiled import Thing, TileMap
-from triplebill.engine.space.geometry import Point
-from triplebill.engine.space.grid import TILE
+from triplebill.engine.space.geometry import Point, clamp
+from triplebill.engine.space.grid import EVERYTHING, FEET, TILE, Cell, Grid, cell_at, centre
 from triplebill.games.before_the_sun.content.doorways import SIDES, Side
 from triplebill.games.before_the_sun.content.foes import GHOSTS, ROAMERS
 from triplebill.games.before_the_sun.content.furniture import (
@@ -22,8 +22,10 @@ from triplebill.games.before_the_sun.content.furniture import (
     LightKind,
     Size,
 )
-from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot, squared_up
+from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot, footprint, squared_up
 from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
+from triplebill.games.before_the_sun.levels.crowds import thinned
+from triplebill.games.before_the_sun.rules.entities import BODY
 
 Kind = TypeVar("Kind", bound=StrEnum)
 
@@ -58,6 +60,7 @@ GROUND_IDS, WALL_IDS = by_id(Ground), by_id(Wallpaper)
 _SIZES: Mapping[str, Size] = {kind: spec.size for kind, spec in CONTAINERS.items()} | {
     kind.value: spec.size for kind, spec in FIXTURES.items()
 }
+_STOOD_AT = ThingClass.EXIT, ThingClass.ENEMY, ThingClass.ROAMER
 _DOOR_SLACK = 1.5 * TILE
 
 
@@ -76,12 +79,36 @@ def position_of(thing: Thing) -> Point:
     return squared_up(x, y, size_of(thing)) if thing.type == ThingClass.FURNITURE else (x, y)
 
 
+def covered_by(thing: Thing) -> list[Cell]:
+    return footprint(*position_of(thing), size_of(thing)) if thing.type == ThingClass.FURNITURE else []
+
+
+def wall_grid(tile_map: TileMap) -> Grid:
+    cells = bytearray(EVERYTHING if wall else 0 for wall in tile_map.layers["walls"])
+    return Grid(tile_map.width, tile_map.height, cells)
+
+
+def _with_room_to_stand(grid: Grid, x: float, y: float) -> Point:
+    """A place that is too near a wall for a body is moved in from the edges of its tile."""
+    if grid.fits(x, y, BODY.radius):
+        return x, y
+    (middle_x, middle_y), slack = centre(cell_at(x, y)), TILE / 2 - BODY.radius
+    return clamp(x, middle_x - slack, middle_x + slack), clamp(y, middle_y - slack, middle_y + slack)
+
+
 def room_kind(tile_map: TileMap) -> str:
     return str(tile_map.properties.get("kind", RoomKind.PARLOUR)).strip().lower()
 
 
 def plan_of(tile_map: TileMap, name: str) -> RoomPlan:
     """The map must have no faults. The order of its objects makes no difference to the plan."""
+    grid = wall_grid(tile_map)
+    for cell in (cell for thing in tile_map.things for cell in covered_by(thing)):
+        grid.put(cell, FEET)
+
+    def place(thing: Thing) -> Point:
+        x, y = position_of(thing)
+        return _with_room_to_stand(grid, x, y) if thing.type in _STOOD_AT else (x, y)
 
     def things(thing_class: ThingClass) -> list[Thing]:
         return [thing for thing in tile_map.things if thing.type == thing_class]
@@ -89,10 +116,10 @@ def plan_of(tile_map: TileMap, name: str) -> RoomPlan:
     def spots(thing_class: ThingClass, kinds: Iterable[Kind]) -> tuple[Spot[Kind], ...]:
         known = by_id(kinds)
         found = ((thing, known.get(kind_of(thing))) for thing in things(thing_class))
-        return tuple(sorted(Spot(*position_of(thing), kind) for thing, kind in found if kind))
+        return tuple(sorted(Spot(*place(thing), kind) for thing, kind in found if kind))
 
     sides = [side_of(door) for door in things(ThingClass.DOOR)]
-    return RoomPlan(
+    plan = RoomPlan(
         name=name,
         kind=RoomKind(room_kind(tile_map)),
         ground=tuple(GROUND_IDS.get(tile, Ground.BOARDS) for tile in tile_map.layers["floor"]),
@@ -107,3 +134,4 @@ def plan_of(tile_map: TileMap, name: str) -> RoomPlan:
         ghosts=spots(ThingClass.ENEMY, GHOSTS),
         sleepers=spots(ThingClass.ROAMER, ROAMERS),
     )
+    return thinned(plan)

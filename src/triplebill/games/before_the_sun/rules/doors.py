@@ -1,11 +1,13 @@
 """Going from room to room, and loading the room that Dan is in."""
 
+import math
+
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import bearing, mix
 from triplebill.games.before_the_sun.content.doorways import PHASE_TICKS, SIDES, DoorPhase
 from triplebill.games.before_the_sun.content.gaits import Gait
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Haunting, Hunting, PlayerControl
-from triplebill.games.before_the_sun.rules.entities import Dan, Door
+from triplebill.games.before_the_sun.rules.entities import BODY, Dan, Door
 from triplebill.games.before_the_sun.rules.events import DoorPhaseBegan
 from triplebill.games.before_the_sun.rules.fighting import land
 from triplebill.games.before_the_sun.rules.state import World
@@ -17,6 +19,7 @@ _TOUCH = 38
 _HALF_WIDTH = 40
 _LEAST_PUSH = 0.3
 """How much of his heading must be toward a door, so that he can walk along its wall."""
+_BLOCKS_WITHIN = 3 * BODY.radius
 _SAW_HIM_GO = seconds(0.5)
 
 
@@ -70,6 +73,15 @@ def pass_through(world: World, dan: Dan, transition: DoorTransition) -> None:
 def _begin_phase(world: World, transition: DoorTransition, phase: DoorPhase) -> None:
     transition.phase, transition.ticks = phase, 0
     world.emit(DoorPhaseBegan(phase, transition.side))
+
+
+def dan_blocks(world: World, room: int, door: Door) -> bool:
+    """Whether he is going through a room's door, either way, or has only just done so and is still in it."""
+    dan, side = world.dan, SIDES[door.side]
+    if isinstance(transition := dan.controller, DoorTransition):
+        return (transition.came_from, transition.side) in ((room, door.side), (door.leads_to, side.opposite))
+    in_the_way = dan.room == door.leads_to and math.dist((dan.x, dan.y), side.far_threshold) < _BLOCKS_WITHIN
+    return in_the_way and dan.invulnerable > 0
 
 
 def unload_room(world: World) -> None:

@@ -218,7 +218,7 @@ class Dan(Person, kw_only=True):
     """For so many more ticks."""
     sack: list[Item] = []
     chosen: Item | None = None
-    """The item that the player has picked out to throw or drop."""
+    """The item that the player has picked out to throw, drop or swap."""
     power_ups: list[PowerUp] = []
     held: frozenset[str] = frozenset()
     tilted: bool = False

@@ -12,7 +12,7 @@ from triplebill.games.before_the_sun.rules.entities import Foe
 from triplebill.games.before_the_sun.rules.sight import out_of_reach
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.strikes import wind_up
-from triplebill.games.before_the_sun.rules.walking import grid_for, rush_of, walk_to
+from triplebill.games.before_the_sun.rules.walking import rush_of, walk_to
 
 _CALMS = 16 / seconds(1)
 """The unrest that a ghost loses each tick."""
@@ -39,7 +39,7 @@ def haunt(world: World, ghost: Foe, haunting: Haunting) -> None:
         return
     drift = spec.stroll if ghost.unrest else spec.stroll / 2
     speed = rush_of(ghost.kind, world.level) if angry else drift
-    if walk_to(grid_for(world, ghost), ghost, haunting.x, haunting.y, speed) and not ghost.unrest:
+    if walk_to(world, ghost, haunting.x, haunting.y, speed) and not ghost.unrest:
         _, x, y = ghost.home
         haunting.x, haunting.y = x + world.rng.within(_WANDERS), y + world.rng.within(_WANDERS / 2)
         ghost.path = []

@@ -20,16 +20,24 @@ _HALF_SMALL_THING = 10
 def within_reach(world: World) -> Usable | None:
     """The nearest loot, drink, unsearched container, wardrobe or exit."""
     dan, room = world.dan, world.room
-    loot = loot_at_hand(world)
-    things: list[Usable] = [each for each in loot if sack.is_a_gain(dan, each.kind)]
-    if dan.health < MAX_HEALTH:
-        things += room.drinks
+    things: list[Usable] = [*room.drinks] if dan.health < MAX_HEALTH else []
     things += [each for each in room.containers if each.item or CONTAINERS[each.kind].hides]
     things += room.exits
     near = [thing for thing in things if _gap(dan, thing) <= _ARMS_LENGTH]
-    # A swap for the worse is on offer only when nothing else is, so it never stands between Dan and a door.
-    near = near or [*loot]
-    return min(near, key=lambda thing: _gap(dan, thing)) if near else None
+    near[:0] = [each for each in loot_at_hand(world) if sack.swap_for(dan, each.kind) is not None]
+    if len(near) < 2:
+        return near[0] if near else None
+    return min(near, key=lambda thing: (_is_a_last_resort(world, thing), _gap(dan, thing)))
+
+
+def _is_a_last_resort(world: World, thing: Usable) -> bool:
+    """A swap for the worse gives way to anything. So does an exit, until Dan has loot or a reason to run."""
+    match thing:
+        case Loot():
+            return sack.worth(sack.swap_for(world.dan, thing.kind) or ()) >= ITEMS[thing.kind].pounds
+        case Exit():
+            return not world.dan.sack and not anyone_is_up(world)
+    return False
 
 
 def loot_at_hand(world: World) -> list[Loot]:

@@ -1,17 +1,14 @@
 """Changing a room of the house in the middle of a night, as its designer does."""
 
 from triplebill.engine.sim.rng import Rng
-from triplebill.engine.space.geometry import Point
-from triplebill.engine.space.grid import cell_at, centre
-from triplebill.engine.space.paths import distances
 from triplebill.games.before_the_sun.content.doorways import SIDES, beyond
 from triplebill.games.before_the_sun.content.plans import RoomPlan
 from triplebill.games.before_the_sun.rules.controllers import PlayerControl, Sleeping
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room, unload_room
-from triplebill.games.before_the_sun.rules.entities import BODY
 from triplebill.games.before_the_sun.rules.layout import Layout
 from triplebill.games.before_the_sun.rules.state import House, Room, World
 from triplebill.games.before_the_sun.rules.stocking import (
+    ensure_loot,
     furnish,
     hang_doors,
     makeshift_way_in,
@@ -19,6 +16,7 @@ from triplebill.games.before_the_sun.rules.stocking import (
     new_foe,
     new_hazard,
 )
+from triplebill.games.before_the_sun.rules.walking import standing_room
 
 
 def layout_with(house: House, index: int, plan: RoomPlan) -> Layout:
@@ -64,15 +62,7 @@ def rebuild_room(world: World, index: int, plan: RoomPlan) -> None:
         dan.x, dan.y = standing_room(room, dan.x, dan.y)
         dan.controller, dan.invulnerable = PlayerControl(), ARRIVAL_SAFETY
         load_room(world, index)
-
-
-def standing_room(room: Room, x: float, y: float) -> Point:
-    """The place, if it is open floor that can be walked to from the doors, or else the nearest that is."""
-    reached = distances(room.grid, [cell_at(*SIDES[room.plan.doors[0]].landing)])
-    column, row = cell_at(x, y)
-    if (column, row) in reached and room.grid.fits(x, y, BODY.radius):
-        return x, y
-    return centre(min(reached, key=lambda cell: abs(cell[0] - column) + abs(cell[1] - row)))
+    ensure_loot(world, house)
 
 
 def _rehouse_roamers(world: World, index: int, old: RoomPlan) -> None:

@@ -9,7 +9,9 @@ from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, FoeKind
 from triplebill.games.before_the_sun.content.furniture import FixtureKind
 from triplebill.games.before_the_sun.content.minds import Purpose, Summons, Waking
 from triplebill.games.before_the_sun.content.noises import NOISES, NoiseKind
+from triplebill.games.before_the_sun.content.plans import Spot
 from triplebill.games.before_the_sun.rules import controllers as doing
+from triplebill.games.before_the_sun.rules.doors import dan_blocks
 from triplebill.games.before_the_sun.rules.entities import Door, Foe
 from triplebill.games.before_the_sun.rules.events import Noise, Spotted
 from triplebill.games.before_the_sun.rules.hearing import sound_off, wake
@@ -148,8 +150,14 @@ def _move_on(world: World, roamer: Foe) -> None:
         roamer.patience -= 1
         roamer.controller = _somewhere_near(world, roamer)
     else:
-        purpose = Purpose.BED if roamer.kind is FoeKind.RESIDENT else Purpose.LEAVE
+        purpose = Purpose.BED if _sleeps_here(world.house, roamer) else Purpose.LEAVE
         roamer.controller = doing.Going(purpose, *roamer.home)
+
+
+def _sleeps_here(house: House, roamer: Foe) -> bool:
+    """A constable who does not was called to the house, and his home is the way in."""
+    room, x, y = roamer.home
+    return Spot(x, y, roamer.kind) in house.rooms[room].plan.sleepers
 
 
 def _to_the_telephone(house: House) -> doing.Going | None:
@@ -175,17 +183,16 @@ def _somewhere_near(world: World, roamer: Foe) -> doing.Going:
 
 def _travel(world: World, roamer: Foe, goal: doing.Going | doing.Hunting, speed: float) -> bool:
     """Takes a step toward a place anywhere in the house. True once there."""
-    grid = world.house.rooms[roamer.room].grid
     if roamer.stride > _STRIDE:
         roamer.stride = 0
         carries = NOISES[NoiseKind.TREAD].carries  # Only the player listens for it.
         world.emit(Noise(roamer.room, roamer.x, roamer.y, roamer.kind, NoiseKind.TREAD, carries))
     if roamer.room == goal.room:
-        return walk_to(grid, roamer, goal.x, goal.y, speed)
+        return walk_to(world, roamer, goal.x, goal.y, speed)
     door = _door_toward(world.house, roamer.room, goal.room)
-    if walk_to(grid, roamer, *SIDES[door.side].landing, speed):
+    if walk_to(world, roamer, *SIDES[door.side].landing, speed) and not dan_blocks(world, roamer.room, door):
         roamer.room, roamer.path = door.leads_to, []
-        roamer.x, roamer.y = SIDES[door.side].far_landing
+        roamer.x, roamer.y = SIDES[door.side].far_threshold
         roamer.cooldown = max(roamer.cooldown, _AFTER_A_DOOR)
     return False
 

@@ -1,6 +1,8 @@
 """What Dan carries: finding, taking, choosing, dropping and throwing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
 
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.clock import seconds
@@ -50,18 +52,28 @@ def choose_next(dan: Dan) -> None:
         dan.chosen = items[(items.index(current) + 1) % len(items)]
 
 
-def to_make_room(sack: Sequence[Item], spaces: int, item: Item) -> list[Item]:
-    """The least valuable things that would have to go for an item to fit."""
-    kept = sorted(sack, key=_pounds_a_space)
-    out: list[Item] = []
-    while bulk(kept) + ITEMS[item].bulk > spaces:
-        out.append(kept.pop(0))
-    return out
+def swap_for(dan: Dan, item: Item) -> tuple[Item, ...] | None:
+    """What Dan would give up to take an item: nothing if it fits. None if there is no swap to offer.
+
+    The chosen item goes if that makes room, whatever it is worth. Otherwise only a gain is offered.
+    """
+    lacking = bulk([*dan.sack, item]) - capacity(dan)
+    if dan.chosen in dan.sack and dan.chosen is not item and 0 < lacking <= ITEMS[dan.chosen].bulk:
+        return (dan.chosen,)
+    return gainful_swap(tuple(dan.sack), capacity(dan), item)
 
 
-def is_a_gain(dan: Dan, item: Item) -> bool:
-    """Whether taking it, and leaving whatever must go to make room, would leave Dan better off."""
-    return worth(to_make_room(dan.sack, capacity(dan), item)) < ITEMS[item].pounds
+@lru_cache(maxsize=256)
+def gainful_swap(sack: tuple[Item, ...], spaces: int, item: Item) -> tuple[Item, ...] | None:
+    """The cheapest way to make room for an item, if that costs less than the item is worth."""
+    lacking = bulk([*sack, item]) - spaces
+    if lacking <= 0:
+        return ()
+    ways = (
+        way for count in range(1, lacking + 1) for way in combinations(sack, count) if bulk(way) >= lacking
+    )
+    cheapest = min(ways, key=worth)
+    return cheapest if worth(cheapest) < ITEMS[item].pounds else None
 
 
 def empty_out(world: World, container: Container) -> None:
@@ -89,10 +101,10 @@ def empty_out(world: World, container: Container) -> None:
 
 
 def pick_up(world: World, loot: Loot) -> None:
-    """Swaps, if the sack is full."""
+    """Makes the swap that is on offer, if the sack is full."""
     dan = world.dan
-    for item in to_make_room(dan.sack, capacity(dan), loot.kind):
-        dan.sack.remove(item)
+    for item in swap_for(dan, loot.kind) or ():
+        _take_out(dan, item)
         put_down(world, item, dan)
     dan.sack.append(loot.kind)
     world.room.loot.remove(loot)
@@ -109,7 +121,7 @@ def let_go(world: World, *, thrown: bool) -> None:
     dan = world.dan
     if not world.indoors or not (item := in_hand(dan)):
         return
-    dan.sack.remove(item)
+    _take_out(dan, item)
     world.emit(Dropped(ITEMS[item].name, thrown))
     if thrown:
         flight = Flying(*ahead(0, 0, dan.facing, _THROW_SPEED), ticks=0, lasts=_THROW_LASTS)
@@ -122,6 +134,13 @@ def let_go(world: World, *, thrown: bool) -> None:
 
 def put_down(world: World, item: Item, at: Entity) -> None:
     world.room.loot.append(Loot(kind=item, x=at.x, y=at.y))
+
+
+def _take_out(dan: Dan, item: Item) -> None:
+    """A choice is for one item, so that it cannot give up another of its kind unasked."""
+    dan.sack.remove(item)
+    if item is dan.chosen:
+        dan.chosen = None
 
 
 def _heal(dan: Dan, refreshment: Refreshment) -> None:

@@ -5,20 +5,23 @@ from collections.abc import Collection
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.space.geometry import Point
-from triplebill.engine.space.grid import TILE, Cell
+from triplebill.engine.space.grid import TILE, Cell, centre
 from triplebill.games.before_the_sun.content.doorways import SIDES, Side, beyond
 from triplebill.games.before_the_sun.content.foes import FOES, FoeKind
 from triplebill.games.before_the_sun.content.furniture import CONTAINERS, ContainerKind, ExitKind, HazardKind
 from triplebill.games.before_the_sun.content.items import item_worth_about
 from triplebill.games.before_the_sun.content.modes import DIFFICULTIES
-from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot
+from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan, Spot
 from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
 from triplebill.games.before_the_sun.content.street import HOUSES
 from triplebill.games.before_the_sun.rules.controllers import FoeController, Sleeping
-from triplebill.games.before_the_sun.rules.entities import Container, Door, Exit, Foe, Hazard
+from triplebill.games.before_the_sun.rules.entities import Container, Door, Exit, Foe, Hazard, Loot
 from triplebill.games.before_the_sun.rules.layout import Layout, generated_layout, predefined_layout
 from triplebill.games.before_the_sun.rules.state import House, Room, World
+from triplebill.games.before_the_sun.rules.walking import standing_room
 
+MOST_SLEEPERS = 12
+"""In a whole house. They all think on every tick, wherever Dan is."""
 _SEED_SPACING = 7919
 """Keeps one night's houses from sharing their seeds with the next night's."""
 _TOUGH_FROM_HOUSE = 4
@@ -48,14 +51,31 @@ def stocked(world: World, layout: Layout, number: int, rng: Rng) -> House:
     hang_doors(house, layout)
     for index, room in enumerate(house.rooms):
         for spot in room.plan.sleepers:
-            if spot.kind is not FoeKind.RESIDENT or not house.resident:
+            if _has_room_for(house, spot.kind):
                 house.roamers.append(new_foe(world, index, spot, Sleeping()))
         _add_dangers(room, number, depths[room.place], DIFFICULTIES[world.difficulty].danger, rng)
         guards = len(room.ghost_spawns) + 2 * total(roamer.room == index for roamer in house.roamers)
         furnish(room, number, depths[room.place], guards, rng)
     _open_exits(house, depths, rng)
     _hide_extras(house, world.dan.power_ups, rng)
+    ensure_loot(world, house)
     return house
+
+
+def ensure_loot(world: World, house: House) -> None:
+    """A house is robbed only by leaving with something, so one with nothing to take has an item left out.
+
+    A wardrobe does not count, since it cannot be searched while anyone is up.
+    """
+    carried = world.dan.sack or any(missile.item for missile in house.missiles)
+    if not carried and not any(map(_has_loot, house.rooms)):
+        room = house.rooms[-1]
+        x, y = standing_room(room, *centre((COLUMNS // 2, ROWS // 2)))
+        room.loot.append(Loot(kind=item_worth_about(HOUSES[house.number].typical_pounds), x=x, y=y))
+
+
+def _has_loot(room: Room) -> bool:
+    return bool(room.loot) or any(each.item and not CONTAINERS[each.kind].hides for each in room.containers)
 
 
 def hang_doors(house: House, layout: Layout) -> None:
@@ -106,6 +126,10 @@ def furnish(room: Room, number: int, depth: int, guards: int, rng: Rng) -> None:
     spots = [*room.plan.containers, *_fill_blanks(room.plan, number, rng)]
     risk = 1 + _FOR_A_DOOR_DEEPER * depth + _FOR_A_GUARD * guards
     room.containers = [_container(spot, number, risk, rng) for spot in spots]
+
+
+def _has_room_for(house: House, sleeper: FoeKind) -> bool:
+    return not house.resident if sleeper is FoeKind.RESIDENT else len(house.roamers) < MOST_SLEEPERS
 
 
 def _fill_blanks(plan: RoomPlan, number: int, rng: Rng) -> list[Spot[ContainerKind]]:

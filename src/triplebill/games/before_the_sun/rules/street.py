@@ -50,7 +50,7 @@ def go_out(world: World, way_out: Exit) -> None:
     world.banked += worth(dan.sack)
     world.emit(Banked(worth(dan.sack), tuple(ITEMS[item].name for item in dan.sack)))
     world.emit(LevelCleared(world.level))
-    dan.sack = []
+    dan.sack, dan.chosen = [], None
     if world.level < world.last_house:
         world.open_house = build_house(world, world.level + 1)
     else:

@@ -67,6 +67,7 @@ def _check_room(room: Room) -> None:
     needed += [way_out.cell for way_out in room.exits]
     reached = distances(room.grid, needed[:1])
     require(all(cell in reached and not room.grid.stops(*cell) for cell in needed), "a blocked door or exit")
+    require(all(room.grid.fits(each.x, each.y, _LEAST_CLEARANCE) for each in room.exits), "an exit in a wall")
 
 
 def _check_dans_place(world: World) -> None:

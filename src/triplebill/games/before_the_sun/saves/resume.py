@@ -10,7 +10,7 @@ from triplebill.engine.space.grid import Cell
 from triplebill.games.before_the_sun.content.doorways import beyond
 from triplebill.games.before_the_sun.content.modes import NightMode
 from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot
-from triplebill.games.before_the_sun.levels.files import load_content
+from triplebill.games.before_the_sun.levels.loading import load_content
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import (
     Container,
@@ -23,7 +23,7 @@ from triplebill.games.before_the_sun.rules.entities import (
     Missile,
 )
 from triplebill.games.before_the_sun.rules.state import House, Room, World
-from triplebill.games.before_the_sun.rules.stocking import new_door
+from triplebill.games.before_the_sun.rules.stocking import ensure_loot, new_door
 from triplebill.games.before_the_sun.saves import schema
 from triplebill.games.before_the_sun.saves.checks import check_night
 
@@ -46,6 +46,7 @@ def resume(saved: schema.SavedNight, setup: Setup) -> World:
         last_id=saved.last_id,
     )
     check_night(world)
+    ensure_loot(world, world.open_house)
     return world.with_content(load_content().including(room.plan for room in world.open_house.rooms))
 
 

@@ -27,7 +27,7 @@ from triplebill.games.before_the_sun.view.senses import Ripples
 _UP = -90
 _INDOOR_WORDS = Bounds(left=0, top=50, right=WIDTH)
 _WORD_SIZE, _WORD_LIFE = 24, 0.7
-_WORD_ABOVE, _WORD_BELOW, _WORD_GOES_BELOW_AT = 150, 100, 240
+_WORD_ABOVE, _WORD_BELOW, _WORD_GOES_BELOW_AT = 170, 100, 260
 """A noise's word keeps clear of the signs over people's heads, and goes underneath near the back wall."""
 _WORDS_FROM = tiles(4)
 """A noise that carries no further than this is only a footstep, whatever made it."""

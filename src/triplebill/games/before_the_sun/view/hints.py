@@ -36,7 +36,8 @@ def _hint(words: Words, true_while: Callable[[World], object], until_house: int 
 def _chased(world: World) -> bool:
     here = world.dan.room
     return any(
-        each.room == here and isinstance(each.controller, Hunting | Striking) for each in world.house.roamers
+        each.room == here and isinstance(each.controller, Hunting | Striking) and not each.stun_immunity
+        for each in world.house.roamers
     )
 
 

@@ -1,6 +1,6 @@
 """The panel along the bottom: health, the sack, the clock, Mrs Battersby, the police and the map."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
@@ -11,7 +11,7 @@ from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.actions import Action
 from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.content.foes import ROUSED
-from triplebill.games.before_the_sun.content.items import ITEMS
+from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.minds import Activity
 from triplebill.games.before_the_sun.content.modes import MODES
 from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST
@@ -81,13 +81,16 @@ class Hud:
         if self._score != world.score:
             self._score = approach(self._score, world.score, 2)
 
-    def draw(self, frame: Frame, world: World, in_earshot: Collection[int], time: float) -> None:
+    def draw(
+        self, frame: Frame, world: World, in_earshot: Collection[int], to_swap: Sequence[Item], time: float
+    ) -> None:
+        """`to_swap` is what the swap on offer would give up. It is outlined in place of the item in hand."""
         frame.box(*HUD, PANEL)
         with frame.shifted(HUD.x, HUD.y):
             frame.box(*_RIM, INK)
             _draw_dans_things(frame, world.dan)
             self._draw_takings(frame, world)
-            _draw_sack(frame, world.dan)
+            _draw_sack(frame, world.dan, to_swap)
             _draw_clock(frame, world)
             if not world.indoors:
                 _draw_address(frame, world)
@@ -119,17 +122,19 @@ def _draw_dans_things(frame: Frame, dan: Dan) -> None:
         frame.sprite(f"kit-{power_up}", x + place * _POWER_UP.width, y, scale=0.7)
 
 
-def _draw_sack(frame: Frame, dan: Dan) -> None:
+def _draw_sack(frame: Frame, dan: Dan, to_swap: Sequence[Item]) -> None:
     frame.hotspot(*_SACK, Action.NEXT_ITEM)
-    (x, y, step, height), in_hand = _SLOT, sack.in_hand(dan)
+    x, y, step, height = _SLOT
+    in_hand = sack.in_hand(dan)
+    outlined = [in_hand] if in_hand and not to_swap else [*to_swap]
     for item in dan.sack:
         spec = ITEMS[item]
         width = spec.bulk * step - _SLOT_GAP
         frame.box(x, y, width, height, _FILLED_SLOT, radius=_CORNER)
         frame.sprite(spec.sprite, x + width / 2, y + height / 2, scale=0.85)
-        if item is in_hand:
-            frame.box(x, y, width, height, WHITE, radius=_CORNER, edge=2)
-            in_hand = None
+        if item in outlined:
+            frame.box(x, y, width, height, GOLD if to_swap else WHITE, radius=_CORNER, edge=2)
+            outlined.remove(item)
         x += spec.bulk * step
     for empty in range(sack.capacity(dan) - sack.bulk(dan.sack)):
         frame.box(x + empty * step, y, step - _SLOT_GAP, height, WELL, radius=_CORNER)

@@ -7,11 +7,11 @@ from triplebill.engine.input.controls import Controls
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.furniture import CONTAINERS
-from triplebill.games.before_the_sun.content.items import ITEMS
+from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.rules import sack
 from triplebill.games.before_the_sun.rules.controllers import Hiding, PlayerControl
 from triplebill.games.before_the_sun.rules.entities import Container, Drink, Exit, Loot
-from triplebill.games.before_the_sun.rules.reach import Usable, is_watched, would_hide
+from triplebill.games.before_the_sun.rules.reach import Usable, is_watched, loot_at_hand, would_hide
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.street import bonus_on_finishing
 from triplebill.games.before_the_sun.view.interior import ROOM_AREA, sign_of
@@ -49,6 +49,8 @@ def prompt_for(world: World, thing: Usable | None) -> str:
             return "You were seen climbing in! {use} Get out"
         case PlayerControl() if thing:
             return f"{{use}} {_offer(world, thing)}"
+        case PlayerControl() if loot := loot_at_hand(world):
+            return f"No room for {_named(loot[0].kind)}, and no swap would gain"
     return ""
 
 
@@ -63,10 +65,15 @@ def _offer(world: World, thing: Usable) -> str:
         case Drink():
             return f"Drink the {thing.kind}"
         case Loot():
-            dan, item = world.dan, ITEMS[thing.kind]
-            swapped = sack.to_make_room(dan.sack, sack.capacity(dan), thing.kind)
-            taking = f"Take the {item.name}, £{item.pounds:,}"
-            return f"{taking}, for £{sack.worth(swapped):,}" if swapped else taking
+            if given_up := sack.swap_for(world.dan, thing.kind):
+                return f"Swap {_named(*given_up)} for {_named(thing.kind)}"
+            return f"Take {_named(thing.kind)}"
+
+
+def _named(*items: Item) -> str:
+    *others, last = (ITEMS[item].name for item in items)
+    names = f"{', '.join(others)} and {last}" if others else last
+    return f"the {names} (£{sack.worth(items):,})"
 
 
 def _leaving(world: World) -> str:

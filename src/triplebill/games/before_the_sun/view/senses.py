@@ -25,6 +25,8 @@ from triplebill.games.before_the_sun.view.actors import MOOD_LOOKS
 
 _DANS, _THEIRS = 0xFFF0B8, 0xFF9EC0
 _RIPPLE_STARTS, _RIPPLE_LINGERS = 10, 14  # Ticks.
+_MOST_RIPPLES, _MOST_RIPPLES_A_TICK = 16, 4
+"""Only a crowd makes more, and then they could not be told apart."""
 _RIPPLE_SPEED = 22  # Pixels a tick.
 _ROOM_ACROSS = tiles(40)
 _BOLD_ABOVE = tiles(5)
@@ -106,7 +108,10 @@ class Ripples:
 
     def add(self, world: World, noise: Noise) -> None:
         """A roamer's footsteps are shown only as they come through from another room."""
-        if noise.cause is not NoiseKind.TREAD or noise.room != world.dan.room:
+        in_plain_sight = noise.cause is NoiseKind.TREAD and noise.room == world.dan.room
+        just_begun = sum(not ripple.age for ripple in self._ripples)
+        if not in_plain_sight and just_begun < _MOST_RIPPLES_A_TICK:
+            del self._ripples[: 1 - _MOST_RIPPLES]
             self._ripples.append(
                 Ripple(noise, spread(world.house, noise.room, noise.x, noise.y, noise.carries))
             )

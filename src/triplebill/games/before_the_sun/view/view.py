@@ -14,10 +14,11 @@ from triplebill.games.before_the_sun.content.doorways import PHASE_TICKS, SIDES,
 from triplebill.games.before_the_sun.content.furniture import CONTAINERS
 from triplebill.games.before_the_sun.content.minds import Mood
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition, PlayerControl, Searching
-from triplebill.games.before_the_sun.rules.entities import Container
+from triplebill.games.before_the_sun.rules.entities import Container, Loot
 from triplebill.games.before_the_sun.rules.moods import mood_of
 from triplebill.games.before_the_sun.rules.police import police_about
 from triplebill.games.before_the_sun.rules.reach import Usable, within_reach, would_hide
+from triplebill.games.before_the_sun.rules.sack import swap_for
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view import actors, senses
 from triplebill.games.before_the_sun.view.animation import People, PersonAnimation
@@ -71,19 +72,21 @@ class GameView:
         time = (self._ticks + blend) * TICK
         frame.play_music("danger" if self._danger else "play")
         in_earshot = self._effects.ripples.rooms_that_hear_dan
+        controller = world.dan.controller
+        thing = within_reach(world) if isinstance(controller, PlayerControl) else None
         with frame.clipped(*ROOM_AREA), frame.shifted(*self._context.impact.offset):
-            controller = world.dan.controller
             if not world.indoors:
                 self._draw_street(frame, world, blend, time)
             elif isinstance(controller, DoorTransition) and controller.phase is DoorPhase.SCROLL:
                 self._draw_scroll(frame, world, controller, blend, time)
             else:
-                in_earshot.update(self._draw_room(frame, world, blend, time))
+                in_earshot.update(self._draw_room(frame, world, thing, blend, time))
             frame.overlay(INK, self._fade / _FADE)
         self._interior.prepare(frame, world)
         self._draw_messages(frame, world)
         self._hints.draw(frame, CENTRE_X, _HINT_LINE)
-        self._hud.draw(frame, world, in_earshot, time)
+        to_swap = swap_for(world.dan, thing.kind) if isinstance(thing, Loot) else None
+        self._hud.draw(frame, world, in_earshot, to_swap or (), time)
 
     def aim_origin(self, world: World, seat: int) -> None:
         return None
@@ -99,9 +102,11 @@ class GameView:
             actors.draw_dan(frame, world.dan, animation, blend, time)
             self._effects.particles.draw(frame, blend)
 
-    def _draw_room(self, frame: Frame, world: World, blend: float, time: float) -> Collection[int]:
+    def _draw_room(
+        self, frame: Frame, world: World, thing: Usable | None, blend: float, time: float
+    ) -> Collection[int]:
         """Returns the rooms that the search on offer would be heard in."""
-        index, thing = world.dan.room, within_reach(world)
+        index = world.dan.room
         self._interior.draw(frame, world, index, self._effects.puddles.get(index, ()), blend, time)
         darken(frame, world, lights_of(world, index))
         self._draw_what_shines(frame, world, blend, time)
