@@ -118,7 +118,7 @@ def test_a_room_is_edited_mid_run_played_on_in_saved_and_found_in_a_new_house(di
                 walk("Right" if x < doorstep else "Left", f"abs({world}.dan.x - {x}) > 8")
             else:
                 press(window, "e", f"{world}.indoors")
-        ground = f"{world}.room.ground_at((9, 9))"
+        ground = f"{world}.room.plan.ground_at((9, 9))"
         assert window.ask(ground) != "pavement"
         press(window, "F2", "type(app.screen).__name__ == 'Editor'")
         press(window, "2", f"{STATE}.buffer.tab.layer == 'floor'")
@@ -136,4 +136,4 @@ def test_a_room_is_edited_mid_run_played_on_in_saved_and_found_in_a_new_house(di
         save_into_the_game(window, "porch")
     houses = (Run(GAMES[ROOMS.format.game], Setup(seed, level=3)).world.open_house for seed in range(40))
     porch = next(room for house in houses for room in house.rooms if room.plan.name == "porch")
-    assert porch.ground_at((9, 9)) == "pavement"
+    assert porch.plan.ground_at((9, 9)) == "pavement"
