@@ -51,7 +51,7 @@ class Painter:
         self._light_map = cache(partial(LightMap, self._glow))
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)
-        self._scratch = new_picture()
+        self._inset_picture = new_picture()
         self._draw: dict[type[DrawCommand], Callable[[Surface, Any], None]] = {
             commands.Box: self._large_box,
             commands.Line: self._line,
@@ -195,7 +195,7 @@ class Painter:
         target.blit(image, (chunk.x, chunk.y))
 
     def _inset(self, target: Surface, inset: commands.Inset) -> None:
-        self.paint(self._scratch, inset.commands)
+        self.paint(self._inset_picture, inset.commands)
         # Dropping pixels down to twice the size first makes the smooth pass much cheaper.
-        rough = pygame.transform.scale(self._scratch, (2 * inset.width, 2 * inset.height))
+        rough = pygame.transform.scale(self._inset_picture, (2 * inset.width, 2 * inset.height))
         target.blit(smoothscale(rough, (inset.width, inset.height)), (inset.x, inset.y))

@@ -26,7 +26,7 @@ export class Painter {
     this.scale = scale;
     this.canvas.width = Math.round(this.WIDTH * scale);
     this.canvas.height = Math.round(this.HEIGHT * scale);
-    this.scratch = surface(this.canvas.width, this.canvas.height, { alpha: false });
+    this.insetSurface = surface(this.canvas.width, this.canvas.height, { alpha: false });
     this.stamps = new StampCache(STAMP_PIXELS * (1 + scale ** 2)); // Some grow with the display, and some do not.
     this.chunks = new Map();
     this.lightMaps = new Map();
@@ -201,10 +201,10 @@ export class Painter {
   }
 
   Inset(pen, commands, x, y, width, height) {
-    this.paint(this.scratch, commands);
+    this.paint(this.insetSurface, commands);
     pen.globalAlpha = 1;
     pen.imageSmoothingQuality = "medium";
-    pen.drawImage(this.scratch.canvas, x, y, width, height);
+    pen.drawImage(this.insetSurface.canvas, x, y, width, height);
     pen.imageSmoothingQuality = "low";
   }
 }
