@@ -2,15 +2,19 @@
 
 # wall   = glass   + door   d desk   c cabinet   x photocopier   E elevator (its top left)
 @ start, facing east   s soldier, facing west   i innocent   B boss   ? the pickup that is named
+R red door   r its card   U blue door   u its card   % thin wall
 """
 
 from textwrap import dedent
 
-from triplebill.engine.levels.tiled import save_map
+from msgspec.structs import replace
+
+from triplebill.engine.levels.tiled import Thing, TileMap, drawn_line, save_map
 from triplebill.engine.sim import clock
 from triplebill.engine.sim.actions import Actions, aim_at
 from triplebill.engine.sim.events import Damage
 from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.grid import TILE, block, centre
 from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.bosses import BossKind, usual_boss
 from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode
@@ -20,22 +24,32 @@ from triplebill.games.post_office.content.tiles import Ground, Wall
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.content.weapons import GUNS, Weapon
 from triplebill.games.post_office.levels.editing import LEVELS
-from triplebill.games.post_office.levels.generator.draft import Area, Draft
 from triplebill.games.post_office.levels.reading import plan_of
-from triplebill.games.post_office.levels.things import ThingClass
+from triplebill.games.post_office.levels.things import ThingClass, tile_kind
 from triplebill.games.post_office.rules.damage import Blow, hurt
 from triplebill.games.post_office.rules.events import Fired
 from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.rules.state import Attacker
 from triplebill.games.post_office.rules.step import step
 
-WALLS = {"#": Wall.PLAIN, "=": Wall.GLASS, "+": Wall.DOOR}
-PROPS = {"d": Prop.SIDE_TABLE, "c": Prop.CABINET, "x": Prop.PHOTOCOPIER}
-PEOPLE = {
-    "@": (ThingClass.START, 90),
-    "s": (BodyKind.SOLDIER, 270),
-    "i": (ThingClass.INNOCENT, 0),
-    "E": (ThingClass.ELEVATOR, 0),
+WALLS = {
+    "#": Wall.PLAIN,
+    "=": Wall.GLASS,
+    "+": Wall.DOOR,
+    "R": Wall.RED_DOOR,
+    "U": Wall.BLUE_DOOR,
+    "%": Wall.THIN,
+}
+LEGEND = {
+    "d": (Prop.SIDE_TABLE, 0, {}),
+    "c": (Prop.CABINET, 0, {}),
+    "x": (Prop.PHOTOCOPIER, 0, {}),
+    "@": (ThingClass.START, 90, {}),
+    "s": (BodyKind.SOLDIER, 270, {}),
+    "i": (ThingClass.INNOCENT, 0, {}),
+    "E": (ThingClass.ELEVATOR, 0, {}),
+    "r": (Pickup.RED_KEYCARD, 0, {}),
+    "u": (Pickup.BLUE_KEYCARD, 0, {}),
 }
 
 HALL = """
@@ -66,26 +80,50 @@ BOSS_ELSEWHERE = "\n".join(
 """The elevator is along one corridor, and the boss is far off the screen at the end of another."""
 
 
-def tile_map(picture, number=1, pickup="first-aid", boss=""):
-    """A scene with no boss gets one, and an elevator, in a sealed room far away."""
+def a(what, rotation=0, **properties):
+    """For a scene's `key`: a class or a kind, with its rotation and properties. People face up unturned."""
+    return what, rotation, properties
+
+
+def tile_map(picture, number=1, pickup="first-aid", boss="", key=None, routes=None):
+    """A scene with no boss gets one, and an elevator, in a sealed room far away.
+
+    `key` gives other letters a thing or a list of them, and `routes` the tiles of each route by name.
+    """
     rows = dedent(picture).strip("\n").split("\n")
     if not any("B" in row for row in rows):
         rows += [""] * 12 + ["######", "#B E #", "#    #", "######"]
-    draft = Draft(max(map(len, rows)), len(rows), number, "Test")
-    for y, row in enumerate(rows):
-        for x, letter in enumerate(row):
-            draft.ground[x, y] = Ground.LINO
-            if letter in WALLS:
-                draft.build(Area(x, y, 1, 1), WALLS[letter])
-            elif letter in PROPS:
-                draft.put(PROPS[letter], x, y)
-            elif letter in PEOPLE:
-                draft.put(PEOPLE[letter][0], x, y, PEOPLE[letter][1])
-            elif letter == "B":
-                draft.put(BossKind(boss or usual_boss(number)), x, y, 270)
-            elif letter == "?":
-                draft.put(Pickup(pickup), x, y)
-    return draft.tile_map()
+    legend = {
+        **LEGEND,
+        "B": a(BossKind(boss or usual_boss(number)), 270),
+        "?": a(Pickup(pickup)),
+        **(key or {}),
+    }
+    width = max(map(len, rows))
+    letters = "".join(row.ljust(width) for row in rows)
+    things = [drawn_line("route", [*map(centre, cells)], name) for name, cells in (routes or {}).items()]
+    for (x, y), letter in zip(block(0, 0, width, len(rows)), letters, strict=True):
+        if letter != " " and letter not in WALLS:
+            wanted = legend[letter]
+            things += [_thing(x, y, *each) for each in (wanted if isinstance(wanted, list) else [wanted])]
+    return TileMap(
+        width,
+        len(rows),
+        {"game": "post-office", "format": 1, "floor": number, "name": "Test"},
+        {
+            "floor": [Ground.LINO.value] * len(letters),
+            "walls": [str(WALLS.get(each, "")) for each in letters],
+        },
+        things,
+    )
+
+
+def _thing(x, y, what, rotation, properties):
+    """With its top left on that tile."""
+    tile = tile_kind(what)
+    thing = Thing(tile.type, 0, 0, rotation, {**({"kind": tile.kind} if tile.kind else {}), **properties})
+    width, height = LEVELS.size(thing)
+    return replace(thing, x=(x + width / 2) * TILE, y=(y + height / 2) * TILE)
 
 
 def floor(picture, number=1, *, holding=None, seed=0, difficulty="normal", players=1, **kinds):

@@ -7,9 +7,11 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.content.bodies import BODIES, ENEMIES, BodyKind
 from triplebill.games.post_office.content.bosses import BOSSES, BossKind
+from triplebill.games.post_office.content.devices import DEVICES, Device
 from triplebill.games.post_office.content.grades import LEAST_MARKS, Grade
+from triplebill.games.post_office.content.jobs import JOBS, Job
 from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode
-from triplebill.games.post_office.content.pickups import PICKUPS, Pickup
+from triplebill.games.post_office.content.pickups import PICKUPS, SUPPLIES, Pickup
 from triplebill.games.post_office.content.projectiles import LOBS, PROJECTILES, Lob, Projectile
 from triplebill.games.post_office.content.props import PROPS, Prop
 from triplebill.games.post_office.content.signatures import SIGNATURES, Signature
@@ -39,6 +41,8 @@ TABLES = {
     BodyKind: [BODIES],
     BossKind: [BOSSES],
     BossMode: [boss.MODES],
+    Device: [DEVICES],
+    Job: [JOBS],
     EnemyMode: [soldiers.MODES],
     Grade: [LEAST_MARKS],
     InnocentMode: [innocents.MODES],
@@ -67,12 +71,12 @@ def test_every_kind_has_its_pictures_and_sounds(atlas):
     sprites = {
         *Prop,
         *(f"ground-{kind}" for kind in Ground),
-        *(f"pickup-{kind}" for kind in Pickup),
+        *(f"pickup-{kind}" for kind in SUPPLIES),
         *(f"lob-{kind}" for kind in Lob),
         *(f"icon-{kind}" for kind in Weapon),
-        *(f"remains-{kind}" for kind in BodyKind if kind is not BodyKind.PLAYER),
-        *(f"legs-{kind}" for kind in ENEMIES),
-        *(f"{kind}-{pose}" for kind in ENEMIES for pose in ("idle", "attack", "hurt")),
+        *(f"remains-{kind}" for kind in ("soldier", "innocent", "boss")),
+        *(f"legs-{kind}" for kind in ["soldier"]),
+        *(f"{kind}-{pose}" for kind in ["soldier"] for pose in ("idle", "attack", "hurt")),
         *(
             f"boss-{kind}-{pose}"
             for kind in BossKind

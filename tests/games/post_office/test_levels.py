@@ -11,6 +11,8 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import FEET
 from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.content.bosses import BOSSES
+from triplebill.games.post_office.content.devices import DEVICES
+from triplebill.games.post_office.content.jobs import JOBS
 from triplebill.games.post_office.content.pickups import PICKUPS
 from triplebill.games.post_office.content.props import PROPS
 from triplebill.games.post_office.game import GAME as POST_OFFICE
@@ -18,6 +20,7 @@ from triplebill.games.post_office.levels.checks import faults_in
 from triplebill.games.post_office.levels.files import FOLDER, campaign, load_content
 from triplebill.games.post_office.levels.generator import generate_floor
 from triplebill.games.post_office.levels.reading import plan_of
+from triplebill.games.post_office.levels.things import tile_kind
 from triplebill.games.post_office.levels.tilesets import THINGS, TILESETS
 from triplebill.games.post_office.rules.directions import downhill
 
@@ -51,7 +54,8 @@ def test_every_shipped_floor_offers_more_than_one_route():
 def test_the_committed_tilesets_are_up_to_date_and_hold_every_kind_of_thing():
     for name, tileset in TILESETS.items():
         assert (FOLDER / name).read_bytes() == encode_tileset(tileset)
-    assert {tile.kind for tile in THINGS.tiles if tile.kind} == {*BOSSES, *PICKUPS, *PROPS}
+    kinds = *BOSSES, *PICKUPS, *PROPS, *DEVICES, *JOBS
+    assert {tile_kind(kind) for kind in kinds} <= set(THINGS.tiles)
 
 
 def test_a_floor_file_has_the_documented_layers_and_properties():

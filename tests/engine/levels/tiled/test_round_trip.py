@@ -153,6 +153,20 @@ def test_a_tile_that_the_maps_own_tileset_lacks_brings_in_the_games(tmp_path):
     assert json.loads(path.read_text())["tilesets"][-1]["source"] == "post-office-tiles.tsj"
 
 
+def test_a_map_saved_when_its_tileset_was_smaller_can_be_given_the_newest_tiles(tmp_path):
+    new_document(FLOORS).save(path := tmp_path / "old.tmj")
+    fields = json.loads(path.read_text())
+    shift = fields["tilesets"][1]["firstgid"] - 25  # The first release had room for 24 tiles.
+    fields["tilesets"][1]["firstgid"] -= shift
+    for thing in fields["layers"][-1]["objects"]:
+        thing["gid"] -= shift
+    path.write_text(json.dumps(fields))
+    document = open_document(path)
+    document.buffer.history.commit(edits.painted(document.buffer.level, "walls", [(3, 3)], "thin-wall"))
+    document.save(path)
+    assert open_document(path).buffer.level == document.buffer.level
+
+
 def test_a_map_that_could_not_be_opened_again_is_not_saved(tmp_path):
     document = open_document(path := saved_as("infinite", ROOM, tmp_path))
     before, level = path.read_bytes(), document.buffer.level

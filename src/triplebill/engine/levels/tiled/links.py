@@ -41,13 +41,15 @@ class TileIndex:
         raise BadInputError(f"tile id {gid} is in no tileset")
 
     def tile_refs(self) -> TileRefs:
+        """A tileset that has grown since the map was saved has no ids left for its newest tiles."""
         tile_refs: dict[str, list[TileRef]] = {}
         for first, (tileset, tiles) in self._tilesets.items():
+            taken_from = next((other for other in self._first_ids if other > first), None)
             for number, tile in tiles.items():
-                kind = str(tile.plain_properties().get("kind", ""))
-                tile_refs.setdefault(tile.class_name(), []).append(
-                    TileRef(first + number, tileset.tilewidth, kind)
-                )
+                if taken_from is None or first + number < taken_from:
+                    kind = str(tile.plain_properties().get("kind", ""))
+                    tile_ref = TileRef(first + number, tileset.tilewidth, kind)
+                    tile_refs.setdefault(tile.class_name(), []).append(tile_ref)
         return tile_refs
 
     @property

@@ -13,7 +13,9 @@ from triplebill.games.post_office.content.pickups import (
     GivesArmour,
     GivesGun,
     GivesHealth,
+    GivesKeycard,
     GivesLife,
+    GivesParcel,
 )
 from triplebill.games.post_office.content.weapons import GUNS
 from triplebill.games.post_office.rules.directions import path_to
@@ -83,6 +85,8 @@ def _worth(item: SeenItem, me: Me) -> int:
             return _LONG_WALK if me.armour <= _WORTH_TOPPING_UP else 0
         case GivesLife():
             return _LONG_WALK if me.lives < MAX_LIVES else 0
+        case GivesKeycard() | GivesParcel():
+            return _LONG_WALK
         case GivesGun(gun) if gun not in me.ammo:
             return _LONG_WALK
         case GivesAmmo(gun):

@@ -19,6 +19,9 @@ class Pickup(StrEnum):
     SHOTGUN_AMMO = "shotgun-ammo"
     MACHINE_GUN_AMMO = "machine-gun-ammo"
     ROCKET_LAUNCHER_AMMO = "rocket-launcher-ammo"
+    RED_KEYCARD = "red-keycard"
+    BLUE_KEYCARD = "blue-keycard"
+    LOST_PARCEL = "lost-parcel"
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,22 @@ class GivesGun(GivesAmmo):
     """And a pack of its ammunition."""
 
 
-PickupSpec = GivesHealth | GivesArmour | GivesLife | GivesAmmo
+@dataclass(frozen=True)
+class GivesKeycard:
+    """To all the players, for the rest of the floor."""
+
+    colour: str
+    amount: int = 1
+
+
+@dataclass(frozen=True)
+class GivesParcel:
+    """One of those that a job asks for."""
+
+    amount: int = 1
+
+
+PickupSpec = GivesHealth | GivesArmour | GivesLife | GivesAmmo | GivesKeycard | GivesParcel
 """mypy names each `match` that a new member of this union is missing from."""
 
 PICKUPS: Mapping[Pickup, PickupSpec] = {
@@ -67,7 +85,13 @@ PICKUPS: Mapping[Pickup, PickupSpec] = {
     Pickup.SHOTGUN_AMMO: GivesAmmo(Weapon.SHOTGUN),
     Pickup.MACHINE_GUN_AMMO: GivesAmmo(Weapon.MACHINE_GUN),
     Pickup.ROCKET_LAUNCHER_AMMO: GivesAmmo(Weapon.ROCKET_LAUNCHER),
+    Pickup.RED_KEYCARD: GivesKeycard("red"),
+    Pickup.BLUE_KEYCARD: GivesKeycard("blue"),
+    Pickup.LOST_PARCEL: GivesParcel(),
 }
+KEYCARDS = [kind for kind, spec in PICKUPS.items() if isinstance(spec, GivesKeycard)]
+SUPPLIES = [kind for kind, spec in PICKUPS.items() if not isinstance(spec, GivesKeycard | GivesParcel)]
+"""Those that no lock or job depends on."""
 
 
 def pickup_that(gives: PickupSpec) -> Pickup:

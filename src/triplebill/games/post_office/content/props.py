@@ -68,22 +68,28 @@ class Prop(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class PropSpec:
+class Shape:
+    """The tiles that something covers, and what it stops there."""
+
     stops: int
     width: int = 1
     height: int = 1
     """In tiles, with its front facing down."""
+
+    def size(self, rotation: float) -> tuple[int, int]:
+        """Its width and height, turned to the nearest quarter."""
+        sideways = round(rotation / 90) % 2
+        return (self.height, self.width) if sideways else (self.width, self.height)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PropSpec(Shape):
     blast: float = 0
     """The radius of its explosion, if a blow sets it off."""
     damage: int = 0
     casts_shadow: bool = True
     underfoot: bool = False
     """Whether other props stand on it."""
-
-    def size(self, rotation: float) -> tuple[int, int]:
-        """Its width and height, turned to the nearest quarter."""
-        sideways = round(rotation / 90) % 2
-        return (self.height, self.width) if sideways else (self.width, self.height)
 
 
 PROPS: Mapping[Prop, PropSpec] = {

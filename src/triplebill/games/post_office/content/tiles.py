@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from triplebill.engine.space.grid import EVERYTHING, FEET, SHOTS, SIGHT
+from triplebill.games.post_office.content.pickups import Pickup
 
 
 class Wall(StrEnum):
@@ -12,24 +13,34 @@ class Wall(StrEnum):
     WINDOW = "window"
     GLASS = "glass"
     DOOR = "door"
+    RED_DOOR = "red-door"
+    BLUE_DOOR = "blue-door"
+    THIN = "thin-wall"
 
 
 @dataclass(frozen=True, kw_only=True)
 class WallSpec:
     stops: int
-    shatters: bool = False
+    shots_to_break: int = 0
+    """The hammer or a blast breaks it at once. With 0, nothing does."""
+    keycard: Pickup | None = None
+    """The one that unlocks it for good."""
 
     @property
     def solid(self) -> bool:
-        return self.stops == EVERYTHING
+        """Whether it stops everything, and always will."""
+        return self.stops == EVERYTHING and not (self.shots_to_break or self.keycard)
 
 
 WALLS: Mapping[Wall, WallSpec] = {
     Wall.PLAIN: WallSpec(stops=EVERYTHING),
     Wall.WINDOW: WallSpec(stops=EVERYTHING),
-    Wall.GLASS: WallSpec(stops=FEET | SHOTS, shatters=True),
+    Wall.GLASS: WallSpec(stops=FEET | SHOTS, shots_to_break=1),
     # While shut. It never stops feet, so it cannot trap or crush anyone.
     Wall.DOOR: WallSpec(stops=SHOTS | SIGHT),
+    Wall.RED_DOOR: WallSpec(stops=EVERYTHING, keycard=Pickup.RED_KEYCARD),
+    Wall.BLUE_DOOR: WallSpec(stops=EVERYTHING, keycard=Pickup.BLUE_KEYCARD),
+    Wall.THIN: WallSpec(stops=EVERYTHING, shots_to_break=4),
 }
 
 

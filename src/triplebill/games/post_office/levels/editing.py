@@ -11,14 +11,23 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE, block, cell_at, centre
 from triplebill.games.post_office.content.bodies import ENEMIES
+from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.plan import TOP_FLOOR
-from triplebill.games.post_office.content.props import ELEVATOR, PROPS, Prop, PropSpec
+from triplebill.games.post_office.content.props import PropSpec
 from triplebill.games.post_office.content.tiles import Ground, Wall
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.levels.files import LEVEL_FORMAT, NAME, export_campaign
 from triplebill.games.post_office.levels.generator import generate_floor
 from triplebill.games.post_office.levels.reading import floor_number, plan_of
-from triplebill.games.post_office.levels.things import KINDS, ONE_EACH, ThingClass, ids
+from triplebill.games.post_office.levels.things import (
+    CHOICES,
+    KINDS,
+    ONE_EACH,
+    ThingClass,
+    ids,
+    properties_of,
+    shape_of,
+)
 from triplebill.games.post_office.levels.tilesets import THINGS
 from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.rules.state import World
@@ -26,32 +35,26 @@ from triplebill.games.post_office.view.swatches import draw_swatch, draw_thing, 
 
 _COLUMNS, _ROWS = 40, 30
 _NUMBERS = range(1, TOP_FLOOR + 1)
-_PROP_NAMED = {prop.value: spec for prop, spec in PROPS.items()}
 _PEOPLE = ThingClass.START, ThingClass.ELEVATOR, *ENEMIES, ThingClass.INNOCENT, ThingClass.BOSS
+_MACHINERY = ThingClass.DEVICE, Device.SWITCH, Device.SHUTTER, Device.ALARM, ThingClass.WAVE
+_PRIZES = ThingClass.PICKUP, ThingClass.SECRET, ThingClass.JOB, ThingClass.TARGET
 
 
 def _thing_fields(thing: Thing) -> list[PropertyField]:
     fields = [PropertyField("kind", [*filter(None, KINDS[thing.type])])] if KINDS.get(thing.type) else []
-    return [*fields, PropertyField("text")] if kind_of(thing) == Prop.SIGN else fields
-
-
-def _shape(thing: Thing) -> PropSpec | None:
-    """A level that is being edited may hold any class and kind."""
-    if thing.type == ThingClass.PROP:
-        return _PROP_NAMED.get(kind_of(thing))
-    return ELEVATOR if thing.type == ThingClass.ELEVATOR else None
+    return [*fields, *(PropertyField(name, CHOICES.get(name, ())) for name in properties_of(thing))]
 
 
 def _size(thing: Thing) -> tuple[int, int]:
-    shape = _shape(thing)
+    shape = shape_of(thing)
     return shape.size(thing.rotation) if shape else (1, 1)
 
 
 def _depth(thing: Thing) -> int:
-    if thing.type != ThingClass.PROP:
+    shape = shape_of(thing)
+    if not shape or thing.type == ThingClass.ELEVATOR:
         return 1
-    shape = _shape(thing)
-    return -1 if shape and shape.underfoot else 0
+    return -1 if (isinstance(shape, PropSpec) and shape.underfoot) or kind_of(thing) == Device.BELT else 0
 
 
 def _blank(properties: Properties) -> TileMap:
@@ -93,8 +96,9 @@ LEVELS = LevelSpec(
         PaletteTab("Walls", "walls", [TileKind(wall) for wall in ids(Wall)]),
         PaletteTab("Ground", "floor", [TileKind(ground) for ground in ids(Ground)]),
         PaletteTab("People", "things", THINGS.of_class(*_PEOPLE)),
-        PaletteTab("Pickups", "things", THINGS.of_class(ThingClass.PICKUP)),
+        PaletteTab("Pickups", "things", THINGS.of_class(*_PRIZES)),
         PaletteTab("Props", "things", THINGS.of_class(ThingClass.PROP)),
+        PaletteTab("Devices", "things", THINGS.of_class(*_MACHINERY)),
     ],
     level_fields=[PropertyField("name"), PropertyField("floor", _NUMBERS)],
     thing_fields=_thing_fields,

@@ -6,7 +6,7 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.files import game_data, playable, read_level
 from triplebill.engine.levels.format import LevelFormat
 from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset
-from triplebill.games.post_office.content.bodies import BodyKind
+from triplebill.games.post_office.content.bodies import ENEMIES
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.levels.checks import faults_in
 from triplebill.games.post_office.levels.reading import (
@@ -16,7 +16,7 @@ from triplebill.games.post_office.levels.reading import (
     floor_number,
     plan_of,
 )
-from triplebill.games.post_office.levels.things import KINDS, ThingClass
+from triplebill.games.post_office.levels.things import PROPERTIES, ThingClass
 from triplebill.games.post_office.levels.tilesets import TILESETS
 
 NAME = "post-office"
@@ -27,12 +27,9 @@ LEVEL_FORMAT = LevelFormat(
     tilesets=TILESETS,
     tile_classes={"floor": GROUND_NAMED, "walls": WALL_NAMED},
     map_properties=("floor", "name"),
-    thing_classes={
-        name: ("kind", "text") if name == ThingClass.PROP else ("kind",) if kinds else ()
-        for name, kinds in KINDS.items()
-    },
+    thing_classes=PROPERTIES,
     shown_text={"name": LONGEST_TEXT, "text": LONGEST_TEXT},
-    crowd_limits={BodyKind.SOLDIER: 60, ThingClass.INNOCENT: 60},
+    crowd_limits=dict.fromkeys([*ENEMIES, ThingClass.INNOCENT], 60),
     faults=faults_in,
 )
 

@@ -7,6 +7,8 @@ from triplebill.engine.levels.tiled import TileKind, Tileset
 from triplebill.engine.space.grid import TILE
 from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.bosses import BossKind
+from triplebill.games.post_office.content.devices import Device
+from triplebill.games.post_office.content.jobs import Job
 from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.props import Prop
 from triplebill.games.post_office.content.tiles import Ground, Wall
@@ -19,6 +21,7 @@ _TILES: list[Wall | Ground] = [
     Ground.GREEN_CARPET, Ground.PLUM_CARPET, Ground.GREY_CARPET, Ground.LINO, Ground.CHECKER,
     Ground.CONCRETE, Ground.BOARDS, Ground.PARQUET, Ground.RAISED_FLOOR, Ground.LAB_TILES,
     Ground.BATHROOM_TILES, Ground.DECKING, Ground.LAWN,
+    Wall.RED_DOOR, Wall.BLUE_DOOR, Wall.THIN,
 ]
 _THINGS: list[Placeable] = [
     ThingClass.START, ThingClass.ELEVATOR, BodyKind.SOLDIER, ThingClass.INNOCENT,
@@ -35,6 +38,13 @@ _THINGS: list[Placeable] = [
     Prop.SERVER, Prop.FAN, Prop.SPECIMEN, Prop.STATUE, Prop.SAFE, Prop.BOOKCASE, Prop.PIGEONHOLES,
     Prop.ARCHIVE_SHELF, Prop.PHOTOCOPIER, Prop.EXTINGUISHER, Prop.CHAIR, Prop.BIN, Prop.PAPERS, Prop.SPILL,
     Prop.CABLES, Prop.WET_SIGN, Prop.CAT, Prop.MAT, Prop.RUG, Prop.CREST, Prop.PUTTING_GREEN, Prop.SIGN,
+    BodyKind.RIOT_GUARD, BodyKind.GUARD_DOG, BodyKind.SUPERVISOR, BodyKind.DRONE, BodyKind.SNIPER,
+    BodyKind.TURRET, Pickup.RED_KEYCARD, Pickup.BLUE_KEYCARD, Pickup.LOST_PARCEL,
+    Device.SWITCH, Device.SHUTTER, Device.ALARM, ThingClass.WAVE, ThingClass.SECRET,
+    Device.MAIL_CART, Device.BELT, Device.PRESS, Device.TELEPHONE, Device.URN, Device.PUDDLE, Device.STACK,
+    Device.BREAKER, Device.RED_TAPE, Device.LASER, Device.MIRROR, Device.SEARCHLIGHT,
+    Job.LETTER, Job.ESCORT, Job.COLLECT, Job.WRECK, Job.QUIET,
+    Device.SHREDDER, Device.TILL, Device.HARD_DRIVE,
 ]
 # fmt: on
 

@@ -20,7 +20,7 @@ _BLAST_NOISE = tiles(12)
 def strike(world: World, cell: Cell, attacker: Attacker, angle: float) -> bool:
     """Shatters the glass or lights the explosive in a cell. False if it holds neither."""
     floor, wall = world.floor, world.plan.wall_at(*cell)
-    if wall and WALLS[wall].shatters and floor.grid.stops(*cell, FEET):
+    if wall and WALLS[wall].shots_to_break and floor.grid.stops(*cell, FEET):
         floor.grid.put(cell, 0)
         world.emit(Shattered(*centre(cell), angle))
         return True

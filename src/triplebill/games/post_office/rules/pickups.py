@@ -10,7 +10,9 @@ from triplebill.games.post_office.content.pickups import (
     GivesArmour,
     GivesGun,
     GivesHealth,
+    GivesKeycard,
     GivesLife,
+    GivesParcel,
     PickupSpec,
     pickup_that,
 )
@@ -64,6 +66,8 @@ def _give(player: Player, spec: PickupSpec, most: int) -> int:
         case GivesAmmo(gun):
             amount = min(most, GUNS[gun].max_ammo - player.ammo[gun])
             player.ammo[gun] += amount
+        case GivesKeycard() | GivesParcel():
+            amount = most
         case _:
             assert_never(spec)
     return amount

@@ -7,6 +7,7 @@ from triplebill.engine.space.geometry import ahead, sweep, turn_between, turn_to
 from triplebill.engine.space.grid import SIGHT, tiles
 from triplebill.games.post_office.content.bodies import ENEMIES
 from triplebill.games.post_office.content.modes import UNAWARE, EnemyMode
+from triplebill.games.post_office.content.weapons import Weapon
 from triplebill.games.post_office.rules.events import Alerted, TookAim
 from triplebill.games.post_office.rules.movement import follow_path, head_for, step_along
 from triplebill.games.post_office.rules.screen import on_screen
@@ -131,7 +132,7 @@ def _aim(world: World, soldier: Enemy) -> None:
     if soldier.timer:
         return
     if on_screen(player, soldier) and _can_see(world, soldier, player):
-        fire(world, soldier, ENEMIES[soldier.kind].gun, soldier.angle + world.rng.within(_AIM_ERROR))
+        fire(world, soldier, Weapon.HANDGUN, soldier.angle + world.rng.within(_AIM_ERROR))
         eagerness = min(world.level, 10) * 0.06  # Seconds saved.
         soldier.reloading = seconds(world.rng.uniform(0.9, 1.6) - eagerness)
         soldier.side = world.rng.pick((-1, 1))

@@ -9,7 +9,8 @@ from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import Grid, centre
 from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.content.bodies import BODIES, MAX_HEALTH, BodyKind
-from triplebill.games.post_office.content.plan import Placed, Plan, Spot
+from triplebill.games.post_office.content.placed import PlacedEnemy, Spot
+from triplebill.games.post_office.content.plan import Plan
 from triplebill.games.post_office.content.props import PROPS
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.content.weapons import GUNS, WEAPONS, Weapon
@@ -129,7 +130,7 @@ def _new_boss(plan: Plan, grid: Grid, who: int) -> Boss:
     )
 
 
-def _new_enemy(plan: Plan, grid: Grid, spot: Placed[BodyKind], who: int) -> Enemy:
+def _new_enemy(plan: Plan, grid: Grid, spot: PlacedEnemy, who: int) -> Enemy:
     health = BODIES[spot.kind].health_on(plan.number)
     return Enemy(
         *_standing(grid, spot, spot.kind),

@@ -15,7 +15,8 @@ from triplebill.games.post_office.content.bosses import BOSSES, BossKind
 from triplebill.games.post_office.content.grades import Grade
 from triplebill.games.post_office.content.modes import UNSHIELDED, BossMode, EnemyMode, InnocentMode
 from triplebill.games.post_office.content.pickups import Pickup
-from triplebill.games.post_office.content.plan import Plan, Spot
+from triplebill.games.post_office.content.placed import Spot
+from triplebill.games.post_office.content.plan import Plan
 from triplebill.games.post_office.content.projectiles import Lob, Projectile
 from triplebill.games.post_office.content.props import Prop
 from triplebill.games.post_office.content.signatures import Signature

@@ -22,7 +22,7 @@ from triplebill.games.post_office.rules.shots import fly_shots
 from triplebill.games.post_office.rules.spawn import retry_floor
 from triplebill.games.post_office.rules.state import Body, Enemy, Item, World
 
-MINDS: Mapping[BodyKind, Callable[[World, Enemy], None]] = {BodyKind.SOLDIER: soldiers.think}
+MINDS: Mapping[BodyKind, Callable[[World, Enemy], None]] = dict.fromkeys(ENEMIES, soldiers.think)
 """What each kind of enemy does in a tick."""
 _WAKES_WITHIN = tiles(5)
 """Beyond the screen's edge. Further off, whoever is calm stands still."""

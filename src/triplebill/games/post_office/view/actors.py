@@ -13,6 +13,7 @@ from triplebill.games.post_office.content.weapons import GUNS
 from triplebill.games.post_office.rules.state import Body, Boss, Enemy, Innocent, Player, World
 from triplebill.games.post_office.view.animation import BodyAnimation
 from triplebill.games.post_office.view.looks import DANGER, SHADOW_OFFSET, SHIELD
+from triplebill.games.post_office.view.stand_ins import or_else
 
 _RECOIL = seconds(0.2)
 _SWING = seconds(0.32)
@@ -41,7 +42,7 @@ def costume(body: Body) -> str:
         return _WORKERS[body.id % len(_WORKERS)]
     if isinstance(body, Boss):
         return "boss-" + body.character
-    return "courier-" + body.weapon if isinstance(body, Player) else body.kind
+    return "courier-" + body.weapon if isinstance(body, Player) else "soldier"
 
 
 def draw_actors(
@@ -79,7 +80,14 @@ def _draw_body(
     x, y = position
     fill = WHITE if animation.since_hurt < _FLASH else None
     legs = "legs-worker" if isinstance(body, Innocent) else "legs-" + body.kind
-    frame.sprite(legs, x, y, angle=animation.legs_angle, phase=animation.stride, fill=fill)
+    frame.sprite(
+        or_else(frame, legs, "legs-soldier"),
+        x,
+        y,
+        angle=animation.legs_angle,
+        phase=animation.stride,
+        fill=fill,
+    )
     pose, phase = _pose(body, animation, time + body.id * 0.37)  # Nobody breathes in step.
     if isinstance(body, Boss) and pose not in ("signature", "winded"):
         kick = _BOSS_GUN_KICK * max(0, 1 - animation.since_attack / _RECOIL)

@@ -17,7 +17,9 @@ from triplebill.games.post_office.content.pickups import (
     GivesArmour,
     GivesGun,
     GivesHealth,
+    GivesKeycard,
     GivesLife,
+    GivesParcel,
 )
 from triplebill.games.post_office.content.weapons import GUNS, WEAPONS
 from triplebill.games.post_office.rules.events import (
@@ -120,6 +122,10 @@ def _describe(event: Collected, player: Player) -> tuple[str, int]:
             return f"Bubble wrap: +{event.amount} armour", BLUE
         case GivesLife():
             return "Overtime: an extra life!", GOLD
+        case GivesKeycard(colour):
+            return f"You have the {colour} keycard", GOLD
+        case GivesParcel():
+            return "A lost parcel!", GOLD
         case GivesGun(gun) if event.new_weapon:
             return f"You found the {GUNS[gun].name.lower()}!", GOLD
         case GivesAmmo(gun):

@@ -6,7 +6,8 @@ from triplebill.engine.draw.commands import CHUNK, INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.space.grid import TILE, Cell, block, centre
 from triplebill.engine.space.rect import Rect
-from triplebill.games.post_office.content.plan import Placed, Plan
+from triplebill.games.post_office.content.placed import Placed
+from triplebill.games.post_office.content.plan import Plan
 from triplebill.games.post_office.content.props import PROPS, Prop
 from triplebill.games.post_office.content.tiles import WALLS, Ground, Wall
 from triplebill.games.post_office.view.looks import SHADOW_ALPHA, SHADOW_OFFSET, decor_of

@@ -12,7 +12,7 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.dispatch import dispatch, handler
 from triplebill.engine.sim.events import Damage, Event, Located
 from triplebill.engine.space.geometry import ahead
-from triplebill.games.post_office.content.bodies import BodyKind
+from triplebill.games.post_office.content.bodies import ENEMIES, BodyKind
 from triplebill.games.post_office.content.projectiles import PROJECTILES
 from triplebill.games.post_office.content.weapons import Weapon
 from triplebill.games.post_office.rules.events import (
@@ -128,7 +128,12 @@ class Effects:
         if animation := self._animations.get(event.who):
             self._spin_away(animation.body)
         self._show(feels.BOSS_BEATEN if is_boss else feels.BEATEN, event.x, event.y)
-        self._backdrop.stamp(f"remains-{event.target}", event.x, event.y, event.angle)
+        self._backdrop.stamp(
+            f"remains-{BodyKind.SOLDIER if event.target in ENEMIES else event.target}",
+            event.x,
+            event.y,
+            event.angle,
+        )
         if event.points:
             colour = GOLD if event.points > 0 else RED
             self.particles.words.say(

@@ -14,6 +14,7 @@ from triplebill.games.post_office.rules.state import Explosive, Item, World
 from triplebill.games.post_office.view.building import runs_across
 from triplebill.games.post_office.view.camera import Camera
 from triplebill.games.post_office.view.looks import DANGER, PICKUP_LOOKS, SHADOW_ALPHA, SHADOW_OFFSET
+from triplebill.games.post_office.view.stand_ins import or_else
 
 # Shares of the way from shut to open, each tick.
 _DOOR_SPEED = 0.2
@@ -104,4 +105,4 @@ def _draw_item(frame: Frame, item: Item, time: float) -> None:
     scale, bob = _PART_USED if item.taken else 1, _PICKUP_BOB * math.sin(time * 4 + item.x)
     frame.glow(item.x, item.y, _PICKUP_GLOW * scale, PICKUP_LOOKS[item.kind].glow)
     frame.sprite("pickup-ring", item.x, item.y, phase=time * 0.8, scale=scale)
-    frame.sprite("pickup-" + item.kind, item.x, item.y + bob, scale=scale)
+    frame.sprite(or_else(frame, "pickup-" + item.kind, "pickup-ring"), item.x, item.y + bob, scale=scale)

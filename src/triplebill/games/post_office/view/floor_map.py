@@ -15,6 +15,7 @@ from triplebill.games.post_office.rules.state import Item, World
 from triplebill.games.post_office.view.camera import viewer
 from triplebill.games.post_office.view.hud import SMALL_MAP
 from triplebill.games.post_office.view.looks import PICKUP_LOOKS, WALLS_ON_THE_MAP
+from triplebill.games.post_office.view.stand_ins import or_else
 
 WHOLE_MAP = Rect(140, 30, 1000, 564)
 _BORDER = 12
@@ -100,7 +101,12 @@ class FloorMap:
                 frame.box((column + 0.5) * scale - dot / 2, (row + 0.5) * scale - dot / 2, dot, dot, GOLD)
             for item in self._items_seen:
                 if scale >= _ICONS_FROM_SCALE:
-                    frame.sprite("pickup-" + item.kind, item.x * zoom, item.y * zoom, scale=0.55)
+                    frame.sprite(
+                        or_else(frame, "pickup-" + item.kind, "pickup-ring"),
+                        item.x * zoom,
+                        item.y * zoom,
+                        scale=0.55,
+                    )
                 else:
                     frame.box(item.x * zoom - 1, item.y * zoom - 1, 3, 3, PICKUP_LOOKS[item.kind].on_the_map)
             # An elevator that is beyond the edge is shown at the edge.

@@ -47,6 +47,9 @@ WALLS_ON_THE_MAP: Mapping[Wall, int] = {
     Wall.WINDOW: 0xCFC7EC,
     Wall.GLASS: 0x7FD4F0,
     Wall.DOOR: 0xC98A4B,
+    Wall.RED_DOOR: 0xFF5A68,
+    Wall.BLUE_DOOR: BLUE,
+    Wall.THIN: 0xCFC7EC,
 }
 
 
@@ -114,4 +117,7 @@ PICKUP_LOOKS: Mapping[Pickup, PickupLook] = {
     Pickup.SHOTGUN_AMMO: _AMMUNITION,
     Pickup.MACHINE_GUN_AMMO: _AMMUNITION,
     Pickup.ROCKET_LAUNCHER_AMMO: _AMMUNITION,
+    Pickup.RED_KEYCARD: _AMMUNITION,
+    Pickup.BLUE_KEYCARD: _AMMUNITION,
+    Pickup.LOST_PARCEL: _AMMUNITION,
 }

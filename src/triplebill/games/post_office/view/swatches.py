@@ -13,6 +13,7 @@ from triplebill.games.post_office.levels.reading import GROUND_NAMED, WALL_NAMED
 from triplebill.games.post_office.levels.things import ThingClass
 from triplebill.games.post_office.levels.tilesets import THINGS
 from triplebill.games.post_office.view.looks import decor_of
+from triplebill.games.post_office.view.stand_ins import or_else
 
 _SQUARE = Rect.around(0, 0, TILE, TILE)
 _COSTUMES: dict[str, str] = {
@@ -39,17 +40,20 @@ def draw_swatch(frame: Frame, tile: TileKind) -> None:
         case ground if ground in GROUND_NAMED:
             frame.sprite(f"ground-{ground}", 0, 0)
         case person if person in _COSTUMES:
-            frame.sprite(f"{_COSTUMES[person]}-idle", 0, 0, angle=-90)
+            frame.sprite(or_else(frame, f"{_COSTUMES[person]}-idle", "soldier-idle"), 0, 0, angle=-90)
         case ThingClass.BOSS:
             frame.sprite(f"boss-{tile.kind}-idle", 0, 0, angle=-90)
         case ThingClass.PICKUP:
-            frame.sprite(f"pickup-{tile.kind}", 0, 0)
+            frame.sprite(or_else(frame, f"pickup-{tile.kind}", "pickup-ring"), 0, 0)
         case name:
-            frame.sprite(tile.kind or name, 0, 0, scale=_SHRUNK.get(tile.kind, 1))
+            frame.sprite(or_else(frame, tile.kind or name, "wet-sign"), 0, 0, scale=_SHRUNK.get(tile.kind, 1))
 
 
 def draw_thing(frame: Frame, thing: Thing) -> None:
-    draw_swatch(frame, THINGS.nearest(thing.type, kind_of(thing)))
+    if thing.type != ThingClass.ROUTE:
+        draw_swatch(frame, THINGS.nearest(thing.type, kind_of(thing)))
+    else:
+        frame.sprite("aim-dot", 0, 0)
 
 
 def tile_look(level: TileMap, cell: Cell) -> tuple[str, ...]:
@@ -75,4 +79,4 @@ def draw_tile(frame: Frame, level: TileMap, cell: Cell) -> None:
         frame.box(*_SQUARE, _BARE)
     if wall in WALL_NAMED and wall != Wall.PLAIN:
         north, east, south, west = map(bool, around)
-        frame.sprite(wall, 0, 0, angle=0 if east + west >= north + south else 90)
+        frame.sprite(or_else(frame, wall, "door"), 0, 0, angle=0 if east + west >= north + south else 90)
