@@ -110,7 +110,7 @@ def test_wizards_drop_coins_mana_and_charges():
         world = level(2, seed)
         for wizard in world.room.wizards:
             strike(world, wizard)
-        dropped |= {it.pickup for it in only(Collected, play(world, 4))}
+        dropped |= {it.pickup for it in world.room.loot}
     assert dropped == {"coin", "mana", "charge", "potion"}
 
 

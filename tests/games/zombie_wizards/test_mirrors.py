@@ -28,7 +28,7 @@ from triplebill.games.zombie_wizards.content.spells import BOLT, Spell
 from triplebill.games.zombie_wizards.game import GAME
 from triplebill.games.zombie_wizards.rules.events import Backlash, Fired, Reflected
 from triplebill.games.zombie_wizards.rules.formation import STEP_DOWN
-from triplebill.games.zombie_wizards.rules.spells.casting import wind_up
+from triplebill.games.zombie_wizards.rules.spells.casting import cast, wind_up
 from triplebill.games.zombie_wizards.rules.state import Block
 
 MIRRORS = [block.x for block in level(5).room.blocks]
@@ -54,6 +54,17 @@ def test_a_slanting_bolt_comes_back_at_whoever_is_across_from_its_caster():
     wind_up(world, caster, BOLT)
     play(world, 2.8)
     assert (health(caster), health(across)) == (50, 32)
+
+
+def test_the_burn_of_a_kindled_bolt_that_is_sent_back_is_the_wizards_own_too():
+    world = before_a_mirror()
+    caster = wizard(world, School.DARK)
+    cast(world, caster, Spell.FIREWALL)
+    wind_up(world, caster, BOLT)
+    events = play(world, 2.5)
+    player_of(world).still_for = 0
+    events += play(world, 2.5)
+    assert (damage_to("dark-wizard", events), damage_to("player", events)) == ([18, 1, 1, 1], [])
 
 
 def test_mirrors_cannot_be_broken():

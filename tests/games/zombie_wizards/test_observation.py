@@ -38,7 +38,7 @@ def test_a_warning_does_not_say_how_long_it_has_left_unless_it_visibly_fills(spe
         zone.warning = left
         if seen(world) not in looks:
             looks.append(seen(world))
-    assert len(looks) == (2 if spell in (Spell.QUAKE, Spell.KANEHANEHA) else 1)
+    assert len(looks) == (3 if spell in (Spell.QUAKE, Spell.KANEHANEHA) else 1)
     assert all(look.zones[0].is_warning and look.zones[0].dy == 0 for look in looks)
 
 

@@ -120,6 +120,7 @@ def test_the_samples_hold_every_kind_of_room():
         {"health": 0},
         {"potions": -1},
         {"most_mana": 0},
+        {"most_mana": 150},
     ],
     ids=str,
 )

@@ -68,6 +68,6 @@ GAME = Game(
     entrants=[*usual_entrants(retries=3), Entrant("rifle", level=5)],
     bench_scenes=[
         BenchScene("a full formation", level=6, bot="expert", after=0),
-        BenchScene("the grandmaster", level=10, bot="expert", after=154),
+        BenchScene("the grandmaster", level=10, bot="expert", after=126),
     ],
 )

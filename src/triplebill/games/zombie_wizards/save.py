@@ -53,7 +53,7 @@ _MAX_LISTED = 200
 X = Annotated[float, Meta(ge=0, le=LEFT + RIGHT)]
 Y = Annotated[float, Meta(ge=0, le=FRONT)]
 Shield = Annotated[int, Meta(ge=0, le=SPELLS[Spell.SHIELDING].shield * THIRDS)]
-Ticks = Annotated[int, Meta(ge=1, le=seconds(30))]
+Ticks = Annotated[int, Meta(ge=1, le=seconds(60))]
 
 
 class SavedInventory(Struct):
@@ -192,7 +192,9 @@ def _saved_inventory(it: Inventory) -> SavedInventory:
 
 
 def _saved_room(room: Room) -> AtDoor | InFight | Cleared | InSideRoom | Beaten:
-    loot = tuple(SavedLoot(it.pickup, it.x, clamp(it.y, it.rests_at, FRONT)) for it in room.loot)
+    loot = tuple(
+        SavedLoot(it.pickup, it.x, clamp(it.y, it.rests_at, FRONT)) for it in room.loot[-_MAX_LISTED:]
+    )
     orb = SavedOrb(room.orb.x, room.orb.cracks) if room.orb else None
     match room.scene:
         case Scene.BITE | Scene.REUNION:
@@ -245,6 +247,7 @@ def _saved_grandmaster(boss: Grandmaster) -> SavedGrandmaster:
 
 def resume(save: Save, setup: Setup) -> World:
     _check_room(save)
+    _check_mana(save)
     world = new_world(replace(setup, players=1), save.level, [_inventory(save.player.carried_in)])
     world.score, world.route = save.score, save.route
     _resume_player(world.players[0], save.player)
@@ -282,6 +285,18 @@ def _check_room(save: Save) -> None:
         require(len(room.loot) <= len(held) and all(it.pickup in held for it in room.loot), "the loot")
 
 
+def _check_mana(save: Save) -> None:
+    """No more than the orbs so far can have given."""
+    player, room = save.player, save.room
+    most = usual_inventory(save.level).max_mana
+    require(player.carried_in.max_mana <= most, "the mana")
+    if isinstance(room, InSideRoom) or (
+        isinstance(room, InFight | Cleared) and room.orb_has_dropped and not room.orb
+    ):
+        most += CHAMBERS[save.level - 1].mana
+    require(player.mana <= player.inventory.max_mana <= most, "the mana")
+
+
 def _inventory(saved: SavedInventory) -> Inventory:
     inventory = Inventory(
         potions=saved.potions,
@@ -300,7 +315,6 @@ def _inventory(saved: SavedInventory) -> Inventory:
 
 
 def _resume_player(player: Player, saved: SavedPlayer) -> None:
-    require(saved.mana <= saved.inventory.max_mana, "the mana")
     player.inventory = _inventory(saved.inventory)
     player.health, player.mana, player.shield = saved.health, saved.mana, saved.shield
     player.effects = dict(saved.effects)
@@ -316,6 +330,8 @@ def _resume_fight(world: World, saved: InFight) -> None:
         wizard.health, wizard.shield, wizard.is_risen = each.health, each.shield, each.is_risen
         wizard.has_flask, wizard.drops_potion = each.has_flask, each.drops_potion
     if room.boss and saved.boss:
+        require(saved.boss.is_warded or not (saved.wizards or saved.boss.wants_minions), "the ward")
+        require(not (saved.wizards and saved.boss.wants_minions), "the minions")
         _resume_grandmaster(room.boss, saved.boss)
         room.formation.strength = len(grandmaster.PHASES[saved.boss.phase].minions)
     room.formation.heading = 1 if saved.heading_right else -1

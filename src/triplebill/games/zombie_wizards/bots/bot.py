@@ -10,7 +10,7 @@ from triplebill.engine.sim.delay import Delay
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.space.geometry import Point, capped, clamp
 from triplebill.games.zombie_wizards.bots.aiming import ORB_IN_REACH, Aim, lashes_back
-from triplebill.games.zombie_wizards.bots.dodging import safest
+from triplebill.games.zombie_wizards.bots.dodging import dash_away, safest
 from triplebill.games.zombie_wizards.bots.observation import Observation, SeenFoe, SeenHud
 from triplebill.games.zombie_wizards.bots.risk import RiskEstimator
 from triplebill.games.zombie_wizards.bots.tactics import door_for, school_for, spell_for, weapon_for
@@ -18,7 +18,7 @@ from triplebill.games.zombie_wizards.content.actions import SPELL_BUTTONS, Actio
 from triplebill.games.zombie_wizards.content.arena import BACK, DOORS, FOOTHOLD, FRONT, LEFT, MIDDLE, RIGHT
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.pickups import ORB_RADIUS, Pickup
-from triplebill.games.zombie_wizards.content.player import SPEED
+from triplebill.games.zombie_wizards.content.player import MAX_CHARGES, MAX_POTIONS, SPEED
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.schools import SCHOOLS
 from triplebill.games.zombie_wizards.content.spells import SPELLS, spells_of
@@ -35,7 +35,6 @@ _DASHES_WITHIN, _SHIELDS_WITHIN = 7, 12
 _DRINKS_AT = 15
 _NEARER_IS_WORTH, _WEAKER_IS_WORTH = 1.2, 40
 """In pixels of walking: for each pixel that a target has come down the room, and for an empty health bar."""
-_WORTH_A_DETOUR = Pickup.POTION, Pickup.CHARGE
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,9 @@ class Bot:
         goal, self._firing = self._fight(seen, target) if fighting else self._walk_on(seen)
         risks = self._risks.risks(seen, self._ticks)
         self._heading_for, hit_in = safest((seen.x, seen.y), goal, risks, in_a_fight=fighting)
-        held = [Action.DASH] if hit_in < _DASHES_WITHIN or Effect.FISH in seen.effects else []
+        held = [Action.DASH] if hit_in < _DASHES_WITHIN else []
+        if not held and Effect.FISH in seen.effects:
+            held, self._heading_for = [Action.DASH], dash_away((seen.x, seen.y), risks)
         if fighting and seen.hud and self._skill.resourceful:
             held += self._use_inventory(seen, seen.hud, target, hit_in)
         return held
@@ -157,7 +158,10 @@ class Bot:
 def _errand(seen: Observation) -> Point | None:
     if seen.orb and seen.orb[1] > ORB_IN_REACH:
         return seen.orb[0], _UNDER_THE_ORB
-    wanted = [(x, y) for pickup, x, y in seen.loot if pickup in _WORTH_A_DETOUR and y > FOOTHOLD]
+    if not seen.hud:
+        return None
+    has_room = {Pickup.POTION: seen.hud.potions < MAX_POTIONS, Pickup.CHARGE: seen.hud.charges < MAX_CHARGES}
+    wanted = [(x, y) for pickup, x, y in seen.loot if has_room.get(pickup) and y > FOOTHOLD]
     return min(wanted, key=lambda at: abs(at[0] - seen.x), default=None)
 
 

@@ -5,7 +5,7 @@ import math
 from triplebill.engine.space.geometry import Point, clamp
 from triplebill.games.zombie_wizards.bots.risk import Risk
 from triplebill.games.zombie_wizards.content.arena import BACK, FOOTHOLD, FRONT, LEFT, RIGHT
-from triplebill.games.zombie_wizards.content.player import SPEED
+from triplebill.games.zombie_wizards.content.player import DASH_LASTS, DASH_SPEED, SPEED
 
 _WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7))
 _STEPS = [(across * far, down * far) for far in (45, 130) for across, down in _WAYS]
@@ -23,17 +23,22 @@ def safest(here: Point, goal: Point, risks: list[Risk], *, in_a_fight: bool) -> 
     top = FOOTHOLD if in_a_fight else BACK
     places = [(clamp(here[0] + dx, LEFT, RIGHT), clamp(here[1] + dy, top, FRONT)) for dx, dy in _STEPS]
     places.sort(key=lambda at: math.hypot(at[0] - goal[0], at[1] - goal[1]))
-    best, latest = here, -1.0
+    best, least_bad = here, (-1.0, 0.0)
     for margin in (_WIDE_BERTH, _NEAR_MISS):
         for place in places:
             hit = _first_hit(here, place, risks, margin)
             if hit == math.inf:
                 return place, hit
-            # From inside a risk every way is a hit at once, so take the one that is soonest out of it.
-            hit = hit or -_way_out(here, place, risks, margin) / (2 * _NO_WAY_OUT)
-            if hit > latest:
-                best, latest = place, hit
-    return best, latest
+            # From inside a marked area every way is hit as soon, so it takes the one that is soonest out.
+            if hit >= least_bad[0] and (rank := (hit, -_way_out(here, place, risks, margin))) > least_bad:
+                best, least_bad = place, rank
+    return best, least_bad[0]
+
+
+def dash_away(here: Point, risks: list[Risk]) -> Point:
+    """Where a dash to one side or the other would end up safest."""
+    places = [(clamp(here[0] + side * DASH_SPEED * DASH_LASTS, LEFT, RIGHT), here[1]) for side in (-1, 1)]
+    return max(places, key=lambda place: _first_hit(place, place, risks, _WIDE_BERTH))
 
 
 def _way_out(here: Point, place: Point, risks: list[Risk], margin: float) -> float:

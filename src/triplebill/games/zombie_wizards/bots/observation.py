@@ -66,8 +66,8 @@ class SeenZone(Struct, gc=False):
     dy: float
     """How fast it is moving now."""
     is_warning: bool
-    is_imminent: bool
-    """For the few warnings that visibly fill: whether this one is in its last stretch."""
+    thirds_filled: int | None
+    """0, 1 or 2, for the few warnings that visibly fill."""
 
 
 class SeenHud(Struct):
@@ -165,6 +165,7 @@ def _shot(shot: Shot) -> SeenShot:
 
 def _zone(zone: Zone) -> SeenZone:
     spec = ZONES[zone.kind]
+    fills = zone.warning and spec.fills_over
     return SeenZone(
         zone.id,
         zone.kind,
@@ -174,5 +175,5 @@ def _zone(zone: Zone) -> SeenZone:
         zone.half_height,
         dy=0 if zone.warning else spec.speed,
         is_warning=zone.warning > 0,
-        is_imminent=0 < 2 * zone.warning <= spec.fills_over,
+        thirds_filled=max(0, 2 - (3 * zone.warning - 1) // spec.fills_over) if fills else None,
     )

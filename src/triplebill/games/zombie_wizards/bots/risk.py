@@ -16,7 +16,8 @@ from triplebill.games.zombie_wizards.content.zones import ZoneKind
 # Rules of thumb, in place of the timers that a player cannot see.
 _WARNING_LASTS = seconds(0.7)
 _ANY_MOMENT = seconds(0.25)
-"""How soon a warning is taken to end once it has been up for that long, or looks nearly full."""
+"""How soon a warning is taken to end once it has been up for that long."""
+_LEFT_BY_THIRDS_FILLED = seconds(0.9), seconds(0.5), seconds(0.15)
 _WAVE_SPEED = per_second(200)
 _BURST_EARLY, _BURST_LATE = 4, 2
 _BURST_RING_INSET = 12
@@ -72,8 +73,10 @@ class RiskEstimator:
 
     def _of_zone(self, zone: SeenZone, watched_for: int) -> Risk:
         starts, dy, ends = 0, zone.dy, self._foresight
-        if zone.is_warning:
-            starts = _ANY_MOMENT if zone.is_imminent else max(_ANY_MOMENT, _WARNING_LASTS - watched_for)
+        if zone.thirds_filled is not None:
+            starts = _LEFT_BY_THIRDS_FILLED[zone.thirds_filled]
+        elif zone.is_warning:
+            starts = max(_ANY_MOMENT, _WARNING_LASTS - watched_for)
         if zone.kind is ZoneKind.WIZARD_WAVE:  # Its gap may be a long walk away.
             dy, ends = dy or _WAVE_SPEED, 2 * ends
         x, y = self._misjudged(zone.id, zone.x), zone.y - dy * starts

@@ -148,7 +148,8 @@ CHAMBERS = (
     Chamber(
         name="The Throne Room",
         cover="....._##_................_##_.....",
-        lull=0.6,
+        lull=0.45,
+        at_once=3,
         has_grandmaster=True,
     ),
 )

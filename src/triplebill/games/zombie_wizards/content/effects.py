@@ -53,6 +53,8 @@ class EffectSpec:
     harm: Harm | None = None
     heals: int = 0
     """Points a pulse."""
+    adds_up: bool = False
+    """A second dose lasts on after the first, where any other effect only starts again."""
     is_fire: bool = False
     is_ice: bool = False
     hinders: bool = False
@@ -80,7 +82,7 @@ EFFECTS: Mapping[Effect, EffectSpec] = {
     Effect.VOODOO: EffectSpec(),
     Effect.BOUND: EffectSpec(),
     Effect.FISH: EffectSpec(pulse_every=seconds(1 / 6), harm=Harm(1, Cause.FISH, ActorKind.WATER_WIZARD)),
-    Effect.MENDING: EffectSpec(pulse_every=seconds(1), heals=1, outlasts_fight=True),
+    Effect.MENDING: EffectSpec(pulse_every=seconds(1), heals=1, adds_up=True, outlasts_fight=True),
     Effect.SAFE: EffectSpec(),
     Effect.DASHING: EffectSpec(),
     Effect.PARRYING: EffectSpec(),

@@ -49,6 +49,9 @@ class Refusal(StrEnum):
     NO_CHARGES = "no-charges"
     NO_CORPSES = "no-corpses"
     NOT_HURT = "not-hurt"
+    ALREADY_MENDING = "already-mending"
+    ALREADY_SHIELDED = "already-shielded"
+    NO_DANGER = "no-danger"
 
 
 class Defeat(StrEnum):

@@ -5,7 +5,10 @@ from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.arena import BACK, DOORS, MIDDLE
 from triplebill.games.zombie_wizards.content.rooms import SIDE_ROOMS, Scene, SideRoom
 from triplebill.games.zombie_wizards.content.zones import ZoneKind
+from triplebill.games.zombie_wizards.rules.damage import heal
+from triplebill.games.zombie_wizards.rules.effects import healing_to_come
 from triplebill.games.zombie_wizards.rules.events import Entered
+from triplebill.games.zombie_wizards.rules.loot import collect_all_loot
 from triplebill.games.zombie_wizards.rules.spawn import enter_chamber, line_up_players
 from triplebill.games.zombie_wizards.rules.state import Loot, Room, Source, World
 from triplebill.games.zombie_wizards.rules.zones import open_zone
@@ -30,6 +33,7 @@ def take_a_door(world: World) -> None:
     """Whoever gets to one first chooses for everyone."""
     for x, side_room in zip(DOORS, world.room.doors, strict=True):
         if _anyone_in_doorway(world, x):
+            collect_all_loot(world)
             loot = [Loot(pickup, *place) for place, pickup in SIDE_ROOMS[side_room].loot.items()]
             world.room = Room(Scene.SIDE_ROOM, side_room, loot=loot)
             world.route += (side_room,)
@@ -41,6 +45,9 @@ def take_a_door(world: World) -> None:
 def explore(world: World) -> None:
     _spring_traps(world)
     if _anyone_in_doorway(world, MIDDLE):
+        for player in world.players:  # No effect lasts down the stairs, so a potion finishes its work now.
+            heal(world, player, healing_to_come(player))
+            player.effects.clear()
         world.room = Room(Scene.MAP)
         world.emit(Entered(Scene.MAP))
 

@@ -1,5 +1,8 @@
 """Putting effects on a body, and wearing them off."""
 
+import math
+
+from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.effects import EFFECTS, Afflictions, Effect
@@ -44,10 +47,18 @@ def update_effects(world: World, body: Body) -> None:
                 effects[Effect.THAWED] = _THAWED_FOR
 
 
+def healing_to_come(body: Body) -> int:
+    """In points, from the effects that it is under."""
+    healing = [(EFFECTS[effect], left) for effect, left in body.effects.items() if EFFECTS[effect].heals]
+    return total(spec.heals * math.ceil(left / spec.pulse_every) for spec, left in healing)
+
+
 def _apply(world: World, target: Body, effect: Effect, ticks: int) -> None:
     spec, effects = EFFECTS[effect], target.effects
     if effect not in effects:
         world.emit(Afflicted(target.x, target.y, target.id, target.kind, effect))
+    elif spec.adds_up:
+        ticks += effects[effect]
     elif spec.pulse_every:
         ticks -= -effects[effect] % spec.pulse_every  # Renewal keeps the beat, so it never delays a pulse.
     effects[effect] = ticks
@@ -61,7 +72,7 @@ def _apply(world: World, target: Body, effect: Effect, ticks: int) -> None:
 def _pulse(world: World, body: Body, effect: Effect) -> None:
     spec = EFFECTS[effect]
     if harm := spec.harm:
-        seat = body.afflicted_by.get(effect, None if body.friendly else 0)
+        seat = body.afflicted_by.get(effect)
         source = Source(harm.blamed) if seat is None else Source(ActorKind.PLAYER, seat)
         hurt(world, body, Blow(source, harm.cause, harm.points, is_tick=True))
     else:

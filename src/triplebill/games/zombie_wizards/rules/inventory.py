@@ -1,4 +1,4 @@
-"""Choosing among what a player carries, and spending it."""
+"""Choosing among what a player carries, and spending it. Nothing is spent that would do no good."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -7,11 +7,13 @@ from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.player import POTION_MENDS_FOR, POTION_POINTS
 from triplebill.games.zombie_wizards.content.reasons import Refusal
+from triplebill.games.zombie_wizards.content.rooms import SIDE_ROOMS, Scene
 from triplebill.games.zombie_wizards.content.schools import SCHOOLS
 from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
+from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.content.weapons import WEAPONS
 from triplebill.games.zombie_wizards.rules.damage import drink
-from triplebill.games.zombie_wizards.rules.effects import afflict
+from triplebill.games.zombie_wizards.rules.effects import afflict, healing_to_come
 from triplebill.games.zombie_wizards.rules.events import Refused, SpentCharge, SwitchedSchool, SwitchedWeapon
 from triplebill.games.zombie_wizards.rules.spells.casting import cast
 from triplebill.games.zombie_wizards.rules.state import Player, World
@@ -72,11 +74,23 @@ def spend_mana(world: World, player: Player, spell: Spell) -> None:
 def why_no_potion(player: Player) -> Refusal | None:
     if not player.inventory.potions:
         return Refusal.NO_POTIONS
-    return Refusal.NOT_HURT if player.health == player.max_health else None
+    if player.health == player.max_health:
+        return Refusal.NOT_HURT
+    if player.health + healing_to_come(player) * THIRDS >= player.max_health:
+        return Refusal.ALREADY_MENDING
+    return None
 
 
 def why_no_charge(world: World, player: Player) -> Refusal | None:
-    return None if player.inventory.charges else Refusal.NO_CHARGES
+    """A shield does not last down the stairs, so one raised where nothing can hurt would be wasted."""
+    room = world.room
+    if not player.inventory.charges:
+        return Refusal.NO_CHARGES
+    if _is_as_well_shielded(player, Spell.SHIELDING):
+        return Refusal.ALREADY_SHIELDED
+    if room.scene is not Scene.FIGHT and not (room.side_room and SIDE_ROOMS[room.side_room].traps):
+        return Refusal.NO_DANGER
+    return None
 
 
 def _why_no_spell(world: World, player: Player, spell: Spell) -> Refusal | None:
@@ -86,7 +100,13 @@ def _why_no_spell(world: World, player: Player, spell: Spell) -> Refusal | None:
         return Refusal.NO_MANA
     if spell is Spell.RESURRECT and not world.room.raisable_corpse():
         return Refusal.NO_CORPSES
+    if _is_as_well_shielded(player, spell):
+        return Refusal.ALREADY_SHIELDED
     return None
+
+
+def _is_as_well_shielded(player: Player, spell: Spell) -> bool:
+    return player.shield >= SPELLS[spell].shield * THIRDS > 0
 
 
 def _chosen(held: Sequence[Choice], current: Choice, steps: int, picked: Choice | None) -> Choice:

@@ -37,14 +37,22 @@ def update_loot(world: World) -> None:
     for loot in room.loot.copy():
         player, gap = _nearest(players, loot)
         spec = PICKUPS[loot.pickup]
-        if gap < spec.reach:
+        # The grandmaster's minions never run out, so what they drop waits to be needed, and never scores.
+        wanted = not room.boss or _is_of_use(player, loot.pickup)
+        if wanted and gap < spec.reach:
             _collect(world, player, loot)
-        elif not spec.is_fixture and (cleared or gap < _PULLED_WITHIN):
+        elif wanted and not spec.is_fixture and (cleared or gap < _PULLED_WITHIN):
             dx, dy = capped(player.x - loot.x, player.y - loot.y, _PULL_SPEED)
             loot.x += dx
             loot.y += dy
         elif loot.y < loot.rests_at:
             loot.y += ROLL_SPEED
+
+
+def collect_all_loot(world: World) -> None:
+    """What was still on its way to the players when they left a cleared chamber."""
+    for loot in world.room.loot.copy():
+        _collect(world, _nearest(world.players, loot)[0], loot)
 
 
 def _nearest(players: list[Player], loot: Loot) -> tuple[Player, float]:
@@ -64,16 +72,20 @@ def _collect(world: World, player: Player, loot: Loot) -> None:
         inventory.weapons, inventory.weapon = (*inventory.weapons, weapon), weapon
     else:
         if not _is_of_use(player, pickup):
-            pickup = Pickup.COIN  # What cannot be carried is worth as much.
+            pickup = Pickup.COIN  # Rather than be wasted.
         _give(world, player, pickup)
     world.emit(Collected(loot.x, loot.y, player.seat, pickup, weapon))
 
 
 def _is_of_use(player: Player, pickup: Pickup) -> bool:
-    inventory = player.inventory
-    if pickup is Pickup.POTION:
-        return inventory.potions < MAX_POTIONS
-    return pickup is not Pickup.CHARGE or inventory.charges < MAX_CHARGES
+    spec, inventory = PICKUPS[pickup], player.inventory
+    return bool(
+        spec.points
+        or (spec.mana and player.mana < inventory.max_mana)
+        or (spec.potions and inventory.potions < MAX_POTIONS)
+        or (spec.charges and inventory.charges < MAX_CHARGES)
+        or (spec.heals_fully and player.health < player.max_health)
+    )
 
 
 def _give(world: World, player: Player, pickup: Pickup) -> None:

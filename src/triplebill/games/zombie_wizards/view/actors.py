@@ -41,6 +41,7 @@ _SHIELD_BAR_PER_THIRD = 1.2
 _BADGE_PITCH = 15
 _USUAL_RADIUS = 24
 """Ice blocks and shields are drawn for a body of this size."""
+_CORPSE_SPRITES = {school: f"wizard-{school}-fall" for school in School}
 SLEEVE = 0x8886A0
 
 
@@ -69,13 +70,13 @@ class Actors:
         """One that cannot be raised again soon fades to a stain."""
         for corpse in visible_corpses(world.room, viewer(world)):
             age = self._ticks - self._fell_at.get(corpse.id, -_CORPSE_DIMS_AFTER)
-            sprite, phase = f"wizard-{corpse.school}-fall", min(_LAST_PICTURE, age / _FALL)
-            if corpse.spent and age > _FALL:
-                frame.sprite(sprite, corpse.x, corpse.y, phase=phase, fill=INK, alpha=0.35)
+            sprite, x, y = _CORPSE_SPRITES[corpse.school], corpse.x, corpse.y
+            if age < _CORPSE_DIMS_AFTER:
+                frame.sprite(sprite, x, y, phase=min(_LAST_PICTURE, age / _FALL))
+            elif corpse.spent:
+                frame.sprite(sprite, x, y, phase=_LAST_PICTURE, fill=INK, alpha=0.35)
             else:
-                frame.sprite(
-                    sprite, corpse.x, corpse.y, phase=phase, alpha=1 if age < _CORPSE_DIMS_AFTER else 0.55
-                )
+                frame.sprite(sprite, x, y, phase=_LAST_PICTURE, alpha=0.55)
 
     def draw_foes(self, frame: Frame, world: World, blend: float) -> None:
         """Bars and tells go on afterwards, so that nobody stands in front of them."""

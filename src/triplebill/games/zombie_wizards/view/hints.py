@@ -64,7 +64,7 @@ def _first_fight(world: World) -> bool:
 
 
 def _did(kind: type[Dashed | SpentCharge | SwitchedSchool]) -> Test:
-    return lambda _, events: any(isinstance(event, kind) and event.seat == SEAT for event in events)
+    return lambda _, events: SEAT in [event.seat for event in events if isinstance(event, kind)]
 
 
 def _drank_or_fired(kind: type[Drank | Fired]) -> Test:

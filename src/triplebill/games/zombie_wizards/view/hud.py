@@ -27,12 +27,17 @@ _DASH, _CHARGES, _POTIONS, _WEAPON = (_SLOT.moved((_SLOT.width + _SLOT_GAP) * n,
 _SPELLS = [_SLOT.moved(252 + (_SLOT.width + _SLOT_GAP) * n, 0) for n in range(len(SPELL_BUTTONS))]
 _SCHOOL_NAME = Rect(736, 665, 120, 50)
 _EMBLEMS = {school: Rect(857 + 38 * n, 665, 38, 50) for n, school in enumerate(School)}
+_EMBLEM_SPRITES = {
+    school: (f"emblem-{school}", area.centre[0], area.y + area.width / 2) for school, area in _EMBLEMS.items()
+}
 _SCORE = Rect(1130, 665, 130, 50)
 _FIRST_LINE, _SECOND_LINE = 680, 705
 _CORNER = 9
 _THUMB_ABOVE, _THUMB_BELOW = 20, 10
 """How far beyond an icon a tap still counts."""
 _SMALL_ICON_SCALE = 1.25
+_LONGEST_KEY_IN_A_SLOT = len("D-right")
+"""A longer name goes above it."""
 _BLINDED_ALPHA = 0.45
 
 
@@ -94,11 +99,14 @@ class Hud:
             keys = self._controls.label(Action.PREVIOUS_SCHOOL, Action.NEXT_SCHOOL)
             frame.text(keys.replace(" ", " / "), x, _SECOND_LINE, SMALLEST_TEXT, MUTED)
         frame.box(*_EMBLEMS[inventory.school], colour, radius=_CORNER, edge=3)
-        for school, area in _EMBLEMS.items():
-            _draw_emblem(frame, school, None if school in held else WELL)
+        for school, (sprite, x, y) in _EMBLEM_SPRITES.items():
             if school in held:
-                key = self._controls.label(SCHOOLS[school].action)
-                frame.text(key, area.centre[0], _SECOND_LINE - 1, SMALLEST_TEXT, MUTED)
+                frame.sprite(sprite, x, y)
+                frame.text(
+                    self._controls.label(SCHOOLS[school].action), x, _SECOND_LINE - 1, SMALLEST_TEXT, MUTED
+                )
+            else:
+                frame.sprite(sprite, x, y, fill=WELL)
 
     def _draw_score(self, frame: Frame, world: World) -> None:
         level = f"Level {world.level} of {len(world.content.chambers)}"
@@ -121,9 +129,13 @@ class Hud:
         frame.sprite(icon, x + width / 2, y + height / 2, scale=scale)
         if waiting > 0:
             frame.box(x, y + height * (1 - waiting), width, height * waiting, INK, alpha=0.65)
-        if action:
-            frame.text(self._controls.label(action), x + 3, y + 8, SMALLEST_TEXT, GOLD, align="left")
-        frame.text(count, x + width - 2, y + height - 8, SMALLEST_TEXT, WHITE, align="right")
+        key = self._controls.label(action) if action else ""
+        if len(key) > _LONGEST_KEY_IN_A_SLOT:
+            frame.text(key, x + width / 2, y - 6, SMALLEST_TEXT, GOLD)
+        else:
+            frame.text(key, x + 3, y + 8, SMALLEST_TEXT, GOLD, align="left")
+        if count:
+            frame.text(count, x + width - 2, y + height - 8, SMALLEST_TEXT, WHITE, align="right")
 
 
 def _hotspot(area: Rect, action: Action, gap: float = _SLOT_GAP) -> Hotspot:
@@ -162,13 +174,8 @@ def _draw_blinded(frame: Frame, inventory: Inventory) -> None:
     for area in _SPELLS:
         _draw_empty_slot(frame, area)
     for school in inventory.schools():
-        _draw_emblem(frame, school, None, _BLINDED_ALPHA)
+        frame.sprite(*_EMBLEM_SPRITES[school], alpha=_BLINDED_ALPHA)
 
 
 def _draw_empty_slot(frame: Frame, area: Rect) -> None:
     frame.box(*area, INK, alpha=0.4, radius=_CORNER)
-
-
-def _draw_emblem(frame: Frame, school: School, fill: int | None, alpha: float = 1) -> None:
-    area = _EMBLEMS[school]
-    frame.sprite(f"emblem-{school}", area.x + area.width / 2, area.y + area.width / 2, fill=fill, alpha=alpha)

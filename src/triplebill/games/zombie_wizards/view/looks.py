@@ -16,7 +16,8 @@ from triplebill.games.zombie_wizards.view import bursts
 from triplebill.games.zombie_wizards.view.palette import FORBIDDEN, SCHOOL_COLOURS
 
 
-class SchoolLook(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SchoolLook:
     colour: int
     debris: Burst
     shot_sound: str | None
@@ -35,7 +36,8 @@ SCHOOL_LOOKS: Mapping[School | None, SchoolLook] = {
 """None is the grandmaster's own magic."""
 
 
-class MissileLook(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class MissileLook:
     sprite: str
     school: School | None
     """Whose colour, debris and sound it has."""
@@ -105,16 +107,18 @@ CRIES = {
 """What floats up from a player as an effect begins."""
 
 
-class BlockLook(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BlockLook:
     whole: str
     cracked: str
     debris: Burst = bursts.RUBBLE
     stretch: float = 1
+    glints: bool = False
 
 
 BLOCK_LOOKS: Mapping[BlockKind, BlockLook] = {
     BlockKind.COVER: BlockLook("brick-whole", "brick-cracked"),
-    BlockKind.MIRROR: BlockLook("mirror", "mirror", bursts.SHARDS),
+    BlockKind.MIRROR: BlockLook("mirror", "mirror", bursts.SHARDS, glints=True),
     BlockKind.PLAYER_WALL: BlockLook("rock-wall-whole", "rock-wall-cracked", stretch=1.4),
     BlockKind.WIZARD_WALL: BlockLook("rock-wall-whole", "rock-wall-cracked", stretch=0.92),
 }
@@ -171,4 +175,7 @@ REFUSALS: Mapping[Refusal, str] = {
     Refusal.NO_CHARGES: "No charges",
     Refusal.NO_CORPSES: "Nobody to raise",
     Refusal.NOT_HURT: "Not hurt",
+    Refusal.ALREADY_MENDING: "Already healing",
+    Refusal.ALREADY_SHIELDED: "Already shielded",
+    Refusal.NO_DANGER: "No danger here",
 }

@@ -19,9 +19,12 @@ _ORB_SCHOOLS_A_SECOND = 1.5
 
 def draw_blocks(frame: Frame, world: World, time: float) -> None:
     for block in world.room.blocks:
-        whole, cracked, _, stretch = BLOCK_LOOKS[block.kind]
-        sprite = whole if 2 * block.health > BLOCK_HEALTH else cracked
-        frame.sprite(sprite, block.x, block.y, phase=time * 0.3 + block.x / 900, stretch=stretch)
+        look = BLOCK_LOOKS[block.kind]
+        sprite = look.whole if 2 * block.health > BLOCK_HEALTH else look.cracked
+        if look.glints:
+            frame.sprite(sprite, block.x, block.y, phase=time * 0.3 + block.x / 900)
+        else:
+            frame.sprite(sprite, block.x, block.y, stretch=look.stretch)
 
 
 def draw_treasure(frame: Frame, world: World, time: float) -> None:
