@@ -45,7 +45,7 @@ def draw_warnings(frame: Frame, world: World, time: float) -> None:
         else:
             left = spec.flight + spec.lingers - zone.age
             frame.sprite(
-                "puddle", zone.x, zone.y, phase=time + zone.x, alpha=min(1, 0.4 + left / _PUDDLE_FADES)
+                "scalding-soup", zone.x, zone.y, phase=time + zone.x, alpha=min(1, 0.4 + left / _PUDDLE_FADES)
             )
     for enemy in floor.hostiles:
         if enemy.mode in _AIMING:
