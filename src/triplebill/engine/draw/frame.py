@@ -34,6 +34,8 @@ class Hotspot(NamedTuple):
 
     area: Rect
     action: str
+    hovers: bool = False
+    """Whether moving the mouse over it, or clicking there, does the action too."""
 
 
 class Frame:
@@ -164,8 +166,10 @@ class Frame:
             left, baseline = x + self._x - width * size * _SHIFT[align], y + self._y + size * _HALF_CAPITAL
             self.commands.append(Text(printed, left, baseline, size, colour, alpha, outlined))
 
-    def hotspot(self, x: float, y: float, width: float, height: float, action: str) -> None:
-        self.hotspots.append(Hotspot(Rect(x + self._x, y + self._y, width, height), action))
+    def hotspot(
+        self, x: float, y: float, width: float, height: float, action: str, *, hovers: bool = False
+    ) -> None:
+        self.hotspots.append(Hotspot(Rect(x + self._x, y + self._y, width, height), action, hovers))
 
     def sound(self, name: str) -> None:
         self.sounds.append(Sound(self.pack.sounds[name]))

@@ -50,6 +50,9 @@ class Controls:
         self._tapped |= tapped - {"pause"}
         moved = devices.pointer_moved or "Click" in pressed
         self.pointing = self.kind == "keyboard" and (self.pointing or moved)
+        if moved and self.pointing:
+            hovering = (spot for spot in self.touch.hotspots if spot.hovers)
+            self._tapped |= {spot.action for spot in hovering if spot.area.contains(devices.pointer)}
         return "pause" in tapped or devices.lost_focus or any(key in pressed for key in PAUSE)
 
     def release_all(self) -> None:
