@@ -7,7 +7,7 @@ from triplebill.editor.ui.layout import CANVAS
 from triplebill.editor.ui.tiles import Tiles
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import BLUE, GOLD, RED
+from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED
 from triplebill.engine.levels.tiled import Thing
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE, Cell, cell_at, centre
@@ -64,18 +64,35 @@ class Canvas:
         left, top = camera.to_map((CANVAS.x - _OVERHANG * camera.scale, CANVAS.y - _OVERHANG * camera.scale))
         right = left + CANVAS.width / camera.scale + 2 * _OVERHANG
         bottom = top + CANVAS.height / camera.scale + 2 * _OVERHANG
-        shown = [each for each in self._back_to_front if left < each.x < right and top < each.y < bottom]
+        shown = [
+            each
+            for each in self._back_to_front
+            if each.points or (left < each.x < right and top < each.y < bottom)
+        ]
         for thing in shown:
             x, y = camera.to_screen((thing.x, thing.y))
+            if thing.points:
+                self._draw_line(frame, thing)
+                continue
             frame.commands += placed(self._look(thing, 1), x, y)
             if camera.tile >= _DETAIL_FROM and "text" in thing.properties:
                 frame.text(str(thing.properties["text"])[:40], x, y, 14)
         for thing in [each for each in shown if each.id in buffer.selected][:_MOST_MARKED]:
             self._outline(frame, thing, GOLD)
 
+    def _draw_line(self, frame: Frame, thing: Thing) -> None:
+        """A line that was drawn in Tiled, with its name at its start."""
+        camera = self._state.camera
+        corners = [camera.to_screen(corner) for corner in thing.corners]
+        frame.line(corners, INK, 6)
+        frame.line(corners, GREEN, 3)
+        frame.circle(*corners[0], 6, GREEN)
+        if camera.tile >= _DETAIL_FROM:
+            frame.text(thing.name[:40], corners[0][0], corners[0][1] - 16, 14, GREEN)
+
     def _look(self, thing: Thing, alpha: float) -> list[Piece]:
         camera, spec = self._state.camera, self.spec
-        key = thing.type, thing.properties.get("kind"), thing.rotation, camera.tile, alpha
+        key = thing.type, tuple(thing.properties.items()), thing.rotation, camera.tile, alpha
         if key not in self._looks:
 
             def draw(frame: Frame) -> None:

@@ -5,6 +5,8 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
+from triplebill.engine.space.geometry import Point, direction
+
 TILE_LAYERS = ("floor", "walls")
 THING_LAYER = "things"
 
@@ -23,6 +25,12 @@ class Thing(Struct, frozen=True):
     name: str = ""
     points: tuple[tuple[float, float], ...] = ()
     """For a drawn line, its corners from the centre, before rotation. A polygon ends where it began."""
+
+    @property
+    def corners(self) -> list[Point]:
+        """Where on the map a drawn line's are."""
+        cos, sin = direction(self.rotation)
+        return [(self.x + x * cos - y * sin, self.y + x * sin + y * cos) for x, y in self.points]
 
 
 class TileMap(Struct):

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from triplebill.engine.levels.faults import kind_of
 from triplebill.engine.levels.tiled import Thing, TileMap, whole_number
-from triplebill.engine.space.geometry import Point, direction
+from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE
 from triplebill.games.post_office.content.bodies import ENEMIES, USUAL_SWARM, BodyKind, Order
 from triplebill.games.post_office.content.bosses import BossKind, usual_boss
@@ -71,7 +71,7 @@ def plan_of(tile_map: TileMap) -> Plan:
         waves=_in_order(map(wave_of, things(ThingClass.WAVE))),
         secrets=_in_order(map(spot_of, things(ThingClass.SECRET))),
         jobs=_in_order(map(_job_of, things(ThingClass.JOB))),
-        routes=dict(sorted((word(each.name), _lap(corners_of(each))) for each in things(ThingClass.ROUTE))),
+        routes=dict(sorted((word(each.name), _lap(each.corners)) for each in things(ThingClass.ROUTE))),
     )
 
 
@@ -115,12 +115,6 @@ def enemy_of(thing: Thing) -> PlacedEnemy:
 
 def wave_of(thing: Thing) -> PlacedWave:
     return PlacedWave(float(thing.x), float(thing.y), 0.0, channel=setting(thing, "channel"))
-
-
-def corners_of(line: Thing) -> list[Point]:
-    """Where on the map they are."""
-    cos, sin = direction(line.rotation)
-    return [(line.x + x * cos - y * sin, line.y + x * sin + y * cos) for x, y in line.points]
 
 
 def _lap(corners: list[Point]) -> Route:

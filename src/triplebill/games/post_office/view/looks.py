@@ -15,6 +15,8 @@ DANGER = 0xFF2E63
 SHIELD = 0x8FE3FF
 SHADOW_OFFSET = 3, 5
 SHADOW_ALPHA = 0.22
+MASONRY = frozenset({Wall.PLAIN, Wall.WINDOW, Wall.THIN})
+"""These are drawn as one wall."""
 
 
 @dataclass(frozen=True)

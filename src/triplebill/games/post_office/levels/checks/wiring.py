@@ -13,7 +13,7 @@ from triplebill.games.post_office.content.jobs import Job
 from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.placed import BOSS_WAVE
 from triplebill.games.post_office.levels.checks.placing import called
-from triplebill.games.post_office.levels.reading import corners_of, setting, word
+from triplebill.games.post_office.levels.reading import setting, word
 from triplebill.games.post_office.levels.things import ThingClass, device_kind
 
 _MOST_CORNERS = 100
@@ -108,7 +108,7 @@ class _Wiring:
     def bad_line(self, thing: Thing) -> str | None:
         if thing.type != ThingClass.ROUTE:
             return None
-        corners = corners_of(thing)
+        corners = thing.corners
         if len(set(corners)) < 2 or len(corners) > _MOST_CORNERS:
             return f"a route must be a polyline or a polygon, with 2 to {_MOST_CORNERS} corners"
         if not word(thing.name):
