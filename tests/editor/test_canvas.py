@@ -9,7 +9,11 @@ def test_a_route_is_drawn_as_a_line_with_its_name(designer):
     cells = [(2, 1), (6, 1), (6, 2)]
     key = {"p": a(BodyKind.SOLDIER, order="patrol", route="rounds")}
     designer.state.buffer.start_over(
-        tile_map("#########\n#@p     #\n#       #\n#########", key=key, routes={"rounds": cells})
+        tile_map(
+            "##############\n#@p     B E  #\n#            #\n##############",
+            key=key,
+            routes={"rounds": cells},
+        )
     )
     frame = designer.wait()
     lines = [command.points for command in frame.commands if isinstance(command, Line)]
