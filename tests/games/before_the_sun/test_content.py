@@ -24,7 +24,7 @@ from triplebill.games.before_the_sun.levels.reading import GROUND_IDS, KINDS, WA
 from triplebill.games.before_the_sun.levels.tilesets import THINGS, TILES
 from triplebill.games.before_the_sun.rules.events import Banked, Found
 from triplebill.games.before_the_sun.rules.spawn import go_in
-from triplebill.games.before_the_sun.view import actors, animation, dressing, feel, hud, interior
+from triplebill.games.before_the_sun.view import actors, animation, dressing, feels, hud, interior
 
 ROWS = {
     "sides": (doorways.SIDES, doorways.Side),
@@ -51,13 +51,13 @@ ROWS = {
     "dressings": (dressing.DRESSINGS, tiles.INDOOR_KINDS),
     "activity looks": (hud.ACTIVITY_LOOKS, minds.Activity),
     "exit signs": (interior.SIGN_OFFSETS, furniture.ExitKind),
-    "wakings": (feel.WAKINGS, minds.Waking),
-    "summons": (feel.SUMMONS_SOUNDS, minds.Summons),
+    "wakings": (feels.WAKINGS, minds.Waking),
+    "summons": (feels.SUMMONS_SOUNDS, minds.Summons),
     "noise feels": (
-        feel.NOISE_FEELS,
+        feels.NOISE_FEELS,
         [*noises.NoiseKind, *tiles.Ground, *furniture.HazardKind, *furniture.ContainerKind],
     ),
-    "hurts": (feel.HURTS, [*foes.Blow, *(kind for kind, spec in furniture.HAZARDS.items() if spec.hurts)]),
+    "hurts": (feels.HURTS, [*foes.Blow, *(kind for kind, spec in furniture.HAZARDS.items() if spec.hurts)]),
 }
 
 
@@ -73,8 +73,8 @@ def test_every_kind_that_a_designer_may_place_is_in_a_tileset():
 
 
 def test_every_sound_that_a_row_names_is_baked(atlas):
-    named = {row.feel.sound for row in feel.NOISE_FEELS.values()} | set(feel.SUMMONS_SOUNDS.values())
-    named |= {row.sound for row in vars(feel).values() if isinstance(row, feel.Feel)}
+    named = {row.feel.sound for row in feels.NOISE_FEELS.values()} | set(feels.SUMMONS_SOUNDS.values())
+    named |= {row.sound for row in vars(feels).values() if isinstance(row, feels.Feel)}
     assert named <= atlas.pack(GAME.name).sounds.keys()
 
 

@@ -18,7 +18,7 @@ from triplebill.games.before_the_sun.levels import crowds
 from triplebill.games.before_the_sun.levels.checks import faults_in
 from triplebill.games.before_the_sun.levels.files import FOLDER, LEVEL_FORMAT
 from triplebill.games.before_the_sun.levels.reading import KINDS, plan_of
-from triplebill.games.before_the_sun.rules import walking
+from triplebill.games.before_the_sun.rules import movement
 from triplebill.games.before_the_sun.rules.events import Noise
 from triplebill.games.before_the_sun.rules.hearing import make_noise
 from triplebill.games.before_the_sun.rules.spawn import night_in_one_room
@@ -83,7 +83,7 @@ def test_a_crowd_that_one_noise_sets_off_finds_its_paths_a_few_at_a_time(monkeyp
     ghosts = [("drifter", x, y) for x in range(19, 25) for y in range(7, 11)]
     world = house(room(walls=[(17, y) for y in range(5, 15)], ghosts=ghosts))
     planned = Counter()
-    monkeypatch.setattr(walking, "route", lambda *search: planned.update([world.clock]) or route(*search))
+    monkeypatch.setattr(movement, "route", lambda *search: planned.update([world.clock]) or route(*search))
     make_noise(world, 0, world.dan, PLAYER, NoiseKind.CLATTER, 2000)
     play(world, ticks=10)
     assert max(planned.values()) == 3 and all(ghost.path for ghost in world.house.ghosts)

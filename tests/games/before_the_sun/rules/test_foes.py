@@ -10,10 +10,10 @@ from triplebill.games.before_the_sun.rules.controllers import Hiding, Hunting, L
 from triplebill.games.before_the_sun.rules.events import Dazed, PoliceArrived, PoliceCalled, Woke, WoundUp
 from triplebill.games.before_the_sun.rules.hearing import make_noise
 from triplebill.games.before_the_sun.rules.moods import mood_of
+from triplebill.games.before_the_sun.rules.movement import rush_of
 from triplebill.games.before_the_sun.rules.police import call_police
 from triplebill.games.before_the_sun.rules.sight import sees_dan
 from triplebill.games.before_the_sun.rules.sound import spread
-from triplebill.games.before_the_sun.rules.walking import rush_of
 
 SLEEPER = {"sleepers": [("resident", 5, 5)]}
 

@@ -11,8 +11,8 @@ from triplebill.engine.sim.rng import Rng
 from triplebill.engine.space.geometry import Point, ahead, bearing
 from triplebill.engine.space.grid import TILE, Cell, centre
 from triplebill.games.before_the_sun.bots import risk
+from triplebill.games.before_the_sun.bots.navigation import KnownRoom, path_across, side_toward
 from triplebill.games.before_the_sun.bots.observation import Observation, Others, Seen, SeenContainer, SeenFoe
-from triplebill.games.before_the_sun.bots.routes import KnownRoom, path_across, side_toward
 from triplebill.games.before_the_sun.bots.skill import Skill
 from triplebill.games.before_the_sun.content.actions import Action
 from triplebill.games.before_the_sun.content.doorways import SIDES, Side

@@ -34,13 +34,13 @@ from triplebill.games.before_the_sun.levels.reading import (
     side_of,
     size_of,
 )
-from triplebill.games.before_the_sun.levels.swatches import draw_swatch
 from triplebill.games.before_the_sun.levels.tilesets import THINGS, TILESETS
 from triplebill.games.before_the_sun.rules.layout import fits_anywhere
+from triplebill.games.before_the_sun.rules.movement import standing_room
 from triplebill.games.before_the_sun.rules.spawn import night_in_one_room
 from triplebill.games.before_the_sun.rules.state import World
-from triplebill.games.before_the_sun.rules.walking import standing_room
 from triplebill.games.before_the_sun.view.scenery import paint_room
+from triplebill.games.before_the_sun.view.swatches import draw_swatch
 
 _BACK_WALL = 3  # Rows.
 _BLANK_COLUMNS = 5, 10, 22, 27

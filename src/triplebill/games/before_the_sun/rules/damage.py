@@ -9,9 +9,9 @@ from triplebill.games.before_the_sun.content.weapons import WEAPONS, Weapon
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Entity, Foe
 from triplebill.games.before_the_sun.rules.events import Dazed, Hid
+from triplebill.games.before_the_sun.rules.movement import grid_for, move
 from triplebill.games.before_the_sun.rules.sight import out_of_reach
 from triplebill.games.before_the_sun.rules.state import World
-from triplebill.games.before_the_sun.rules.walking import grid_for, move
 
 HAZARD = "hazard"
 """The source of damage from anything on the floor."""

@@ -9,10 +9,10 @@ from triplebill.games.before_the_sun.content.foes import FOES, ROUSED
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.rules.controllers import Haunting
 from triplebill.games.before_the_sun.rules.entities import Foe
+from triplebill.games.before_the_sun.rules.movement import rush_of, walk_to
 from triplebill.games.before_the_sun.rules.sight import out_of_reach
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.strikes import wind_up
-from triplebill.games.before_the_sun.rules.walking import rush_of, walk_to
 
 _CALMS = 16 / seconds(1)
 """The unrest that a ghost loses each tick."""

@@ -22,12 +22,12 @@ from triplebill.games.before_the_sun.rules.entities import Container, Dan, Drink
 from triplebill.games.before_the_sun.rules.events import Hid
 from triplebill.games.before_the_sun.rules.fighting import attack
 from triplebill.games.before_the_sun.rules.hearing import make_noise, sound_off
+from triplebill.games.before_the_sun.rules.movement import move
 from triplebill.games.before_the_sun.rules.police import call_police
 from triplebill.games.before_the_sun.rules.reach import Usable, is_watched, within_reach, would_hide
 from triplebill.games.before_the_sun.rules.spawn import go_in
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.street import at_the_door, go_out
-from triplebill.games.before_the_sun.rules.walking import move
 
 RATTLES_EVERY = seconds(1)
 _BARE_HANDED_PACE, _GLOVED_PACE = 2, 4

@@ -6,6 +6,7 @@ from triplebill.games.before_the_sun.content.plans import RoomPlan
 from triplebill.games.before_the_sun.rules.controllers import PlayerControl, Sleeping
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room, unload_room
 from triplebill.games.before_the_sun.rules.layout import Layout
+from triplebill.games.before_the_sun.rules.movement import standing_room
 from triplebill.games.before_the_sun.rules.state import House, Room, World
 from triplebill.games.before_the_sun.rules.stocking import (
     ensure_loot,
@@ -16,7 +17,6 @@ from triplebill.games.before_the_sun.rules.stocking import (
     new_foe,
     new_hazard,
 )
-from triplebill.games.before_the_sun.rules.walking import standing_room
 
 
 def layout_with(house: House, index: int, plan: RoomPlan) -> Layout:

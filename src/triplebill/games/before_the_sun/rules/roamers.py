@@ -15,11 +15,11 @@ from triplebill.games.before_the_sun.rules.doors import dan_blocks
 from triplebill.games.before_the_sun.rules.entities import Door, Foe
 from triplebill.games.before_the_sun.rules.events import Noise, Spotted
 from triplebill.games.before_the_sun.rules.hearing import sound_off, wake
+from triplebill.games.before_the_sun.rules.movement import rush_of, walk_to
 from triplebill.games.before_the_sun.rules.police import call_police, police_about
 from triplebill.games.before_the_sun.rules.sight import sees_dan
 from triplebill.games.before_the_sun.rules.state import House, World
 from triplebill.games.before_the_sun.rules.strikes import wind_up
-from triplebill.games.before_the_sun.rules.walking import rush_of, walk_to
 
 _SETTLES = 5 / seconds(1)
 """The unrest that a sleeper loses each tick."""

@@ -17,8 +17,8 @@ from triplebill.games.before_the_sun.content.street import HOUSES
 from triplebill.games.before_the_sun.rules.controllers import FoeController, Sleeping
 from triplebill.games.before_the_sun.rules.entities import Container, Door, Exit, Foe, Hazard, Loot
 from triplebill.games.before_the_sun.rules.layout import Layout, generated_layout, predefined_layout
+from triplebill.games.before_the_sun.rules.movement import standing_room
 from triplebill.games.before_the_sun.rules.state import House, Room, World
-from triplebill.games.before_the_sun.rules.walking import standing_room
 
 MOST_SLEEPERS = 12
 """In a whole house. They all think on every tick, wherever Dan is."""

@@ -20,7 +20,7 @@ from triplebill.games.before_the_sun.content.power_ups import POWER_UPS, REFRESH
 from triplebill.games.before_the_sun.content.weapons import Weapon
 from triplebill.games.before_the_sun.rules import events
 from triplebill.games.before_the_sun.rules.state import World
-from triplebill.games.before_the_sun.view import feel
+from triplebill.games.before_the_sun.view import feels
 from triplebill.games.before_the_sun.view.animation import People
 from triplebill.games.before_the_sun.view.senses import Ripples
 
@@ -76,9 +76,9 @@ class Effects:
 
     @handler
     def _noise(self, event: events.Noise, world: World) -> None:
-        row, here = feel.NOISE_FEELS[event.cause], event.room == world.dan.room
+        row, here = feels.NOISE_FEELS[event.cause], event.room == world.dan.room
         if row.word and event.carries <= _WORDS_FROM:
-            row = feel.FOOTSTEP
+            row = feels.FOOTSTEP
         volume = clamp(event.carries / _FULL_VOLUME_AT, _QUIETEST, 1) * (1 if here else _THROUGH_A_DOOR)
         self._context.sounds.play(row.feel.sound, event.x if world.indoors else CENTRE_X, volume)
         if world.indoors:
@@ -91,10 +91,10 @@ class Effects:
 
     @handler
     def _found(self, event: events.Found, world: World) -> None:
-        kind, row, sprite = event.kind, feel.FOUND_MORE, f"kit-{event.kind}"
+        kind, row, sprite = event.kind, feels.FOUND_MORE, f"kit-{event.kind}"
         if isinstance(kind, Item):
             item = ITEMS[kind]
-            row, sprite = feel.FOUND_LOOT, item.sprite
+            row, sprite = feels.FOUND_LOOT, item.sprite
             full = "" if event.taken else " (sack full: it is at your feet)"
             self.messages.post(f"{item.name[0].upper()}{item.name[1:]}, £{item.pounds:,}{full}", GOLD)
         elif isinstance(kind, PowerUp):
@@ -116,8 +116,8 @@ class Effects:
     @handler
     def _banked(self, event: events.Banked, world: World) -> None:
         x, y = world.dan.x, world.dan.y
-        self._context.sounds.play(feel.BANKED.sound, varied=False)
-        self.particles.burst(feel.COINS, x, y - feel.BANKED.height, _UP)
+        self._context.sounds.play(feels.BANKED.sound, varied=False)
+        self.particles.burst(feels.COINS, x, y - feels.BANKED.height, _UP)
         words = f"£{event.value:,} banked" + (f", and £{world.bonus:,} bonus" if world.bonus else "")
         self.particles.words.say(words, x, y - _TAKINGS_HEIGHT, GOLD, _TAKINGS_SIZE, _TAKINGS_LIFE)
 
@@ -138,29 +138,29 @@ class Effects:
         if animation := self._people.get(event.who):
             animation.since_hurt = 0
         if event.target == PLAYER:
-            self._show(feel.DAN_HURT, world.dan.x, world.dan.y)
+            self._show(feels.DAN_HURT, world.dan.x, world.dan.y)
             self.particles.ring(event.x, event.y - _HURT_RING_HEIGHT, _HURT_RING_RADIUS, RED, life=0.5)
-            self.messages.post(f"Ow! {feel.HURTS[event.cause]}.", RED)
+            self.messages.post(f"Ow! {feels.HURTS[event.cause]}.", RED)
 
     @handler
     def _dazed(self, event: events.Dazed, world: World) -> None:
         if not event.for_good:
-            self._context.impact.freeze(feel.STUN_FREEZE)
+            self._context.impact.freeze(feels.STUN_FREEZE)
         elif FOES[event.target].is_ghost:
-            self._show(feel.BANISHED, event.x, event.y)
+            self._show(feels.BANISHED, event.x, event.y)
             self.puddles.setdefault(world.dan.room, []).append((event.x, event.y))
         else:
-            self._show(feel.KNOCKED_OUT, event.x, event.y)
+            self._show(feels.KNOCKED_OUT, event.x, event.y)
 
     @handler
     def _woke(self, event: events.Woke, world: World) -> None:
         cause = event.cause
-        why = feel.WAKINGS[cause] if isinstance(cause, Waking) else f"heard {feel.NOISE_FEELS[cause].heard}"
+        why = feels.WAKINGS[cause] if isinstance(cause, Waking) else f"heard {feels.NOISE_FEELS[cause].heard}"
         self._announce(f"{FOES[event.sleeper].name} {why}!", "wake")
 
     @handler
     def _police_called(self, event: events.PoliceCalled, world: World) -> None:
-        self._announce("The police are on their way. Get out!", feel.SUMMONS_SOUNDS[event.cause])
+        self._announce("The police are on their way. Get out!", feels.SUMMONS_SOUNDS[event.cause])
 
     @handler
     def _police_arrived(self, event: events.PoliceArrived, world: World) -> None:
@@ -174,7 +174,7 @@ class Effects:
         """The street scrolls, so its words are not kept within the first screenful."""
         return Particles(self._context, words=_INDOOR_WORDS if world.indoors else ANYWHERE)
 
-    def _show(self, row: feel.Feel, x: float, y: float) -> None:
+    def _show(self, row: feels.Feel, x: float, y: float) -> None:
         self._context.sounds.play(row.sound, x)
         self._context.impact.freeze(row.freeze)
         self._context.impact.shake(row.shake)

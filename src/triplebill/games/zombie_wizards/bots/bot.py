@@ -9,11 +9,11 @@ from triplebill.engine.sim.actions import FULL_TILT, Actions
 from triplebill.engine.sim.delay import Delay
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.space.geometry import Point, capped, clamp
-from triplebill.games.zombie_wizards.bots.aiming import ORB_IN_REACH, Aim, lashes_back
 from triplebill.games.zombie_wizards.bots.dodging import dash_away, safest
 from triplebill.games.zombie_wizards.bots.observation import Observation, SeenFoe, SeenHud
 from triplebill.games.zombie_wizards.bots.risk import RiskEstimator
 from triplebill.games.zombie_wizards.bots.tactics import door_for, school_for, spell_for, weapon_for
+from triplebill.games.zombie_wizards.bots.targeting import ORB_IN_REACH, Aim, lashes_back
 from triplebill.games.zombie_wizards.content.actions import SPELL_BUTTONS, Action
 from triplebill.games.zombie_wizards.content.arena import BACK, DOORS, FOOTHOLD, FRONT, LEFT, MIDDLE, RIGHT
 from triplebill.games.zombie_wizards.content.effects import Effect
