@@ -26,7 +26,8 @@ from triplebill.games.post_office.content.weapons import GUNS, Weapon
 from triplebill.games.post_office.levels.editing import LEVELS
 from triplebill.games.post_office.levels.reading import plan_of
 from triplebill.games.post_office.levels.things import ThingClass, tile_kind
-from triplebill.games.post_office.rules.damage import Blow, hurt
+from triplebill.games.post_office.rules.blows import Blow
+from triplebill.games.post_office.rules.damage import hurt
 from triplebill.games.post_office.rules.events import Fired
 from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.rules.state import Attacker
@@ -190,7 +191,7 @@ def wound(world, amount, seat=0):
 
 def beat_boss(world):
     boss = world.floor.boss
-    boss.mode, boss.allowance = BossMode.WINDED, 1
+    boss.mode, boss.allowance, boss.enraged = BossMode.WINDED, 1, True
     hurt(world, boss, Blow(world.players[0].as_attacker, Weapon.HANDGUN, boss.health, 0, knockback=0))
     return play(world)
 
@@ -201,6 +202,13 @@ def finish(world):
     world.players[0].x, world.players[0].y = world.plan.elevator.x, world.plan.elevator.y
     play(world)
     return world.floor.card
+
+
+def ride_up(world):
+    """Finishes the floor, waits out the card, and takes the first perk."""
+    finish(world)
+    events = play(world, seconds=13)
+    return events + play(world, "confirm|confirm") + play(world)
 
 
 def only(kind, events):

@@ -12,6 +12,7 @@ from triplebill.engine.space.grid import FEET
 from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.content.bosses import BOSSES
 from triplebill.games.post_office.content.devices import DEVICES
+from triplebill.games.post_office.content.floods import Flood
 from triplebill.games.post_office.content.jobs import JOBS
 from triplebill.games.post_office.content.pickups import PICKUPS
 from triplebill.games.post_office.content.props import PROPS
@@ -22,12 +23,11 @@ from triplebill.games.post_office.levels.generator import generate_floor
 from triplebill.games.post_office.levels.reading import plan_of
 from triplebill.games.post_office.levels.things import tile_kind
 from triplebill.games.post_office.levels.tilesets import THINGS, TILESETS
-from triplebill.games.post_office.rules.directions import downhill
 
 
 def has_another_way(plan):
     """Whether some doorway on the shortest way could be bricked up, and the elevator still be reached."""
-    for column, row in downhill(plan.steps_to_elevator, plan.start.cell):
+    for column, row in Flood(plan.unlocked_grid(plan.locks), plan.elevator_cells).path_from(plan.start.cell):
         if plan.wall_at(column, row) == "door":
             grid = plan.new_grid()
             for cell in ((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)):

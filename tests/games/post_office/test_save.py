@@ -4,7 +4,17 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tests.games.post_office.scenes import HALL, finish, only, play, save_floor, tile_map, tower, wound
+from tests.games.post_office.scenes import (
+    HALL,
+    finish,
+    only,
+    play,
+    ride_up,
+    save_floor,
+    tile_map,
+    tower,
+    wound,
+)
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.save import DamagedSaveError
 from triplebill.engine.sim.actions import RETRY
@@ -61,6 +71,7 @@ def test_a_stored_save_goes_on_with_all_that_it_held(path):
     )
     held = POST_OFFICE.player(run.world, 0) | {"level": run.world.level, "score": run.world.score}
     held["lives_taken"] = [list(cell) for cell in run.world.floor.checkpoint.lives_taken]
+    held["perk_owed"] = bool(run.world.floor.offers)
     assert {name: held[name] for name in data["state"]} == data["state"]
 
 
@@ -143,8 +154,7 @@ def test_the_next_floor_is_saved_from_the_elevator_with_its_own_extra_life_in_pl
 
 def test_after_the_last_life_continue_offers_what_a_retry_gives(campaign):
     world = campaign("life")
-    finish(world)
-    play(world, seconds=12.1)
+    ride_up(world)
     world.players[0].lives = 1
     lose_a_life(world)
     assert (world.outcome, world.level) == ("lost", 2) and world.score > 0

@@ -103,6 +103,8 @@ def test_one_player_takes_both_up_even_if_the_other_has_just_fallen():
     play(world, seconds=1.5)
     play(world, " | confirm")
     play(world, seconds=1.5)
+    play(world, "confirm|confirm")
+    play(world, seconds=2)
     assert world.level == 2 and [(player.health, player.lives) for player in world.players] == [
         (100, 3),
         (100, 2),

@@ -55,7 +55,8 @@ def test_the_card_shows_the_floors_figures_and_a_fresh_press_goes_one_floor_up()
     assert world.score == 1000 + card.time_bonus + card.accuracy_bonus + card.mercy_bonus
     play(world, "fire", seconds=3)
     assert world.level == 1
-    assert only(LevelStarted, play(world) + pull_trigger(world)) == [LevelStarted(2)]
+    assert not only(LevelStarted, play(world) + pull_trigger(world)) and world.level == 2
+    assert only(LevelStarted, pull_trigger(world)) == [LevelStarted(2)]
 
 
 def test_the_last_floors_elevator_wins_the_game():

@@ -25,7 +25,7 @@ from triplebill.shell.saves.save_file import save_of
 def test_continue_brings_back_the_start_of_the_floor(launch):
     app, name = launch(), "post-office"
     run = start(app, name)
-    let_a_bot_play(app, until=lambda run: run.world.level == 2)
+    let_a_bot_play(app, until=lambda run: run.world.level == 2 and not run.world.floor.offers)
     at_the_start, later = (player_of(run), run.world.score), run.ticks + 100
     let_a_bot_play(app, until=lambda run: run.ticks > later)
     app.ask_to_close()

@@ -31,7 +31,8 @@ def test_each_difficulty_has_a_table_of_ten_and_no_other_pushes_a_score_out_of_i
     assert scores_shown(app) == []
     press(app, "ArrowRight")
     assert scores_shown(app) == ["100"] and "Table: Hard" in words(app)
-    press(app, "ArrowRight")
+    press(app, "ArrowLeft")
+    press(app, "ArrowLeft")
     assert len(scores_shown(app)) == 10
 
 

@@ -1,6 +1,9 @@
 """Post Office, as the shell and the command line see it."""
 
-from triplebill.engine.game import Actor, BenchScene, Game, Retry, usual_entrants
+from pathlib import Path
+
+from triplebill.engine.errors import BadInputError
+from triplebill.engine.game import Actor, BenchScene, Game, Mode, Retry, usual_entrants
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.bindings import BINDINGS
 from triplebill.games.post_office.bots import BOTS
@@ -9,6 +12,7 @@ from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.levels.editing import LEVELS
 from triplebill.games.post_office.levels.files import NAME, load_content
+from triplebill.games.post_office.levels.overtime import HIGHEST_START, OVERTIME, Overtime
 from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.rules.state import World
 from triplebill.games.post_office.rules.step import step
@@ -18,8 +22,21 @@ from triplebill.games.post_office.view.view import GameView
 
 
 def _start(setup: Setup) -> World:
-    content = load_content(setup.level)
+    content = _overtime(setup) if setup.mode == OVERTIME else load_content(setup.level)
     return new_game(content, setup.level if isinstance(setup.level, int) else content.lowest, setup)
+
+
+def _overtime(setup: Setup) -> Content:
+    content = Overtime({}, setup.seed)
+    if isinstance(setup.level, Path):
+        raise BadInputError(
+            f"{setup.level}: the {OVERTIME} mode makes its own floors, and cannot play a file"
+        )
+    if setup.level is not None and not content.has(setup.level):
+        raise BadInputError(
+            f"there is no level {setup.level}: overtime can begin on floors 1 to {HIGHEST_START}"
+        )
+    return content
 
 
 def _player(world: World, seat: int) -> dict[str, object]:
@@ -31,6 +48,8 @@ def _player(world: World, seat: int) -> dict[str, object]:
         "weapon": player.weapon.value,
         "weapons": [weapon.value for weapon in player.weapons],
         "ammo": {gun.value: rounds for gun, rounds in player.ammo.items()},
+        "perks": [perk.value for perk in player.perks],
+        "multiplier": player.multiplier,
         "x": round(player.x, 2),
         "y": round(player.y, 2),
         "angle": round(player.angle, 2),
@@ -44,14 +63,18 @@ def _actors(world: World) -> list[Actor]:
 GAME = Game(
     name=NAME,
     info=INFO,
+    modes={
+        "standard": Mode("Ten floors, and a parcel for the top."),
+        OVERTIME: Mode("Overtime: new floors for as long as you last.", daily="Daily overtime"),
+    },
     max_players=2,
     bindings=BINDINGS,
     confirm=Action.FIRE,
     state_type=World,
-    content_type=Content,
+    content_type=Content | Overtime,
     start=_start,
     step=step,
-    retry=Retry(cost="You get three lives and the usual kit, and your score goes to 0.", is_new_game=True),
+    retry=Retry(cost="You get three lives and the usual kit, but no perks or score.", is_new_game=True),
     player=_player,
     actors=_actors,
     view=GameView,

@@ -11,12 +11,18 @@ from msgspec import Meta, Struct
 from triplebill.engine.levels.tiled.schema import SIDE_LIMIT
 from triplebill.engine.save import SaveSpec, require
 from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.grid import Cell
 from triplebill.games.post_office.content.bodies import MAX_ARMOUR, MAX_HEALTH, MAX_LIVES
+from triplebill.games.post_office.content.perks import Perk
 from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.plan import TOP_FLOOR
+from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.content.weapons import GUNS, WEAPONS, Weapon
 from triplebill.games.post_office.levels.files import campaign_is_shipped, load_content, require_floor
+from triplebill.games.post_office.levels.overtime import HIGHEST_START, OVERTIME, Overtime
+from triplebill.games.post_office.rules.elevator import HOLDS_FIRE
 from triplebill.games.post_office.rules.events import Collected, LifeLost
+from triplebill.games.post_office.rules.perks.choosing import make_offers
 from triplebill.games.post_office.rules.spawn import STARTING_LIVES, begin, new_player, usual_loadout
 from triplebill.games.post_office.rules.state import Checkpoint, Loadout, World
 
@@ -25,7 +31,7 @@ _Tile = Annotated[int, Meta(ge=0, lt=SIDE_LIMIT)]
 
 
 class Saved(Struct):
-    level: Annotated[int, Meta(ge=1, le=TOP_FLOOR)]
+    level: Annotated[int, Meta(ge=1, le=HIGHEST_START)]
     score: Annotated[int, Meta(ge=-_LARGEST_SCORE, le=_LARGEST_SCORE)]
     health: Annotated[int, Meta(ge=1, le=MAX_HEALTH)]
     armour: Annotated[int, Meta(ge=0, le=MAX_ARMOUR)]
@@ -35,21 +41,28 @@ class Saved(Struct):
     ammo: dict[Weapon, int]
     lives_taken: list[tuple[_Tile, _Tile]]
     """The tiles on this floor from which an extra life has gone."""
+    perks: list[Perk]
+    perk_owed: bool
+    """Whether the player left in the elevator, before choosing."""
 
 
 def _capture(world: World) -> Saved | None:
     """A game for two is not saved."""
     if world.outcome == "won" or len(world.players) > 1:
         return None
-    [player] = world.players
+    [player], floor = world.players, world.floor
     if world.outcome == "lost":
-        return _saved(world.level, Checkpoint(0, [usual_loadout(world.level)]), STARTING_LIVES)
-    if world.floor.card and (above := world.content.above(world.level)):
-        return _saved(above, Checkpoint(world.score, [Loadout.of(player)]), player.lives)
-    return _saved(world.level, world.floor.checkpoint, player.lives)
+        return _saved(
+            world.level, Checkpoint(0, [usual_loadout(world.level)]), STARTING_LIVES, [], perk_owed=False
+        )
+    if floor.card and (above := world.content.above(world.level)):
+        return _saved(
+            above, Checkpoint(world.score, [Loadout.of(player)]), player.lives, player.perks, perk_owed=True
+        )
+    return _saved(world.level, floor.checkpoint, player.lives, player.perks, perk_owed=bool(floor.offers))
 
 
-def _saved(level: int, checkpoint: Checkpoint, lives: int) -> Saved:
+def _saved(level: int, checkpoint: Checkpoint, lives: int, perks: list[Perk], *, perk_owed: bool) -> Saved:
     [loadout] = checkpoint.loadouts
     return Saved(
         level=level,
@@ -61,25 +74,49 @@ def _saved(level: int, checkpoint: Checkpoint, lives: int) -> Saved:
         weapon=loadout.weapon,
         ammo=dict(loadout.ammo),
         lives_taken=list(checkpoint.lives_taken),
+        perks=list(perks),
+        perk_owed=perk_owed,
     )
 
 
 def _resume(saved: Saved, setup: Setup) -> World:
     _check_weapons(saved)
+    require(len(set(saved.perks)) == len(saved.perks), "the perks")
+    content = Overtime({}, setup.seed) if setup.mode == OVERTIME else _campaign_with(saved.level)
+    loadout = Loadout(saved.health, saved.armour, list(saved.weapons), saved.weapon, dict(saved.ammo))
+    player = new_player(0, loadout, saved.lives)
+    player.perks = list(saved.perks)
+    world = begin(content, saved.level, setup, [player], saved.score)
+    _remove_lives_taken(world, saved.lives_taken)
+    if saved.perk_owed:
+        make_offers(world)
+        player.reloading = HOLDS_FIRE
+    return world
+
+
+def _campaign_with(level: int) -> Content:
     content = load_content()
     # A folder of the player's own may only lack the floor for now, which is no fault of the save's.
-    require(content.has(saved.level) or not campaign_is_shipped(), "the floor")
-    require_floor(content, saved.level)
-    loadout = Loadout(saved.health, saved.armour, list(saved.weapons), saved.weapon, dict(saved.ammo))
-    world = begin(content, saved.level, setup, [new_player(0, loadout, saved.lives)], saved.score)
-    floor = world.floor
-    floor.checkpoint.lives_taken = list(saved.lives_taken)
-    for cell in saved.lives_taken:
+    require(content.has(level) or (level <= TOP_FLOOR and not campaign_is_shipped()), "the floor")
+    require_floor(content, level)
+    return content
+
+
+def _remove_lives_taken(world: World, origins: list[Cell]) -> None:
+    """Each lay on the floor, or was carried, or paid for a job."""
+    floor, plan = world.floor, world.plan
+    floor.checkpoint.lives_taken = list(origins)
+    for cell in origins:
         if taken := next(
-            (item for item in floor.items if item.kind is Pickup.LIFE and item.cell == cell), None
+            (item for item in floor.items if item.kind is Pickup.LIFE and item.origin == cell), None
         ):
             floor.items.remove(taken)
-    return world
+    for enemy in floor.enemies:
+        if enemy.carries is Pickup.LIFE and plan.enemies[enemy.placed].cell in origins:
+            enemy.carries = None
+    for job, placed in zip(floor.jobs, plan.jobs, strict=True):
+        if job.reward is Pickup.LIFE and placed.cell in origins:
+            job.reward = None
 
 
 def _check_weapons(saved: Saved) -> None:
@@ -108,6 +145,8 @@ def _from_format_1(old: Any) -> dict[str, Any]:
         "weapon": _FORMAT_1_WEAPONS[old["weapon"]],
         "ammo": {_FORMAT_1_WEAPONS[name]: rounds for name, rounds in old["ammo"].items()},
         "lives_taken": [],
+        "perks": [],
+        "perk_owed": False,
     }
 
 

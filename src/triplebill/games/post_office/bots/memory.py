@@ -4,7 +4,7 @@ import math
 
 from triplebill.engine.levels.tiled.schema import SIDE_LIMIT
 from triplebill.engine.space.grid import EVERYTHING, TILE, Cell, Grid, tiles
-from triplebill.engine.space.paths import SIDES, distances
+from triplebill.engine.space.paths import SIDES, distances, route
 from triplebill.games.post_office.bots.observation import Me, Observation, SeenItem
 from triplebill.games.post_office.content.bodies import MAX_LIVES
 from triplebill.games.post_office.content.pickups import (
@@ -18,7 +18,6 @@ from triplebill.games.post_office.content.pickups import (
     GivesParcel,
 )
 from triplebill.games.post_office.content.weapons import GUNS
-from triplebill.games.post_office.rules.directions import path_to
 from triplebill.games.post_office.rules.screen import ACROSS, on_screen
 
 _LONG_WALK, _SHORT_WALK = 26, 8
@@ -56,7 +55,7 @@ class Memory:
         for most in _SEARCHES:
             field = distances(self.grid, [start], most)
             if edge := next(filter(self.is_edge, field), None):
-                return path_to(field, edge)
+                return route(self.grid, start, edge, 10_000)
         return []
 
     def best_item(self, me: Me) -> tuple[SeenItem, list[Cell]] | None:
@@ -70,7 +69,7 @@ class Memory:
         if not near:
             return None
         nearest = min(near, key=lambda each: field[each.cell])
-        return nearest, path_to(field, nearest.cell)
+        return nearest, route(self.grid, me.cell, nearest.cell, 10_000)
 
     def still_wants(self, item: SeenItem, me: Me) -> bool:
         return item in self._items and _worth(item, me) > 0

@@ -96,7 +96,7 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
     hazards += [Circle(each.x, each.y, PROPS[each.kind].blast) for each in explosives if each.fuse]
     return Observation(
         level=world.level,
-        in_elevator=floor.card is not None,
+        in_elevator=bool(floor.card or floor.offers),
         me=Me(player.x, player.y, player.health, player.armour, player.lives, player.weapon, ammo),
         allies=[
             place_of(ally)
@@ -115,7 +115,7 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
         corner=corner,
         terrain=terrain,
         dots=list(islice(map_dots(world, player), DOTS_READ)),
-        dots_lead_to=destination(floor),
+        dots_lead_to=destination(world, player),
     )
 
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from triplebill.engine.space.grid import tiles
+from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.signatures import Signature
 from triplebill.games.post_office.content.weapons import Weapon
 
@@ -31,52 +33,73 @@ class BossSpec:
     signature: Signature
     cry: str
     """Shouted as the signature attack is wound up."""
+    rally: str
+    """Shouted as the second phase begins."""
+    trick: Device
+    """What its arena gives a player to break its shield with."""
+    tip: str
+    """Teaches that."""
 
 
 # fmt: off
 BOSSES: Mapping[BossKind, BossSpec] = {
     BossKind.DOORMAN: BossSpec(
         name="Sergeant Turnstile", job="Head of Security", greeting="Deliveries round the back!",
-        signature=Signature.CHARGE, cry="Out you go!",
+        signature=Signature.CHARGE, cry="Out you go!", rally="Lockdown!",
+        trick=Device.MAIL_CART, tip="Send a mail cart into him, or let him charge a wall",
     ),
     BossKind.POSTMASTER: BossSpec(
         name="Frank Stamp", job="Mailroom Supervisor", greeting="That's not been franked.",
-        signature=Signature.PARCELS, cry="Return to sender!",
+        signature=Signature.PARCELS, cry="Return to sender!", rally="Second post!",
+        trick=Device.PRESS, tip="Get him under a press: a switch turns the belts",
     ),
     BossKind.OPERATOR: BossSpec(
         name="Holly Holdplease", job="Customer Care", greeting="Your call is unimportant to us.",
-        signature=Signature.RING_TONES, cry="Please hold!",
+        signature=Signature.RING_TONES, cry="Please hold!", rally="Let me transfer you!",
+        trick=Device.TELEPHONE, tip="Ring a telephone, and hit her as she answers it",
     ),
     BossKind.CHEF: BossSpec(
         name="Chef Gristle", job="Catering Manager", greeting="No outside food!",
-        signature=Signature.SOUP, cry="Soup of the day!",
+        signature=Signature.SOUP, cry="Soup of the day!", rally="Second helpings!",
+        trick=Device.URN, tip="Burst an urn on him, or hit him on a puddle",
     ),
     BossKind.ARCHIVIST: BossSpec(
         name="Miss Dewey", job="Keeper of Records", greeting="You are overdue.",
-        signature=Signature.INDEX_CARDS, cry="Shhhh!",
+        signature=Signature.INDEX_CARDS, cry="Shhhh!", rally="I said QUIET!",
+        trick=Device.STACK, tip="Topple a stack on to her",
     ),
     BossKind.SYSADMIN: BossSpec(
         name="Root", job="Systems Administrator", greeting="Have you raised a ticket?",
-        signature=Signature.LASER, cry="Access denied!",
+        signature=Signature.LASER, cry="Access denied!", rally="Rebooting in unsafe mode!",
+        trick=Device.BREAKER, tip="Hit the breaker, and his shield goes out too",
     ),
     BossKind.LAWYER: BossSpec(
         name="Sue Yu", job="General Counsel", greeting="Cease. Also, desist.",
-        signature=Signature.SUBPOENAS, cry="You've been served!",
+        signature=Signature.SUBPOENAS, cry="You've been served!", rally="I'll see you on appeal!",
+        trick=Device.RED_TAPE, tip="Push her into red tape, or lead a subpoena back",
     ),
     BossKind.SCIENTIST: BossSpec(
         name="Doctor Bunsen", job="Research and Detonation", greeting="Ah, a volunteer.",
-        signature=Signature.BUBBLES, cry="For science!",
+        signature=Signature.BUBBLES, cry="For science!", rally="Double the dose!",
+        trick=Device.LASER, tip="Push him into a laser beam",
     ),
     BossKind.GOLFER: BossSpec(
         name="Chip Bogey", job="Executive Vice President", greeting="Let's take this offline.",
-        signature=Signature.GOLF_BALLS, cry="Fore!",
+        signature=Signature.GOLF_BALLS, cry="Fore!", rally="I'm taking a mulligan!",
+        trick=Device.MIRROR, tip="Bank a shot into him off a mirror",
     ),
     BossKind.CHAIRMAN: BossSpec(
         name="The Chairman", job="Owner of Everything", greeting="I never sign anything.",
-        signature=Signature.TAKEOVER, cry="Hostile takeover!",
+        signature=Signature.TAKEOVER, cry="Hostile takeover!", rally="Too big to fail!",
+        trick=Device.SEARCHLIGHT, tip="Gunfire draws the searchlight. Lead it on to him",
     ),
 }
 # fmt: on
+SECOND_PHASE_FROM = 3
+"""The lowest floor."""
+ARENA = tiles(9)
+"""From a boss's post. Whatever is used up within this comes back."""
+SHOVE_RADIUS = tiles(2.6)
 _ARMED_UP_TO = ((2, Weapon.HANDGUN), (4, Weapon.SHOTGUN), (7, Weapon.MACHINE_GUN))
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from triplebill.engine.space.grid import EVERYTHING, FEET, SHOTS
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.grid import EVERYTHING, FEET, SHOTS, tiles
 from triplebill.games.post_office.content.props import Shape
 
 
@@ -71,3 +72,22 @@ WIRED = Device.BELT, Device.PRESS, Device.LASER, Device.SHUTTER
 """These answer when theirs is flipped, as turrets do."""
 PHASES = 4
 """A press's or a laser's `phase` sets it back by so many quarters of its beat."""
+
+BELT_SPEED = 1.5
+CART_RADIUS = 16
+URN_RADIUS = tiles(2)
+STACK_FALLS = 2
+"""The rows that it lands on."""
+LONGEST_BEAM = 20
+"""Tiles."""
+SEARCHLIGHT_RADIUS = tiles(1.5)
+DARK_SIGHT = tiles(2.5)
+"""How far an enemy sees in a blackout."""
+# In ticks.
+PRESS_BEAT, PRESS_WARNS = seconds(2.4), seconds(0.7)
+LASER_BEAT, LASER_WARNS, LASER_SHINES = seconds(3), seconds(0.6), seconds(1.1)
+URN_RATTLES = seconds(0.3)
+STACK_TEETERS = seconds(0.45)
+RINGS_FOR = seconds(5)
+BLACKOUT_LASTS, BREAKER_RECHARGES = seconds(8), seconds(14)
+SEARCHLIGHT_LOCKS_IN = seconds(1)

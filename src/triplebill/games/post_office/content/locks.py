@@ -20,10 +20,10 @@ _FORCE: Key = "force"
 
 
 class Errand(NamedTuple):
-    """A key, and where it was first found."""
+    """A key, and where the first source of it was placed: a card, its carrier or a switch."""
 
     key: Key
-    cell: Cell
+    source: Cell
 
 
 class Solution:
@@ -33,9 +33,10 @@ class Solution:
         self._plan = plan
         self._grid = plan.new_grid()
         self._locks = {cell: key for key, cells in plan.locks.items() for cell in cells}
-        self._sources: dict[Cell, list[Key]] = {}
-        for key, cell in _key_sources(plan):
-            self._sources.setdefault(cell, []).append(key)
+        self._sources: dict[Cell, list[Errand]] = {}
+        for cell, errand in _key_sources(plan):
+            self._sources.setdefault(cell, []).append(errand)
+        self._fetched: list[Errand] = []
         self._found: dict[Key, Cell] = {}
         if by_force:
             self._locks |= dict.fromkeys(_breakable(plan), _FORCE)
@@ -71,7 +72,7 @@ class Solution:
                 passed.add(lock)
                 needed.add(self._locks[lock])
                 pending += [self._opened_from[lock], self._found[self._locks[lock]]]
-        return [Errand(key, cell) for key, cell in self._found.items() if key in needed]
+        return [errand for errand in self._fetched if errand.key in needed]
 
     def _solve(self) -> None:
         """Goes everywhere that it can before it opens each lock, so that none is opened needlessly."""
@@ -87,10 +88,11 @@ class Solution:
         reached[start] = lock
         queue = [start]
         for cell in queue:
-            for key in self._sources.get(cell, ()):
-                if key not in self._found:
-                    self._found[key] = cell
-                    self._openable += self._waiting.pop(key, [])
+            for errand in self._sources.get(cell, ()):
+                if errand.key not in self._found:
+                    self._found[errand.key] = cell
+                    self._fetched.append(errand)
+                    self._openable += self._waiting.pop(errand.key, [])
             for side in _sides(cell):
                 if side in reached:
                     continue
@@ -116,16 +118,18 @@ def elevator_doors(plan: Plan) -> list[Cell]:
     return [cell for cell in distances(cabin, [plan.elevator.cell], most=2) if cell in plan.elevator_cells]
 
 
-def _key_sources(plan: Plan) -> Iterator[tuple[Key, Cell]]:
-    """A switch has to be walked up to, since a player may have nothing left to shoot it with."""
+def _key_sources(plan: Plan) -> Iterator[tuple[Cell, Errand]]:
+    """Where to stand for each. A switch is walked up to, as there may be nothing to shoot it with."""
     for pickup in plan.pickups:
         if pickup.kind in KEYCARDS:
-            yield str(pickup.kind), pickup.cell
+            yield pickup.cell, Errand(str(pickup.kind), pickup.cell)
     for enemy in plan.enemies:
         if enemy.carries in KEYCARDS and is_sure_to_come(plan, enemy):
-            yield str(enemy.carries), enemy.cell
+            yield enemy.cell, Errand(str(enemy.carries), enemy.cell)
     for control in (each for kind in CONTROLS for each in plan.devices_of(kind)):
-        yield from ((channel_key(control.channel), side) for side in _sides(control.cell))
+        yield from (
+            (side, Errand(channel_key(control.channel), control.cell)) for side in _sides(control.cell)
+        )
 
 
 def _breakable(plan: Plan) -> Iterator[Cell]:

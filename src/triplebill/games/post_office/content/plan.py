@@ -102,10 +102,6 @@ class Plan(Struct, frozen=True, dict=True, kw_only=True):
         return distances(self.unlocked_grid(self.locks), self.elevator_cells)
 
     @cached_property
-    def steps_to_boss(self) -> Mapping[Cell, int]:
-        return distances(self.unlocked_grid(self.locks), [self.boss.cell])
-
-    @cached_property
     def fingerprint(self) -> str:
         """A hash of the whole design."""
         return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:16]

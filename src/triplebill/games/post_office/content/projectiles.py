@@ -21,11 +21,17 @@ class Projectile(StrEnum):
     BUBBLE = "bubble"
     GOLF_BALL = "golf-ball"
     COIN = "coin"
+    SNIPER_ROUND = "sniper-round"
+    # From perks.
+    BOOMERANG = "boomerang"
+    RETURNED = "return-to-sender"
+    PAPER = "paper-cuts"
+    MUG = "mug"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ProjectileSpec:
-    enemy_speed: float
+    enemy_speed: float = 0
     """Pixels a tick. The player walks at 3.5."""
     player_speed: float = 0
     radius: float
@@ -36,6 +42,8 @@ class ProjectileSpec:
     homing: float = 0
     """Degrees a tick that it turns toward a player."""
     bounces: int = 0
+    spares_staff: bool = False
+    """For what a player does not aim."""
 
 
 PROJECTILES: Mapping[Projectile, ProjectileSpec] = {
@@ -49,6 +57,11 @@ PROJECTILES: Mapping[Projectile, ProjectileSpec] = {
     Projectile.BUBBLE: ProjectileSpec(enemy_speed=3.7, radius=8),
     Projectile.GOLF_BALL: ProjectileSpec(enemy_speed=5.4, radius=6, bounces=3),
     Projectile.COIN: ProjectileSpec(enemy_speed=3.2, radius=7),
+    Projectile.SNIPER_ROUND: ProjectileSpec(enemy_speed=13, radius=5, knockback=7),
+    Projectile.BOOMERANG: ProjectileSpec(player_speed=11, radius=12, knockback=9),
+    Projectile.RETURNED: ProjectileSpec(player_speed=13, radius=9, knockback=6, spares_staff=True),
+    Projectile.PAPER: ProjectileSpec(player_speed=8, radius=9, knockback=1, spares_staff=True),
+    Projectile.MUG: ProjectileSpec(player_speed=8, radius=8, knockback=6, spares_staff=True),
 }
 
 
@@ -58,6 +71,9 @@ class Lob(StrEnum):
     PARCEL = "parcel"
     SOUP = "soup"
     GOLD_BAR = "gold-bar"
+    # From perks.
+    BOMBLET = "cluster-post"
+    MAIL_BOMB = "mail-bomb"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,4 +90,6 @@ LOBS: Mapping[Lob, LobSpec] = {
     Lob.PARCEL: LobSpec(radius=tiles(1.5), damage=50, flight=seconds(1.1)),
     Lob.SOUP: LobSpec(radius=tiles(1.2), damage=20, flight=seconds(1.0), lingers=seconds(5)),
     Lob.GOLD_BAR: LobSpec(radius=tiles(1.4), damage=60, flight=seconds(1.0)),
+    Lob.BOMBLET: LobSpec(radius=tiles(1.5), damage=60, flight=seconds(0.5)),
+    Lob.MAIL_BOMB: LobSpec(radius=tiles(2.4), damage=130, flight=seconds(1.1)),
 }

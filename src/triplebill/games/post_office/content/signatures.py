@@ -47,18 +47,22 @@ class SignatureSpec:
     strikes: bool = False
     """Whether it strikes whoever stands within its tell, and sends nothing out to be dodged."""
     knockback: float = 0
+    encore: bool = False
+    """Whether a second phase makes it twice running. If not, its function changes it."""
 
 
 SIGNATURES: Mapping[Signature, SignatureSpec] = {
     Signature.CHARGE: SignatureSpec(
-        tell=Tell.LANE, duration=seconds(0.7), strikes=True, damage=60, knockback=12
+        tell=Tell.LANE, duration=seconds(0.7), strikes=True, damage=60, knockback=12, encore=True
     ),
     Signature.PARCELS: SignatureSpec(tell=Tell.OVERHEAD, duration=seconds(1.9), every=20, beats=4),
     Signature.RING_TONES: SignatureSpec(tell=Tell.RING, duration=seconds(2), every=40, beats=3),
     Signature.SOUP: SignatureSpec(tell=Tell.OVERHEAD, duration=seconds(2), every=16, beats=6),
-    Signature.INDEX_CARDS: SignatureSpec(tell=Tell.WEDGE, duration=seconds(2.2), every=50, beats=3),
+    Signature.INDEX_CARDS: SignatureSpec(
+        tell=Tell.WEDGE, duration=seconds(2.2), every=50, beats=3, encore=True
+    ),
     Signature.LASER: SignatureSpec(
-        tell=Tell.WEDGE, duration=seconds(1.1), strikes=True, damage=80, knockback=6
+        tell=Tell.WEDGE, duration=seconds(1.1), strikes=True, damage=80, knockback=6, encore=True
     ),
     Signature.SUBPOENAS: SignatureSpec(tell=Tell.RING, duration=seconds(2.2), every=32, beats=3),
     Signature.BUBBLES: SignatureSpec(tell=Tell.RING, duration=seconds(2.8), every=10, beats=15),

@@ -7,8 +7,8 @@ from msgspec import Struct
 from triplebill.games.post_office.content.plan import Plan
 
 
-class Content(Struct, frozen=True):
-    """Play asks for floors one at a time, through these methods alone, so they could be made on demand."""
+class Content(Struct, frozen=True, tag=True):
+    """Play asks for floors one at a time, through these methods alone, so they can be made on demand."""
 
     plans: Mapping[int, Plan]
     """By number. There may be gaps."""

@@ -1,11 +1,10 @@
-"""Doors open for whoever walks up, and shut once nobody is near."""
-
-import math
+"""Doors open for whoever walks up, and shut once nobody is near. A locked one opens for good to its card."""
 
 from triplebill.engine.space.grid import Cell, centre
+from triplebill.engine.space.paths import SIDES
 from triplebill.games.post_office.content.tiles import WALLS, Wall
-from triplebill.games.post_office.rules.events import DoorOpened
-from triplebill.games.post_office.rules.state import World
+from triplebill.games.post_office.rules.events import DoorOpened, FoundLocked, Unlocked
+from triplebill.games.post_office.rules.state import Player, World, middle_of
 
 _HELD_WITHIN = 76
 _SHUT = WALLS[Wall.DOOR].stops
@@ -24,9 +23,29 @@ def open_door(world: World, door: Cell) -> None:
 
 
 def close_doors(world: World) -> None:
-    floor, bodies = world.floor, world.bodies
+    floor = world.floor
     for door in list(floor.open_doors):
-        middle = centre(door)
-        if all(math.dist((body.x, body.y), middle) > _HELD_WITHIN for body in bodies):
+        if not world.bodies_near(middle_of(door), _HELD_WITHIN):
             floor.open_doors.remove(door)
             floor.grid.cells[door[1] * floor.grid.width + door[0]] |= _SHUT
+
+
+def unlock(world: World, door: Cell) -> None:
+    """If it is a locked door whose card is held, with all of its leaves."""
+    floor, wall = world.floor, world.plan.wall_at(*door)
+    if not (wall and (keycard := WALLS[wall].keycard) and keycard in floor.keys and floor.grid.stops(*door)):
+        return
+    world.emit(Unlocked(*centre(door), keycard))
+    leaves = [door]
+    floor.grid.put(door, 0)
+    for column, row in leaves:
+        for leaf in ((column + dx, row + dy) for dx, dy in SIDES):
+            if world.plan.wall_at(*leaf) is wall and floor.grid.stops(*leaf):
+                floor.grid.put(leaf, 0)
+                leaves.append(leaf)
+
+
+def rattle(world: World, player: Player, door: Cell) -> None:
+    """Tells a player who has walked into a locked door which card it needs."""
+    if (wall := world.plan.wall_at(*door)) and (keycard := WALLS[wall].keycard):
+        world.emit(FoundLocked(*centre(door), player.seat, keycard))

@@ -1,14 +1,14 @@
 """The way up: the elevator opens, takes the players, and lets them out on the next floor."""
 
-import math
-
 from triplebill.engine.sim.actions import Inputs
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import LevelCleared
+from triplebill.engine.space.grid import tiles
+from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.content.actions import Action
-from triplebill.games.post_office.content.plan import Plan
 from triplebill.games.post_office.rules.events import ElevatorOpened, ElevatorTried
 from triplebill.games.post_office.rules.grading import card_for
+from triplebill.games.post_office.rules.perks.choosing import make_offers
 from triplebill.games.post_office.rules.spawn import enter_floor
 from triplebill.games.post_office.rules.state import Card, Player, World
 
@@ -18,8 +18,8 @@ _CARD_SHOWN = seconds(12)
 _TRIED_WITHIN = 2
 """Steps."""
 _LEAVES_THE_CARD = Action.FIRE, Action.CONFIRM
-_HOLDS_FIRE = seconds(0.4)
-"""On arrival, so that the press that left the card fires no shot."""
+HOLDS_FIRE = seconds(0.4)
+"""On arrival, so that the press that left the elevator fires no shot."""
 
 
 def open_elevator(world: World) -> None:
@@ -38,7 +38,7 @@ def check_elevator(world: World) -> None:
         if not floor.boss and player.cell in plan.elevator_cells:
             _clear_floor(world)
             return
-        if floor.boss and not floor.elevator_tried and _at_the_doors(plan, player):
+        if floor.boss and not floor.elevator_tried and _at_the_doors(world, player):
             floor.elevator_tried = True
             world.emit(ElevatorTried(plan.elevator.x, plan.elevator.y))
 
@@ -51,19 +51,22 @@ def ride_elevator(world: World, card: Card, inputs: Inputs) -> None:
     leaving = card.age >= _CARD_SHOWN or (pressed and card.age >= CARD_READ)
     if leaving and (above := world.plan_above):
         enter_floor(world, above)
+        make_offers(world)
         for player in world.players:
-            player.safe, player.reloading = 0, _HOLDS_FIRE
+            player.safe, player.reloading = 0, HOLDS_FIRE
 
 
-def _at_the_doors(plan: Plan, player: Player) -> bool:
-    return plan.steps_to_elevator.get(player.cell, math.inf) <= _TRIED_WITHIN
+def _at_the_doors(world: World, player: Player) -> bool:
+    if player.distance_to(world.plan.elevator) > tiles(_TRIED_WITHIN + 2):
+        return False
+    return player.cell in distances(world.floor.grid, world.plan.elevator_cells, _TRIED_WITHIN)
 
 
 def _clear_floor(world: World) -> None:
     floor = world.floor
-    floor.card = card = card_for(floor.tally, len(world.plan.innocents))
+    floor.card = card = card_for(floor, world.plan)
     floor.shots = []
-    world.score += card.time_bonus + card.accuracy_bonus + card.mercy_bonus
+    world.score += card.time_bonus + card.accuracy_bonus + card.mercy_bonus + card.job_bonus
     world.emit(LevelCleared(world.level))
     if world.content.above(world.level) is None:
         world.outcome = "won"

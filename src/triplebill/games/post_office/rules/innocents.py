@@ -1,18 +1,18 @@
-"""An office worker's mind: potter about, then run, cower and run again."""
+"""An office worker's mind: potter about, then run, cower and run again. One who is being led keeps calm."""
 
 import math
 from collections.abc import Callable, Mapping
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.grid import SIGHT, centre, tiles
-from triplebill.engine.space.paths import distances
+from triplebill.engine.space.paths import distances, route
 from triplebill.games.post_office.content.modes import InnocentMode
-from triplebill.games.post_office.rules.directions import path_to
 from triplebill.games.post_office.rules.hearing import frighten
-from triplebill.games.post_office.rules.movement import follow_path
+from triplebill.games.post_office.rules.movement import follow_path, head_for, may_search
 from triplebill.games.post_office.rules.state import Innocent, Place, World
 
-_STROLL = 0.9
+_STROLL, _KEEPING_UP = 0.9, 3.4
+_FOLLOWS_AT, _REPLANS_EVERY = tiles(1.4), seconds(0.5)
 _NOTICES_WITHIN = tiles(6)
 _RUNS_FOR = seconds(3)
 _WORKS_FOR, _COWERS_FOR = (2.5, 5), (0.2, 1.1)
@@ -32,21 +32,35 @@ def _work(world: World, innocent: Innocent) -> None:
             frighten(world, innocent)
             return
     if innocent.timer:
-        follow_path(world, innocent, _STROLL)
-    else:
+        follow_path(world, innocent, _STROLL, careful=True)
+    elif may_search(world):
         _set_off(world, innocent, steps=2, tries=1, away_from=innocent)
         innocent.timer = seconds(world.rng.uniform(*_WORKS_FOR))
 
 
 def _cower(world: World, innocent: Innocent) -> None:
-    if not innocent.timer:
-        _set_off(world, innocent, steps=7, tries=5, away_from=world.nearest_player(innocent))
+    """One who is part of a job dithers on the spot, so that a player can catch them."""
+    if not innocent.timer and may_search(world):
+        steps, tries = (2, 1) if innocent.channel else (7, 5)
+        _set_off(world, innocent, steps, tries, away_from=world.nearest_player(innocent))
         innocent.mode, innocent.timer = InnocentMode.FLEEING, _RUNS_FOR
 
 
 def _flee(world: World, innocent: Innocent) -> None:
-    if not (follow_path(world, innocent, innocent.spec.speed) and innocent.timer):
+    if not (follow_path(world, innocent, innocent.spec.speed, careful=True) and innocent.timer):
         innocent.mode, innocent.timer = InnocentMode.COWERING, seconds(world.rng.uniform(*_COWERS_FOR))
+
+
+def _follow(world: World, innocent: Innocent) -> None:
+    """If their leader falls, they wait to be fetched again."""
+    leader = world.players[innocent.leader or 0]
+    if leader.down:
+        innocent.leader = None
+        frighten(world, innocent)
+    elif innocent.distance_to(leader) > _FOLLOWS_AT:
+        if not (innocent.timer and innocent.path) and head_for(world, innocent, leader.cell):
+            innocent.timer = _REPLANS_EVERY
+        follow_path(world, innocent, _KEEPING_UP, careful=True)
 
 
 def _set_off(world: World, innocent: Innocent, steps: int, tries: int, away_from: Place) -> None:
@@ -55,11 +69,12 @@ def _set_off(world: World, innocent: Innocent, steps: int, tries: int, away_from
     if spots := [cell for cell in field if field[cell] and cell not in doors]:
         picked = [world.rng.pick(spots) for _ in range(tries)]
         goal = max(picked, key=lambda cell: math.dist(centre(cell), (away_from.x, away_from.y)))
-        innocent.path = path_to(field, goal)
+        innocent.path = route(world.floor.grid, innocent.cell, goal)
 
 
 MODES: Mapping[InnocentMode, Callable[[World, Innocent], None]] = {
     InnocentMode.WORKING: _work,
     InnocentMode.COWERING: _cower,
     InnocentMode.FLEEING: _flee,
+    InnocentMode.FOLLOWING: _follow,
 }

@@ -2,8 +2,9 @@
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.post_office.content.bodies import MAX_HEALTH
-from triplebill.games.post_office.rules.boss import stand_down
+from triplebill.games.post_office.rules.bosses.mind import stand_down
 from triplebill.games.post_office.rules.events import LifeLost, Respawned
+from triplebill.games.post_office.rules.scoring import end_multiplier
 from triplebill.games.post_office.rules.spawn import put_at_start
 from triplebill.games.post_office.rules.state import Player, World
 
@@ -35,6 +36,8 @@ def _lose_life(world: World, player: Player) -> None:
     player.lives -= 1
     player.down = _DOWN_FOR
     floor.tally.lives_lost += 1
+    floor.checkpoint.loadouts[player.seat].health = MAX_HEALTH  # A new life has, and so has a save of it.
+    end_multiplier(world, player)
     world.emit(LifeLost(player.x, player.y, player.seat, player.lives))
     if floor.boss and _all_down(world):
         stand_down(floor.boss)

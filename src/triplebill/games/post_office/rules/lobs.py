@@ -4,10 +4,12 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.grid import SIGHT
 from triplebill.games.post_office.content.bodies import BODIES, BodyKind
 from triplebill.games.post_office.content.projectiles import LOBS, Lob
-from triplebill.games.post_office.rules.damage import Blow, hurt
+from triplebill.games.post_office.rules.blows import Blow, Force
+from triplebill.games.post_office.rules.damage import hurt
 from triplebill.games.post_office.rules.events import Splashed
 from triplebill.games.post_office.rules.explosions import explode
-from triplebill.games.post_office.rules.state import Body, Place, World, Zone, place_of
+from triplebill.games.post_office.rules.footing import feels_the_floor
+from triplebill.games.post_office.rules.state import Attacker, Place, World, Zone, place_of
 
 _SHORT_OF_THE_WALL = 0.95
 """The share of the way to a wall that a throw at it goes."""
@@ -15,15 +17,13 @@ _SCALDS_EVERY = seconds(0.4)
 _SCALD_KNOCKBACK = 2
 
 
-def throw(world: World, thrower: Body, kind: Lob, target: Place) -> None:
+def throw(world: World, thrower: Place, attacker: Attacker, kind: Lob, target: Place) -> None:
     """It clears desks, but falls short of any wall in the way."""
     dx, dy = target.x - thrower.x, target.y - thrower.y
     wall = world.floor.grid.cast(thrower.x, thrower.y, dx, dy, SIGHT)
     share = wall[0] * _SHORT_OF_THE_WALL if wall else 1
     x, y = thrower.x + dx * share, thrower.y + dy * share
-    world.floor.zones.append(
-        Zone(x, y, kind=kind, attacker=thrower.as_attacker, thrown_from=place_of(thrower))
-    )
+    world.floor.zones.append(Zone(x, y, kind=kind, attacker=attacker, thrown_from=place_of(thrower)))
 
 
 def age_zones(world: World) -> None:
@@ -44,7 +44,11 @@ def _age(world: World, zone: Zone) -> bool:
         explode(world, zone, radius, spec.damage, zone.attacker, zone.kind)
     if spec.lingers and since_landing >= 0 and since_landing % _SCALDS_EVERY == 0:
         for player in world.players:
-            if zone.distance_to(player) < spec.radius:
+            if zone.distance_to(player) < spec.radius and feels_the_floor(player):
                 angle = zone.bearing_to(player)
-                hurt(world, player, Blow(zone.attacker, zone.kind, spec.damage, angle, _SCALD_KNOCKBACK))
+                hurt(
+                    world,
+                    player,
+                    Blow(zone.attacker, zone.kind, spec.damage, angle, _SCALD_KNOCKBACK, Force.OTHER),
+                )
     return since_landing < spec.lingers

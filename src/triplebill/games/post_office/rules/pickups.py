@@ -13,7 +13,6 @@ from triplebill.games.post_office.content.pickups import (
     GivesKeycard,
     GivesLife,
     GivesParcel,
-    PickupSpec,
     pickup_that,
 )
 from triplebill.games.post_office.content.weapons import GUNS, Weapon
@@ -22,38 +21,41 @@ from triplebill.games.post_office.rules.player import take_in_hand
 from triplebill.games.post_office.rules.state import Item, Player, World
 
 _REACH = 32
+_MOST_AT_ONCE = 8
 _REST_READY_IN = seconds(2)
 """So that someone who fires while standing on a box is not handed a round after every shot."""
 
 
 def collect_pickups(world: World, player: Player) -> None:
-    floor, x = world.floor, player.x
+    floor, x, taken = world.floor, player.x, 0
     for item in [each for each in reversed(floor.items) if -_REACH < each.x - x < _REACH]:
-        if player.distance_to(item) < _REACH and floor.tally.ticks >= item.ready_at:
-            _collect(world, player, item)
+        if taken < _MOST_AT_ONCE and player.distance_to(item) < _REACH and floor.tally.ticks >= item.ready_at:
+            taken += _collect(world, player, item)
 
 
-def _collect(world: World, player: Player, item: Item) -> None:
+def _collect(world: World, player: Player, item: Item) -> bool:
+    """False if it would do nothing."""
     floor, spec = world.floor, PICKUPS[item.kind]
     left = spec.amount - item.taken
-    amount = _give(player, spec, left)
+    amount = _give(world, player, item, left)
     new_weapon = isinstance(spec, GivesGun) and _give_gun(world, player, spec.gun)
     if not (amount or new_weapon):
-        return
+        return False
     world.emit(Collected(item.x, item.y, player.seat, item.kind, amount, new_weapon))
-    if isinstance(spec, GivesLife):
-        floor.checkpoint.lives_taken.append(item.cell)
+    if isinstance(spec, GivesLife) and item.origin:
+        floor.checkpoint.lives_taken.append(item.origin)
     if amount == left:
         floor.items.remove(item)
-        return
+        return True
     item.taken, item.ready_at = item.taken + amount, floor.tally.ticks + _REST_READY_IN
     if new_weapon and isinstance(spec, GivesGun):
         item.kind = pickup_that(GivesAmmo(spec.gun))
+    return True
 
 
-def _give(player: Player, spec: PickupSpec, most: int) -> int:
+def _give(world: World, player: Player, item: Item, most: int) -> int:
     """Returns how much there was room for."""
-    match spec:
+    match spec := PICKUPS[item.kind]:
         case GivesHealth():
             amount = min(most, MAX_HEALTH - player.health)
             player.health += amount
@@ -66,8 +68,12 @@ def _give(player: Player, spec: PickupSpec, most: int) -> int:
         case GivesAmmo(gun):
             amount = min(most, GUNS[gun].max_ammo - player.ammo[gun])
             player.ammo[gun] += amount
-        case GivesKeycard() | GivesParcel():
+        case GivesKeycard():
             amount = most
+            world.floor.keys += [] if item.kind in world.floor.keys else [item.kind.value]
+        case GivesParcel():
+            amount = most
+            world.floor.tally.parcels += amount
         case _:
             assert_never(spec)
     return amount

@@ -2,13 +2,22 @@
 
 from triplebill.engine.sim.actions import AIM_STEPS_PER_DEGREE, Actions
 from triplebill.engine.sim.clock import seconds
-from triplebill.engine.space.geometry import Point, bearing, capped, direction, turn_between, turn_toward
-from triplebill.engine.space.grid import SHOTS
+from triplebill.engine.space.geometry import Point, ahead, bearing, capped, direction, turn_toward
+from triplebill.engine.space.grid import FEET, TILE
 from triplebill.games.post_office.content.actions import COMPASS, Action
+from triplebill.games.post_office.content.bodies import Melee
+from triplebill.games.post_office.content.modes import Stuck
+from triplebill.games.post_office.content.perks import Perk
 from triplebill.games.post_office.content.weapons import WEAPONS, GunSpec, MeleeSpec, Weapon
+from triplebill.games.post_office.rules.aiming import bent_toward_enemy
+from triplebill.games.post_office.rules.blows import Blow, Force
+from triplebill.games.post_office.rules.breakage import bump
+from triplebill.games.post_office.rules.doors import rattle, unlock
+from triplebill.games.post_office.rules.enemies.dogs import dodge_bullet
 from triplebill.games.post_office.rules.events import Clicked, Switched
-from triplebill.games.post_office.rules.melee import swing
-from triplebill.games.post_office.rules.movement import step_by
+from triplebill.games.post_office.rules.mechanics.searchlights import draw_searchlights
+from triplebill.games.post_office.rules.melee import hammer_is_away, swing
+from triplebill.games.post_office.rules.movement import knock_back, walk
 from triplebill.games.post_office.rules.shots import fire
 from triplebill.games.post_office.rules.state import Player, World
 
@@ -19,10 +28,17 @@ _AIM_ASSIST = 8
 """Degrees by which an assisted shot bends toward an enemy."""
 _SHOTS_TO_FULL_SPREAD = 10
 _CLICK = seconds(0.25)
+_FLASH = seconds(0.6)
+_TOUCHING = 6
+"""Pixels from the edge of the body."""
+_FIRST_CLASS_GAIN = 0.08
+"""The share of their speed that each step of the multiplier adds."""
+_EXPRESS_KICK = 8
 
 
 def control(world: World, player: Player, actions: Actions) -> None:
     player.safe = max(0, player.safe - 1)
+    player.flash = max(0, player.flash - 1)
     player.reloading = max(0, player.reloading - 1)
     firing, strafing = Action.FIRE in actions.held, Action.STRAFE in actions.held
     sideways, compass = actions.axis(Action.LEFT, Action.RIGHT), actions.heading(*COMPASS)
@@ -32,14 +48,21 @@ def control(world: World, player: Player, actions: Actions) -> None:
         _change_weapon(world, player, pressed)
     if not firing:
         player.heat = 0
-    elif not player.reloading:
+    elif not player.reloading and player.stuck is not Stuck.FALLEN:
         _attack(world, player, assisted=actions.assisted)
 
 
 def take_in_hand(world: World, player: Player, weapon: Weapon) -> None:
-    if weapon != player.weapon:
-        player.weapon, player.heat = weapon, 0
-        world.emit(Switched(player.seat, weapon))
+    if weapon == player.weapon:
+        return
+    if (
+        Perk.QUICK_DRAW in player.perks
+    ):  # Each weapon keeps its own wait, so none fires faster than it should.
+        now = world.floor.tally.ticks
+        player.ready_at[player.weapon] = now + player.reloading
+        player.reloading = max(0, player.ready_at.pop(weapon, 0) - now)
+    player.weapon, player.heat = weapon, 0
+    world.emit(Switched(player.seat, weapon))
 
 
 def _turn(player: Player, aim: int | None, way: int, walking: Point) -> None:
@@ -57,7 +80,26 @@ def _turn(player: Player, aim: int | None, way: int, walking: Point) -> None:
 def _walk(world: World, player: Player, forward: int, sideways: int, compass: Point) -> None:
     (across, down), (east, south), speed = direction(player.angle), compass, player.spec.speed
     dx, dy = capped(east + across * forward - down * sideways, south + down * forward + across * sideways)
-    step_by(world, player, dx * speed, dy * speed)
+    if Perk.FIRST_CLASS in player.perks:
+        speed *= 1 + _FIRST_CLASS_GAIN * (player.multiplier - 1)
+    walk(world, player, dx * speed, dy * speed)
+    if dx or dy:
+        _feel_ahead(world, player, bearing(dx, dy))
+
+
+def _feel_ahead(world: World, player: Player, way: float) -> None:
+    """Unlocks a door that they are coming to, and works whatever they have just walked into."""
+    grid, reach = world.floor.grid, player.spec.radius + TILE
+    hit = grid.cast(player.x, player.y, *ahead(0, 0, way, reach), FEET)
+    if hit:
+        unlock(world, hit[1])
+    touched = (
+        hit[1] if hit and hit[0] * reach <= player.spec.radius + _TOUCHING and grid.stops(*hit[1]) else None
+    )
+    if touched and touched != player.bumping:
+        rattle(world, player, touched)
+        bump(world, touched, Blow(player.unarmed, Melee.SHOVE, 0, way, 0, Force.OTHER))
+    player.bumping = touched
 
 
 def _change_weapon(world: World, player: Player, pressed: frozenset[str]) -> None:
@@ -71,11 +113,17 @@ def _change_weapon(world: World, player: Player, pressed: frozenset[str]) -> Non
 
 def _attack(world: World, player: Player, *, assisted: bool) -> None:
     spec = WEAPONS[player.weapon]
-    player.reloading = spec.reload
     if isinstance(spec, MeleeSpec):
-        swing(world, player, spec)
+        if not hammer_is_away(world, player):
+            player.reloading = spec.reload
+            swing(world, player, spec)
     elif player.ammo[player.weapon]:
-        _shoot(world, player, spec, _assisted_aim(world, player, spec) if assisted else player.angle)
+        aim = (
+            bent_toward_enemy(world, player, player.angle, _AIM_ASSIST, spec.reach)
+            if assisted
+            else player.angle
+        )
+        _shoot(world, player, spec, aim)
     else:
         world.emit(Clicked(player.seat, player.weapon))
         take_in_hand(world, player, _best_loaded(player))
@@ -86,21 +134,16 @@ def _shoot(world: World, player: Player, gun: GunSpec, angle: float) -> None:
     if gun.pellets == 1:
         angle += world.rng.within(gun.spread * min(1, player.heat / _SHOTS_TO_FULL_SPREAD))
     player.ammo[player.weapon] -= 1
-    player.heat += 1
+    player.heat, player.reloading, player.flash = player.heat + 1, gun.reload, _FLASH
     world.floor.tally.pulls += 1
     fire(world, player, player.weapon, angle % 360, pull=world.floor.tally.pulls)
+    draw_searchlights(world, player)
+    if gun.pellets == 1:
+        dodge_bullet(world, player, angle)
+    elif Perk.EXPRESS in player.perks:
+        knock_back(player, angle + 180, _EXPRESS_KICK)
 
 
 def _best_loaded(player: Player) -> Weapon:
     loaded = [weapon for weapon in player.weapons if player.ammo.get(weapon) and WEAPONS[weapon].auto_switch]
     return max(loaded, key=lambda weapon: WEAPONS[weapon].category, default=Weapon.HAMMER)
-
-
-def _assisted_aim(world: World, player: Player, gun: GunSpec) -> float:
-    turns = [
-        turn_between(player.angle, player.bearing_to(enemy))
-        for enemy in world.floor.hostiles
-        if player.distance_to(enemy) < gun.reach
-        and world.floor.grid.clear(player.x, player.y, enemy.x, enemy.y, SHOTS)
-    ]
-    return player.angle + min((turn for turn in turns if abs(turn) <= _AIM_ASSIST), key=abs, default=0)

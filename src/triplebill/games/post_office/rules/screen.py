@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from triplebill.engine.space.grid import TILE
+from triplebill.games.post_office.content.placed import Spot
 from triplebill.games.post_office.rules.state import Floor, Place
 
 ACROSS, DOWN = 560, 255
@@ -11,8 +12,12 @@ _COLUMNS, _ROWS = ACROSS // TILE + 1, DOWN // TILE + 1
 """The same in tiles, with those that are only partly on the screen."""
 
 
-def on_screen(player: Place, thing: Place, margin: float = 0) -> bool:
+def on_screen(player: Place, thing: Place | Spot, margin: float = 0) -> bool:
     return abs(thing.x - player.x) <= ACROSS + margin and abs(thing.y - player.y) <= DOWN + margin
+
+
+def on_a_screen(players: Sequence[Place], thing: Place | Spot, margin: float = 0) -> bool:
+    return any(on_screen(player, thing, margin) for player in players)
 
 
 def near_a_screen(players: Sequence[Place], margin: float) -> Callable[[Place], bool]:

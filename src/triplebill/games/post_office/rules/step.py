@@ -1,33 +1,48 @@
 """One tick of the game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Sequence
+from heapq import nsmallest
+from typing import TypeVar
 
 from triplebill.engine.sim.actions import Inputs
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import Event, LevelStarted
 from triplebill.engine.space.grid import tiles
-from triplebill.games.post_office.content.bodies import ENEMIES, BodyKind
-from triplebill.games.post_office.content.modes import EnemyMode
-from triplebill.games.post_office.rules import boss, innocents, soldiers
+from triplebill.games.post_office.content.modes import EnemyMode, InnocentMode
+from triplebill.games.post_office.rules import enemies, innocents
+from triplebill.games.post_office.rules.bosses import mind as bosses
+from triplebill.games.post_office.rules.bosses.arena import restock
 from triplebill.games.post_office.rules.doors import close_doors
 from triplebill.games.post_office.rules.elevator import check_elevator, open_elevator, ride_elevator
 from triplebill.games.post_office.rules.explosions import burn_fuses
+from triplebill.games.post_office.rules.jobs import check_jobs
 from triplebill.games.post_office.rules.lives import lose_lives, wait_to_respawn
 from triplebill.games.post_office.rules.lobs import age_zones
-from triplebill.games.post_office.rules.movement import jostle
+from triplebill.games.post_office.rules.mechanics.carts import roll_carts
+from triplebill.games.post_office.rules.mechanics.channels import restore_power
+from triplebill.games.post_office.rules.mechanics.searchlights import sweep_searchlights
+from triplebill.games.post_office.rules.mechanics.timers import run_timers
+from triplebill.games.post_office.rules.mechanics.underfoot import tread
+from triplebill.games.post_office.rules.movement import SEARCHES_A_TICK, jostle
+from triplebill.games.post_office.rules.perks.aftermath import on_defeat, pop_bubble_wrap, slam, throw_a_mug
+from triplebill.games.post_office.rules.perks.choosing import choose_perks
 from triplebill.games.post_office.rules.pickups import collect_pickups
 from triplebill.games.post_office.rules.player import control
+from triplebill.games.post_office.rules.scoring import drain_multiplier
 from triplebill.games.post_office.rules.screen import mark_seen, near_a_screen
 from triplebill.games.post_office.rules.shots import fly_shots
 from triplebill.games.post_office.rules.spawn import retry_floor
-from triplebill.games.post_office.rules.state import Body, Enemy, Item, World
+from triplebill.games.post_office.rules.state import Body, Enemy, Item, Npc, World
+from triplebill.games.post_office.rules.waves import run_waves
 
-MINDS: Mapping[BodyKind, Callable[[World, Enemy], None]] = dict.fromkeys(ENEMIES, soldiers.think)
-"""What each kind of enemy does in a tick."""
 _WAKES_WITHIN = tiles(5)
 """Beyond the screen's edge. Further off, whoever is calm stands still."""
+_MOST_AWAKE = 64
+"""Of the army, and again of the staff. In a larger crowd, only the nearest think."""
+_CALM = EnemyMode.GUARDING, EnemyMode.LURKING, EnemyMode.SWITCHED_OFF
 _DOORS_CLOSE_EVERY = seconds(1 / 3)
 _MAP_GROWS_EVERY = seconds(0.1)
+_Npc = TypeVar("_Npc", bound=Npc)
 
 
 def step(world: World, inputs: Inputs) -> list[Event]:
@@ -36,6 +51,8 @@ def step(world: World, inputs: Inputs) -> list[Event]:
     if world.outcome == "playing":
         if world.floor.card:
             ride_elevator(world, world.floor.card, inputs)
+        elif world.floor.offers:
+            choose_perks(world, inputs)
         else:
             _play(world, inputs)
         for player in world.players:
@@ -48,54 +65,94 @@ def _play(world: World, inputs: Inputs) -> None:
     if floor.tally.ticks == 0:
         world.emit(LevelStarted(world.level))
     floor.tally.ticks += 1
+    floor.searches_left = SEARCHES_A_TICK
+    world.begin_tick()
     for player in world.players:
         if player.down:
             wait_to_respawn(world, player)
         else:
             control(world, player, inputs[player.seat])
             collect_pickups(world, player)
-    jostle(world, _think(world))
+            drain_multiplier(world, player)
+    awake = _think(world)
+    jostle(world, awake)
+    _run_the_scenery(world, awake)
     fly_shots(world)
     age_zones(world)
-    burn_fuses(world)
-    if floor.tally.ticks % _DOORS_CLOSE_EVERY == 0:
-        close_doors(world)
-    if floor.tally.ticks % _MAP_GROWS_EVERY == 0:
-        for player in world.players:
+    for player in world.players:
+        pop_bubble_wrap(world, player)
+        if floor.tally.ticks % _MAP_GROWS_EVERY == 0:
             mark_seen(floor, player)
     _remove_the_beaten(world)
     lose_lives(world)
+    run_waves(world)
+    check_jobs(world)
     check_elevator(world)
 
 
 def _think(world: World) -> list[Body]:
     """Lets everyone think who is near or already roused, and returns those on the move."""
-    floor, calm = world.floor, EnemyMode.GUARDING
-    near = near_a_screen(world.players, _WAKES_WITHIN)
+    floor, near = world.floor, near_a_screen(world.players, _WAKES_WITHIN)
     awake: list[Body] = [player for player in world.players if player.health]
-    for enemy in floor.enemies:
-        if enemy.health and (enemy.lead or enemy.mode is not calm or near(enemy)):
-            MINDS[enemy.kind](world, enemy)
-            awake.append(enemy)
-    for innocent in floor.innocents:
-        if innocent.health and near(innocent):
-            innocents.think(world, innocent)
-            awake.append(innocent)
     if floor.boss and floor.boss.health:
-        boss.think(world, floor.boss)
+        bosses.think(world, floor.boss)
         awake.append(floor.boss)
+    army = [each for each in floor.enemies if each.lead or each.mode not in _CALM or near(each)]
+    for enemy in _nearest(world, army):
+        if enemy.health:
+            enemies.think(world, enemy)
+            if enemy.flung:
+                slam(world, enemy)
+            awake.append(enemy)
+    staff = [each for each in floor.innocents if each.mode is InnocentMode.FOLLOWING or near(each)]
+    for innocent in _nearest(world, staff):
+        if innocent.health:
+            innocents.think(world, innocent)
+            throw_a_mug(world, innocent)
+            awake.append(innocent)
     return awake
+
+
+def _nearest(world: World, npcs: list[_Npc]) -> list[_Npc]:
+    """Each player has a share of those who may be awake."""
+    if len(npcs) <= _MOST_AWAKE:
+        return npcs
+    share = _MOST_AWAKE // len(world.players)
+    chosen = (npc for player in world.players for npc in nsmallest(share, npcs, key=player.distance_to))
+    return list({npc.id: npc for npc in chosen}.values())
+
+
+def _run_the_scenery(world: World, awake: Sequence[Body]) -> None:
+    tread(world, awake)
+    roll_carts(world, awake)
+    sweep_searchlights(world)
+    run_timers(world)
+    burn_fuses(world)
+    restore_power(world)
+    restock(world)
+    if world.floor.tally.ticks % _DOORS_CLOSE_EVERY == 0:
+        close_doors(world)
 
 
 def _remove_the_beaten(world: World) -> None:
     floor = world.floor
-    for enemy in [each for each in floor.enemies if not each.health]:
-        floor.enemies.remove(enemy)
-        if world.rng.happens(ENEMIES[enemy.kind].drop_chance):
-            floor.items.append(Item(enemy.x, enemy.y, kind=ENEMIES[enemy.kind].drop))
+    while beaten := [enemy for enemy in floor.enemies if not enemy.health]:  # One defeat may lead to another.
+        floor.enemies = [enemy for enemy in floor.enemies if enemy.health]
+        for enemy in beaten:
+            _drop_loot(world, enemy)
+            on_defeat(world, enemy)
     floor.innocents = [innocent for innocent in floor.innocents if innocent.health]
     if floor.boss and not floor.boss.health:
         floor.shots = [shot for shot in floor.shots if shot.attacker.id != floor.boss.id]
         floor.zones = [zone for zone in floor.zones if zone.attacker.id != floor.boss.id]
-        floor.boss = None
+        floor.boss, floor.used_up = None, []
         open_elevator(world)
+
+
+def _drop_loot(world: World, enemy: Enemy) -> None:
+    """An alarm's reinforcements leave nothing by chance."""
+    floor, placed = world.floor, world.plan.enemies[enemy.placed]
+    if enemy.carries:
+        floor.items.append(Item(enemy.x, enemy.y, kind=enemy.carries, origin=placed.cell))
+    elif placed.wave not in floor.called and world.rng.happens(enemy.spec.drop_chance):
+        floor.items.append(Item(enemy.x, enemy.y, kind=enemy.spec.drop))

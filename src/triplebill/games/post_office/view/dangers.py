@@ -14,8 +14,7 @@ from triplebill.games.post_office.content.signatures import (
     WEDGE_LENGTH,
     Tell,
 )
-from triplebill.games.post_office.rules.boss import WARNS_FOR
-from triplebill.games.post_office.rules.soldiers import AIMS_FOR
+from triplebill.games.post_office.rules.bosses.mind import AIMS_FOR, WARNS_FOR
 from triplebill.games.post_office.rules.state import Boss, Place, World
 from triplebill.games.post_office.view.looks import DANGER, PROJECTILE_LOOKS
 

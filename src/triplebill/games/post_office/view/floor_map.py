@@ -49,7 +49,7 @@ class FloorMap:
 
     def update(self, world: World) -> None:
         player, seen, width = viewer(world), world.floor.seen, world.plan.width
-        if (ends := (player.cell, destination(world.floor))) != self._dots_between:
+        if (ends := (player.cell, destination(world, viewer(world)))) != self._dots_between:
             self._dots_between, self._dots = ends, list(map_dots(world, player))
         if seen != self._charted or world.floor.items != self._items:
             self._items = list(world.floor.items)
@@ -115,7 +115,7 @@ class FloorMap:
             elevator_y = clamp(plan.elevator.y * zoom, y + radius, y + area.height - radius)
             frame.circle(elevator_x, elevator_y, radius, RED if floor.boss else GREEN)
             frame.sprite("map-elevator", elevator_x, elevator_y, scale=markers)
-            if destination(floor) is Destination.BOSS:
+            if destination(world, player) is Destination.BOSS:
                 boss_x, boss_y = plan.boss.x * zoom, plan.boss.y * zoom
                 frame.sprite(
                     f"boss-{plan.boss.kind}-idle", boss_x, boss_y, angle=-90, scale=_BOSS_MARKER * markers

@@ -89,7 +89,7 @@ HINTS: Sequence[Hint[World]] = [
     ),
     Hint(
         "The boss is somewhere else. Search the dark parts of the map",
-        due=lambda world, _: destination(world.floor) is None,
+        due=lambda world, _: destination(world, viewer(world)) is None,
         until=lambda _world, _events: False,  # It is needed on any floor where it is due.
         true_while=_playing,
     ),
@@ -133,7 +133,9 @@ HINTS: Sequence[Hint[World]] = [
             touch="The gold dots lead to the elevator. Hold the map to enlarge it",
         ),
         due=_some_way_in,
-        true_while=lambda world: _playing(world) and destination(world.floor) is Destination.ELEVATOR,
+        true_while=lambda world: (
+            _playing(world) and destination(world, viewer(world)) is Destination.ELEVATOR
+        ),
     ),
     Hint(
         ByDevice(

@@ -96,6 +96,11 @@ PROJECTILE_LOOKS: Mapping[Projectile, ProjectileLook] = {
     Projectile.BUBBLE: ProjectileLook("bubble", upright=True),
     Projectile.GOLF_BALL: ProjectileLook("golf-ball", upright=True),
     Projectile.COIN: ProjectileLook("coin", upright=True),
+    Projectile.SNIPER_ROUND: ProjectileLook("enemy-shot-machine-gun"),
+    Projectile.BOOMERANG: ProjectileLook("coin", "icon-hammer"),
+    Projectile.RETURNED: ProjectileLook("coin", "shot-handgun"),
+    Projectile.PAPER: ProjectileLook("coin", "memo"),
+    Projectile.MUG: ProjectileLook("coin", "shot-handgun"),
 }
 
 

@@ -1,4 +1,7 @@
-"""What the signature attacks do. Each has a function that is called on every tick of it."""
+"""What the signature attacks do. Each has a function that is called on every tick of it.
+
+In a second phase, each is either changed here or made twice running.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -13,12 +16,14 @@ from triplebill.games.post_office.content.signatures import (
     WEDGE_LENGTH,
     Signature,
 )
-from triplebill.games.post_office.rules.damage import Blow, hurt
+from triplebill.games.post_office.rules.blows import Blow, Force
+from triplebill.games.post_office.rules.bosses.shield import break_shield
+from triplebill.games.post_office.rules.damage import hurt
 from triplebill.games.post_office.rules.events import SignatureUsed
 from triplebill.games.post_office.rules.lobs import throw
 from triplebill.games.post_office.rules.movement import step_along
 from triplebill.games.post_office.rules.shots import launch
-from triplebill.games.post_office.rules.state import Boss, Place, Player, World
+from triplebill.games.post_office.rules.state import Boss, Place, Player, World, place_of
 
 _SHOTS_IN_A_RING = 14
 _TOUCHING = 2
@@ -50,32 +55,45 @@ def _shoot(world: World, boss: Boss, kind: Projectile, angle: float, reach: floa
 def _lob_at_target(world: World, boss: Boss, kind: Lob, scatter: float) -> None:
     player = world.players[boss.target]
     boss.angle = boss.bearing_to(player)
-    throw(
-        world, boss, kind, Place(player.x + world.rng.within(scatter), player.y + world.rng.within(scatter))
-    )
+    target = Place(player.x + world.rng.within(scatter), player.y + world.rng.within(scatter))
+    throw(world, boss, boss.as_attacker, kind, target)
 
 
 def _strike_once(world: World, boss: Boss, player: Player) -> None:
     if player.seat not in boss.struck:
         boss.struck.append(player.seat)
         spec, angle = SIGNATURES[boss.signature], boss.bearing_to(player)
-        hurt(world, player, Blow(boss.as_attacker, boss.signature, spec.damage, angle, spec.knockback))
+        hurt(
+            world,
+            player,
+            Blow(boss.as_attacker, boss.signature, spec.damage, angle, spec.knockback, Force.OTHER),
+        )
 
 
 def _charge(world: World, boss: Boss, _: Moment) -> None:
-    step_along(world, boss, boss.line, LANE_LENGTH / SIGNATURES[boss.signature].duration)
+    """It breaks its own shield on whatever it runs into."""
+    before, stride = place_of(boss), LANE_LENGTH / SIGNATURES[boss.signature].duration
+    step_along(world, boss, boss.line, stride)
     for player in world.players:
         if boss.distance_to(player) < boss.spec.radius + player.spec.radius + _TOUCHING:
             _strike_once(world, boss, player)
+    if boss.distance_to(before) < stride / 2:
+        break_shield(world, boss, Signature.CHARGE)
 
 
 def _parcels(world: World, boss: Boss, now: Moment) -> None:
     if now.beat is not None:
         _lob_at_target(world, boss, Lob.PARCEL, scatter=20)
+        if boss.enraged:
+            _lob_at_target(world, boss, Lob.PARCEL, scatter=tiles(3))
 
 
 def _ring_tones(world: World, boss: Boss, now: Moment) -> None:
-    """Rings with room between the notes, each turned half a gap from the last."""
+    """Rings with room between the notes, each turned by half a gap. Later, aimed notes too."""
+    every = SIGNATURES[boss.signature].every
+    if boss.enraged and now.ticks % every == every // 2:
+        for turn in (-9, 0, 9):
+            _shoot(world, boss, Projectile.RING_TONE, boss.bearing_to(world.players[boss.target]) + turn)
     if now.beat is not None:
         for note in range(_SHOTS_IN_A_RING):
             angle = boss.line + (note + now.beat / 2) * 360 / _SHOTS_IN_A_RING
@@ -83,9 +101,11 @@ def _ring_tones(world: World, boss: Boss, now: Moment) -> None:
 
 
 def _soup(world: World, boss: Boss, now: Moment) -> None:
-    """Every other ladleful is well aimed."""
+    """Every other ladleful is well aimed. Later, the pan is flung about as well."""
     if now.beat is not None:
         _lob_at_target(world, boss, Lob.SOUP, scatter=tiles(2) if now.beat % 2 else 10)
+        if boss.enraged:
+            _lob_at_target(world, boss, Lob.SOUP, scatter=tiles(3.5))
 
 
 def _index_cards(world: World, boss: Boss, now: Moment) -> None:
@@ -98,8 +118,9 @@ def _index_cards(world: World, boss: Boss, now: Moment) -> None:
 
 
 def _laser(world: World, boss: Boss, now: Moment) -> None:
-    """Sweeps the wedge once. Step out of it, or get behind something tall."""
-    boss.angle = (boss.line + WEDGE_ANGLE * (2 * now.ticks / SIGNATURES[boss.signature].duration - 1)) % 360
+    """Sweeps the wedge once, and back in an encore. Step out of it, or get behind something tall."""
+    swept = 2 * now.ticks / SIGNATURES[boss.signature].duration - 1
+    boss.angle = (boss.line + WEDGE_ANGLE * (-swept if boss.encore else swept)) % 360
     wall = world.floor.grid.cast(boss.x, boss.y, *ahead(0, 0, boss.angle, WEDGE_LENGTH), SHOTS)
     boss.beam = WEDGE_LENGTH * (wall[0] if wall else 1)
     beam = ahead(0, 0, boss.angle, boss.beam)
@@ -111,31 +132,35 @@ def _laser(world: World, boss: Boss, now: Moment) -> None:
 def _subpoenas(world: World, boss: Boss, now: Moment) -> None:
     """They follow a player, but turn badly and do not last."""
     if now.beat is not None:
-        for side in (-1, 1):
+        for side in (-1, 1, -2.2, 2.2) if boss.enraged else (-1, 1):
             _shoot(world, boss, Projectile.SUBPOENA, boss.line + side * (35 + now.ticks / 2), reach=tiles(12))
 
 
 def _bubbles(world: World, boss: Boss, now: Moment) -> None:
-    """A spiral of four arms."""
+    """A spiral of four arms. Later, two more turn the other way."""
     boss.angle = (boss.line + now.ticks * 2.3) % 360
     if now.beat is not None:
         for arm in range(4):
             _shoot(world, boss, Projectile.BUBBLE, boss.angle + arm * 90)
+        for arm in range(2 * boss.enraged):
+            _shoot(world, boss, Projectile.BUBBLE, 2 * boss.line - boss.angle + 45 + arm * 180)
 
 
 def _golf_balls(world: World, boss: Boss, now: Moment) -> None:
     if now.beat is not None:
         boss.angle = (boss.line + world.rng.within(WEDGE_ANGLE)) % 360
         _shoot(world, boss, Projectile.GOLF_BALL, boss.angle, reach=tiles(22))
+        if boss.enraged and now.beat % 2:
+            _shoot(world, boss, Projectile.GOLF_BALL, 2 * boss.line - boss.angle, reach=tiles(22))
 
 
 def _takeover(world: World, boss: Boss, now: Moment) -> None:
-    """Rings of coins to thread, while gold falls wherever the target stands."""
+    """Rings of coins to thread, while gold falls where the target stands. Later, twice as much gold."""
     if now.beat is None:
         return
-    if now.beat % 2:
+    if now.beat % 2 or boss.enraged:
         _lob_at_target(world, boss, Lob.GOLD_BAR, scatter=10)
-    else:
+    if now.beat % 2 == 0:
         turn = world.rng.uniform(0, 30)
         for coin in range(_SHOTS_IN_A_RING):
             _shoot(world, boss, Projectile.COIN, turn + coin * 360 / _SHOTS_IN_A_RING)

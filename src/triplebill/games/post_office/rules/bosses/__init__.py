@@ -1,0 +1,1 @@
+"""The bosses: their mind, their shields, their signature attacks and their arenas."""

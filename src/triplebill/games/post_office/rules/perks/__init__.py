@@ -1,0 +1,1 @@
+"""Choosing perks, and those that take more than a line of another rule."""
