@@ -65,6 +65,16 @@ class Prop(StrEnum):
     CREST = "crest"
     PUTTING_GREEN = "putting-green"
     SIGN = "sign"
+    ROPE = "rope"
+    CANTEEN_TABLE = "canteen-table"
+    LOUNGER = "lounger"
+    BED = "bed"
+    VAN = "van"
+    LOCKERS = "lockers"
+    WHITEBOARD = "whiteboard"
+    HEDGE = "hedge"
+    DOG_BED = "dog-bed"
+    HELIPAD = "helipad"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,6 +134,10 @@ PROPS: Mapping[Prop, PropSpec] = {
     Prop.POOL_TABLE: PropSpec(stops=FEET, width=3, height=2),
     Prop.FOUNTAIN: PropSpec(stops=FEET, width=3, height=3),
     Prop.HOT_TUB: PropSpec(stops=FEET, width=3, height=3),
+    Prop.ROPE: PropSpec(stops=FEET, width=2),
+    Prop.CANTEEN_TABLE: PropSpec(stops=FEET, width=3),
+    Prop.LOUNGER: PropSpec(stops=FEET, height=2),
+    Prop.BED: PropSpec(stops=FEET, width=2, height=2),
     # Tall: it stops everything.
     Prop.CABINET: PropSpec(stops=EVERYTHING),
     Prop.PARCELS: PropSpec(stops=EVERYTHING),
@@ -138,6 +152,10 @@ PROPS: Mapping[Prop, PropSpec] = {
     Prop.BOOKCASE: PropSpec(stops=EVERYTHING, width=2),
     Prop.PIGEONHOLES: PropSpec(stops=EVERYTHING, width=2),
     Prop.ARCHIVE_SHELF: PropSpec(stops=EVERYTHING, width=2),
+    Prop.VAN: PropSpec(stops=EVERYTHING, width=2, height=3),
+    Prop.LOCKERS: PropSpec(stops=EVERYTHING, width=2),
+    Prop.WHITEBOARD: PropSpec(stops=EVERYTHING, width=2),
+    Prop.HEDGE: PropSpec(stops=EVERYTHING),
     # Explosive.
     Prop.PHOTOCOPIER: PropSpec(stops=FEET | SHOTS, blast=tiles(2.6), damage=150),
     Prop.EXTINGUISHER: PropSpec(stops=FEET | SHOTS, blast=tiles(2.6), damage=150),
@@ -154,6 +172,8 @@ PROPS: Mapping[Prop, PropSpec] = {
     Prop.CREST: PropSpec(stops=0, casts_shadow=False, underfoot=True),
     Prop.PUTTING_GREEN: PropSpec(stops=0, casts_shadow=False, underfoot=True),
     Prop.SIGN: PropSpec(stops=0, casts_shadow=False),
+    Prop.DOG_BED: PropSpec(stops=0),
+    Prop.HELIPAD: PropSpec(stops=0, casts_shadow=False, underfoot=True),
 }
 ELEVATOR = PropSpec(stops=FEET, width=2, height=2)
 """While it is shut."""

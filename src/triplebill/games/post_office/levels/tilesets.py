@@ -45,6 +45,8 @@ _THINGS: list[Placeable] = [
     Device.BREAKER, Device.RED_TAPE, Device.LASER, Device.MIRROR, Device.SEARCHLIGHT,
     Job.LETTER, Job.ESCORT, Job.COLLECT, Job.WRECK, Job.QUIET,
     Device.SHREDDER, Device.TILL, Device.HARD_DRIVE,
+    Prop.ROPE, Prop.CANTEEN_TABLE, Prop.LOUNGER, Prop.BED, Prop.VAN, Prop.LOCKERS, Prop.WHITEBOARD,
+    Prop.HEDGE, Prop.DOG_BED, Prop.HELIPAD,
 ]
 # fmt: on
 

@@ -39,7 +39,7 @@ _WALLS: dict[str, str] = {
     Wall.RED_DOOR: "locked-red-door",
     Wall.BLUE_DOOR: "locked-blue-door",
 }
-_SHRUNK: dict[str, float] = {Prop.RUG: 0.7, Prop.CREST: 0.7, Prop.PUTTING_GREEN: 0.6}
+_SHRUNK: dict[str, float] = {Prop.RUG: 0.7, Prop.CREST: 0.7, Prop.PUTTING_GREEN: 0.6, Prop.HELIPAD: 0.42}
 _BARE = 0x332B4D
 _OUTLINE = 3
 _FACE = 11
