@@ -81,7 +81,7 @@ def test_the_right_stick_or_thumb_aims_and_weapons_are_tapped_on_the_hud(app):
         app.devices.touch(2, 1000, y)
         wait(app, 0.05)
     assert player.angle == 90 and player.ammo["handgun"] == 47
-    tap(app, 420, 670)
+    tap(app, 314, 670)
     assert player.weapon == "hammer"
 
 

@@ -12,7 +12,7 @@ from triplebill.games.post_office.content.grades import LEAST_MARKS, Grade
 from triplebill.games.post_office.content.jobs import JOBS, Job
 from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode
 from triplebill.games.post_office.content.perks import PERKS, Perk
-from triplebill.games.post_office.content.pickups import PICKUPS, SUPPLIES, Pickup
+from triplebill.games.post_office.content.pickups import PICKUPS, Pickup
 from triplebill.games.post_office.content.projectiles import LOBS, PROJECTILES, Lob, Projectile
 from triplebill.games.post_office.content.props import PROPS, Prop
 from triplebill.games.post_office.content.signatures import SIGNATURES, Signature
@@ -29,11 +29,13 @@ from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.rules.state import place_of
 from triplebill.games.post_office.view.feels import SIGNATURE_SOUNDS
 from triplebill.games.post_office.view.looks import (
+    ENEMY_LOOKS,
     PICKUP_LOOKS,
     PROJECTILE_LOOKS,
     WALLS_ON_THE_MAP,
     WEAPON_LOOKS,
 )
+from triplebill.games.post_office.view.tells import TELLS
 
 TABLES = {
     Action: [POST_OFFICE.actions],
@@ -62,7 +64,9 @@ def test_every_kind_has_its_rows(kinds):
 
 def test_every_enemy_has_a_mind_and_every_enemy_and_tile_can_be_placed():
     assert {mode for mind in MINDS.values() for mode in mind} == set(EnemyMode)
-    assert set(MINDS) == set(ENEMIES) <= {tile.type for tile in THINGS.tiles}
+    assert (
+        set(MINDS) == set(ENEMY_LOOKS) == set(TELLS) == set(ENEMIES) <= {tile.type for tile in THINGS.tiles}
+    )
     assert {tile.type for tile in TILES.tiles} == {*Wall, *Ground}
 
 
@@ -71,18 +75,23 @@ def test_every_kind_has_its_pictures_and_sounds(atlas):
     sprites = {
         *Prop,
         *(f"ground-{kind}" for kind in Ground),
-        *(f"pickup-{kind}" for kind in SUPPLIES),
-        *(f"lob-{kind}" for kind in list(Lob)[:3]),
+        *(f"pickup-{kind}" for kind in Pickup),
+        *(f"lob-{kind}" for kind in Lob),
         *(f"icon-{kind}" for kind in Weapon),
-        *(f"remains-{kind}" for kind in ("soldier", "innocent", "boss")),
-        *(f"legs-{kind}" for kind in ["soldier"]),
-        *(f"{kind}-{pose}" for kind in ["soldier"] for pose in ("idle", "attack", "hurt")),
+        *(f"remains-{kind}" for kind in BodyKind if kind is not BodyKind.PLAYER),
+        *(
+            f"{kind}-{pose}"
+            for kind in ENEMIES
+            for pose in ("idle", "attack", "hurt", ENEMY_LOOKS[kind].tell)
+        ),
+        *(f"perk-{kind}" for kind in Perk),
+        *(f"job-{kind}" for kind in Job),
         *(
             f"boss-{kind}-{pose}"
             for kind in BossKind
             for pose in ("idle", "attack", "hurt", "signature", "winded")
         ),
-        *(look.enemy_sprite for look in PROJECTILE_LOOKS.values()),
+        *(look.enemy_sprite or look.player_sprite for look in PROJECTILE_LOOKS.values()),
         *(PROJECTILE_LOOKS[gun.projectile].player_sprite for gun in GUNS.values()),
     }
     sounds = {*Weapon, *SIGNATURE_SOUNDS.values(), *(look.sound for look in PICKUP_LOOKS.values())}

@@ -1,39 +1,41 @@
-"""Draws the people."""
+"""Draws the people, and the dogs and machines that fight beside them."""
 
+import math
 from collections.abc import Sequence
 
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, RED, bar
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import Point, ahead
-from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.bosses import boss_gun
-from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode
+from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode, Stuck
 from triplebill.games.post_office.content.weapons import GUNS
 from triplebill.games.post_office.rules.state import Body, Boss, Enemy, Innocent, Player, World
-from triplebill.games.post_office.view.animation import BodyAnimation
-from triplebill.games.post_office.view.looks import DANGER, SHADOW_OFFSET, SHIELD
-from triplebill.games.post_office.view.stand_ins import or_else
+from triplebill.games.post_office.view.animation import FLASH, BodyAnimation
+from triplebill.games.post_office.view.looks import DANGER, ENEMY_LOOKS, SHADOW_OFFSET
 
+Actor = tuple[Body, BodyAnimation]
 _RECOIL = seconds(0.2)
 _SWING = seconds(0.32)
 _FLINCH = seconds(0.2)
-_FLASH = 4
-_STARTLED = seconds(0.85)
-_HOP = 8
-_SAFETY_FADES = seconds(0.5)
 _SHADOW_RADIUS = 14
 _BOSS_GUN_AHEAD, _BOSS_GUN_KICK = 36, 5
-# From the middle of the body.
-_HEALTH_BAR = Rect(-18, -34, 36, 5)
-_MARK_X, _MARK_Y = 20, -31
+_HOVER, _BOB = 10, 3
+_LANDS_IN, _DROPS_FROM_SCALE = 8, 1.8
+_FALLEN_TURN, _FALLEN_STRETCH, _FALLEN_LEGS = 150, 1.2, 17
+_STRUGGLE = 12
+"""Degrees."""
+_PEEKS_EVERY, _PEEKS_FOR = 2.6, 0.8
+"""Seconds."""
+_CROWD = 120
+"""In a larger one, legs and shadows are left out."""
 _AIM_DOTS = ((70, 0.75), (100, 0.63), (130, 0.51), (160, 0.39), (190, 0.27))
 """How far ahead each is, and its alpha."""
 _WORKERS = ("worker-clerk", "worker-typist", "worker-intern", "worker-accountant")
-_PUZZLED = EnemyMode.SEARCHING, EnemyMode.LOOKING
-_POSING = BossMode.WARNING, BossMode.ATTACKING, BossMode.GREETING
+_POSING = BossMode.WARNING, BossMode.ATTACKING, BossMode.GREETING, BossMode.RALLYING, BossMode.SHOVING
 _PANIC_POSES = {InnocentMode.FLEEING: ("run", 3.5), InnocentMode.COWERING: ("cower", 5)}
 """Each with its cycles a second."""
+_BINDINGS = {Stuck.TANGLED: "tangle", Stuck.PINNED: "staple"}
 
 
 def costume(body: Body) -> str:
@@ -42,22 +44,28 @@ def costume(body: Body) -> str:
         return _WORKERS[body.id % len(_WORKERS)]
     if isinstance(body, Boss):
         return "boss-" + body.character
-    return "courier-" + body.weapon if isinstance(body, Player) else "soldier"
+    return "courier-" + body.weapon if isinstance(body, Player) else body.kind
 
 
-def draw_actors(
-    frame: Frame, world: World, actors: Sequence[tuple[Body, BodyAnimation]], blend: float, time: float
-) -> None:
-    """The first is drawn on top."""
-    placed = [(body, animation, animation.position(blend)) for body, animation in reversed(actors)]
-    for body, _, (x, y) in placed:
-        frame.sprite(
-            "shadow", x + SHADOW_OFFSET[0], y + SHADOW_OFFSET[1], scale=body.spec.radius / _SHADOW_RADIUS
-        )
-    for body, animation, position in placed:
-        _draw_body(frame, world, body, animation, position, animation.facing(blend), time)
-    for body, animation, position in placed:
-        _draw_status(frame, body, animation, position, time)
+def is_lurking(body: Body) -> bool:
+    return isinstance(body, Enemy) and body.mode is EnemyMode.LURKING
+
+
+def draw_actors(frame: Frame, world: World, actors: Sequence[Actor], blend: float, time: float) -> None:
+    """The first is drawn on top, but under whatever flies."""
+    ordered = sorted(actors, key=lambda actor: not actor[0].spec.flies)
+    placed = [(body, animation, animation.position(blend)) for body, animation in reversed(ordered)]
+    if len(placed) <= _CROWD:
+        for body, animation, position in placed:
+            _draw_underneath(frame, body, animation, position, time)
+    for body, animation, (x, y) in placed:
+        own_time = time + body.id * 0.37  # Nobody breathes in step.
+        if is_lurking(body):
+            pose = "peeking" if own_time % _PEEKS_EVERY < _PEEKS_FOR else "shut"
+            frame.sprite(f"hiding-box-{pose}", x, y, angle=round(body.angle / 90) * 90)
+        else:
+            y -= (_HOVER + _BOB * math.sin(own_time * 6)) * body.spec.flies
+            _draw_body(frame, world, body, animation, (x, y), animation.facing(blend), own_time)
 
 
 def draw_aim(frame: Frame, world: World, position: Point, angle: float) -> None:
@@ -66,6 +74,28 @@ def draw_aim(frame: Frame, world: World, position: Point, angle: float) -> None:
         dot = ahead(*position, angle, along)
         if world.floor.grid.clear(*position, *dot):
             frame.sprite("aim-dot", *dot, fill=WHITE, alpha=alpha)
+
+
+def _draw_underneath(frame: Frame, body: Body, animation: BodyAnimation, at: Point, time: float) -> None:
+    x, y = at
+    frame.sprite(
+        "shadow", x + SHADOW_OFFSET[0], y + SHADOW_OFFSET[1], scale=body.spec.radius / _SHADOW_RADIUS
+    )
+    if isinstance(body, Boss) and body.enraged:
+        frame.sprite("temper", x, y, phase=time * 2.5, scale=1 if body.shielded else 0.7)
+    if body.kind is BodyKind.TURRET and not is_lurking(body):
+        frame.sprite("turret-base", x, y)
+    if isinstance(body, Enemy) and (is_lurking(body) or not ENEMY_LOOKS[body.kind].legs):
+        return
+    legs = "legs-" + (
+        "worker" if isinstance(body, Innocent) else "soldier" if isinstance(body, Enemy) else body.kind
+    )
+    if body.stuck is Stuck.FALLEN:  # Their feet kick in the air.
+        frame.sprite(legs, *ahead(x, y, body.angle, _FALLEN_LEGS), angle=body.angle, phase=time * 3)
+    else:
+        frame.sprite(
+            legs, x, y, angle=animation.legs_angle, phase=animation.stride, fill=_flash(body, animation)
+        )
 
 
 def _draw_body(
@@ -77,60 +107,72 @@ def _draw_body(
     angle: float,
     time: float,
 ) -> None:
-    x, y = position
-    fill = WHITE if animation.since_hurt < _FLASH else None
-    legs = "legs-worker" if isinstance(body, Innocent) else "legs-" + body.kind
-    frame.sprite(
-        or_else(frame, legs, "legs-soldier"),
-        x,
-        y,
-        angle=animation.legs_angle,
-        phase=animation.stride,
-        fill=fill,
-    )
-    pose, phase = _pose(body, animation, time + body.id * 0.37)  # Nobody breathes in step.
+    fill, (pose, phase) = _flash(body, animation), _pose(body, animation, time)
+    scale = 1 + (_DROPS_FROM_SCALE - 1) * max(0, 1 - animation.since_arrival / _LANDS_IN)
+    if body.stuck is Stuck.FALLEN:
+        angle += _FALLEN_TURN
+    elif body.stuck is Stuck.TANGLED:
+        angle += _STRUGGLE * math.sin(time * 22)
     if isinstance(body, Boss) and pose not in ("signature", "winded"):
         kick = _BOSS_GUN_KICK * max(0, 1 - animation.since_attack / _RECOIL)
-        gun_at = ahead(x, y, angle, _BOSS_GUN_AHEAD - kick)
+        gun_at = ahead(*position, angle, _BOSS_GUN_AHEAD - kick)
         frame.sprite(f"enemy-{boss_gun(world.level)}", *gun_at, angle=angle, fill=fill)
-    frame.sprite(costume(body) + "-" + pose, x, y, angle=angle, phase=phase, fill=fill)
+    stretch = _FALLEN_STRETCH if body.stuck is Stuck.FALLEN else 1
+    frame.sprite(
+        f"{costume(body)}-{pose}",
+        *position,
+        angle=angle,
+        phase=phase,
+        fill=fill,
+        scale=scale,
+        stretch=stretch,
+    )
+    if body.stuck in _BINDINGS:
+        frame.sprite(_BINDINGS[body.stuck], *position)
+
+
+def _flash(body: Body, animation: BodyAnimation) -> int | None:
+    """White when hit. A drone blinks pink before it darts."""
+    if animation.since_hurt < FLASH:
+        return WHITE
+    blinks = isinstance(body, Enemy) and body.spec.flies and body.mode is EnemyMode.AIMING
+    return DANGER if blinks and isinstance(body, Enemy) and body.timer // 6 % 2 else None
 
 
 def _pose(body: Body, animation: BodyAnimation, time: float) -> tuple[str, float]:
     """The end of the sprite's name, and its phase."""
     attack = _SWING if isinstance(body, Player) and body.weapon not in GUNS else _RECOIL
+    if body.stuck is Stuck.FALLEN:
+        return "hurt", 0
     if animation.since_attack < attack:
         return "attack", animation.since_attack / attack
     if isinstance(body, Boss) and body.mode in _POSING:
         return "signature", time * 3
     if isinstance(body, Boss) and not body.shielded:
         return "winded", time * 1.5
+    if isinstance(body, Enemy) and (pose := _enemy_pose(body)):
+        return pose, time * 5
     if animation.since_hurt < _FLINCH:
         return "hurt", 0
     if isinstance(body, Innocent) and body.mode in _PANIC_POSES:
         pose, rate = _PANIC_POSES[body.mode]
         return pose, time * rate
-    return "idle", animation.stride or time * 0.6
+    if body.kind is BodyKind.GUARD_DOG:
+        return ("walk", animation.stride) if animation.stride else ("idle", time * 2)
+    return "idle", time * 6 if body.spec.flies else animation.stride or time * 0.6
 
 
-def _draw_status(frame: Frame, body: Body, animation: BodyAnimation, position: Point, time: float) -> None:
-    """Whatever tells the player about someone's state."""
-    (x, y), startled = position, animation.since_alert <= _STARTLED
-    match body:
-        case Enemy():
-            if body.health < body.max_health:
-                bar(frame, *_HEALTH_BAR.moved(x, y), body.health / body.max_health, RED)
-            if body.mode in _PUZZLED and not startled:
-                frame.text("?", x + _MARK_X, y + _MARK_Y, 22, GOLD)
-        case Player() if body.safe:
-            alpha = min(1, body.safe / _SAFETY_FADES)
-            frame.sprite("shield", x, y, phase=time * 2, scale=0.75, fill=GOLD, alpha=alpha)
-        case Boss() if body.shielded:
-            frame.sprite(
-                "shield", x, y, phase=time, fill=WHITE if animation.since_blocked < _FLASH else SHIELD
-            )
-        case Boss():
-            frame.sprite("dizzy", x, y - 8, phase=time * 1.6)
-    if startled:
-        hop = 10 * max(0, 1 - animation.since_alert / _HOP)
-        frame.text("!", x + _MARK_X, y + _MARK_Y - hop, 28, DANGER if body.spec.hostile else WHITE)
+def _enemy_pose(enemy: Enemy) -> str | None:
+    """One that tells the player what it is about, and so shows even while it is being hit."""
+    if enemy.kind is BodyKind.RIOT_GUARD and not enemy.shield_is_up:
+        return "open"
+    match enemy.mode:
+        case EnemyMode.AIMING if (tell := ENEMY_LOOKS[enemy.kind].tell) != "idle":
+            return tell
+        case EnemyMode.RUNNING | EnemyMode.FLEEING:
+            return "tell"
+        case EnemyMode.ATTACKING:
+            return "attack"
+        case EnemyMode.SWITCHED_OFF:
+            return "off"
+    return None

@@ -7,6 +7,10 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import bearing, turn_between, turn_toward
 from triplebill.games.post_office.rules.state import Body
 
+FLASH = 4
+"""Ticks for which whatever is hit is white."""
+LAST_PICTURE = 0.99
+"""A phase of 1 would loop round to the first."""
 _STRIDE = 74
 """Pixels walked in one cycle of the legs."""
 _LEAST_STEP = 0.3
@@ -29,11 +33,12 @@ class BodyAnimation(AnimationState[Body]):
         """Cycles of the legs since setting off."""
         self.footfall = False
         """Whether a foot came down on this tick."""
-        self.since_blocked = LONG_AGO
+        self.since_blocked = self.since_arrival = LONG_AGO
 
     def update(self, body: Body) -> None:
         super().update(body)
         self.since_blocked += 1
+        self.since_arrival += 1
         self._angle_before, self._angle = self._angle, body.angle
         heading, stride = body.angle, 0.0
         if self.step > _LEAST_STEP:

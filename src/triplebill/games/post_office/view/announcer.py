@@ -1,16 +1,17 @@
 """Words for the player: messages, what the bosses say, and which way a blow came from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from triplebill.engine.draw.commands import INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED, Messages, eased
+from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED, Messages, approach, eased
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.dispatch import dispatch, handler
 from triplebill.engine.sim.events import Damage, Event
 from triplebill.engine.space.geometry import Point, ahead, clamp
 from triplebill.engine.space.rect import Rect
 from triplebill.games.post_office.content.bosses import BOSSES
+from triplebill.games.post_office.content.jobs import JOBS, Job
 from triplebill.games.post_office.content.pickups import (
     PICKUPS,
     GivesAmmo,
@@ -23,17 +24,28 @@ from triplebill.games.post_office.content.pickups import (
 )
 from triplebill.games.post_office.content.weapons import GUNS, WEAPONS
 from triplebill.games.post_office.rules.events import (
+    AlarmRaised,
     BossMet,
+    BossRallied,
     BossWarned,
     Clicked,
     Collected,
     ElevatorOpened,
     ElevatorTried,
+    FoundLocked,
     InnocentHarmed,
+    JobAdvanced,
+    JobDone,
+    JobFailed,
     LifeLost,
+    Refreshed,
+    Sealed,
+    Unsealed,
 )
+from triplebill.games.post_office.rules.jobs import staff_of
 from triplebill.games.post_office.rules.state import Player, World
 from triplebill.games.post_office.view.camera import SCENE, VIEWED_SEAT, viewer
+from triplebill.games.post_office.view.lettering import shortened
 
 _MESSAGES_AT = 18, SCENE.bottom - 24
 _BANNER_FOR, _BANNER_SLIDES_FOR = seconds(2.6), seconds(1 / 3)
@@ -45,18 +57,29 @@ _HIGHEST_SPEECH = 58
 _WOUND_FOR = seconds(0.7)
 _WOUND_RADIUS = 50
 _WOUNDS_SHOWN = 4
+_LIFTED_BY_A_HINT = 44
+_LONGEST_NAME = 24
+_PLAIN_MESSAGES: Mapping[type[Event], tuple[str, int]] = {
+    AlarmRaised: ("The alarm! Everyone is coming.", RED),
+    Sealed: ("Sealed in! Beat them all to get out.", RED),
+    Unsealed: ("The shutters are open.", GREEN),
+    Refreshed: ("Every perk is yours: have full health and armour.", GREEN),
+}
 
 
 class Announcer:
     def __init__(self) -> None:
         self._messages = Messages()
+        self._lift = 0.0
+        """How far the messages have moved up to clear a hint."""
         self._speech = ""
         self._speech_left = 0
         self._wounds: list[tuple[float, int]] = []
         """The direction that each came from, and its ticks left."""
 
-    def update(self, world: World, events: Sequence[Event]) -> None:
+    def update(self, world: World, events: Sequence[Event], *, hinting: bool) -> None:
         self._messages.update()
+        self._lift = approach(self._lift, _LIFTED_BY_A_HINT * hinting, 4)
         self._speech_left = max(0, self._speech_left - 1)
         self._wounds = [(angle, left - 1) for angle, left in self._wounds if left > 1]
         dispatch(self, events, world)
@@ -68,7 +91,7 @@ class Announcer:
             frame.sprite("wound", x, y, angle=angle, alpha=min(1, 2 * left / _WOUND_FOR))
         if boss and self._speech_left:
             _draw_speech(frame, self._speech, boss.x + offset[0], boss.y + offset[1] - _SPEECH_ABOVE)
-        self._messages.draw(frame, *_MESSAGES_AT)
+        self._messages.draw(frame, _MESSAGES_AT[0], _MESSAGES_AT[1] - self._lift)
         if world.floor.tally.ticks < _BANNER_FOR:
             _draw_banner(frame, world)
 
@@ -101,6 +124,36 @@ class Announcer:
         self._messages.post("The elevator is open!", GREEN)
 
     @handler
+    def _found_locked(self, event: FoundLocked, _: World) -> None:
+        if event.seat == VIEWED_SEAT:
+            self._messages.post(f"Locked. It needs the {event.keycard.replace('-', ' ')}.", RED)
+
+    @handler
+    def _said_plainly(self, event: AlarmRaised | Sealed | Unsealed | Refreshed, _: World) -> None:
+        self._messages.post(*_PLAIN_MESSAGES[type(event)])
+
+    @handler
+    def _job_advanced(self, event: JobAdvanced, world: World) -> None:
+        job = world.plan.jobs[event.job]
+        if job.kind is Job.LETTER:
+            name = next((each.name for each in staff_of(world, job)), "")[:_LONGEST_NAME]
+            self._messages.post(f"This letter is for {name or 'one of the staff'}", GOLD)
+
+    @handler
+    def _job_done(self, event: JobDone, world: World) -> None:
+        points = JOBS[world.plan.jobs[event.job].kind].points
+        self._messages.post(f"Job done! It pays {points:,} in the elevator", GREEN)
+
+    @handler
+    def _job_failed(self, event: JobFailed, world: World) -> None:
+        quiet = world.plan.jobs[event.job].kind is Job.QUIET
+        self._messages.post(f"Job failed: {'so much for quiet' if quiet else 'nobody is left'}", RED)
+
+    @handler
+    def _boss_rallied(self, event: BossRallied, world: World) -> None:
+        self._speech, self._speech_left = BOSSES[world.plan.boss.kind].rally, _GREETING_FOR
+
+    @handler
     def _boss_met(self, event: BossMet, world: World) -> None:
         self._speech, self._speech_left = BOSSES[world.plan.boss.kind].greeting, _GREETING_FOR
 
@@ -121,7 +174,7 @@ def _describe(event: Collected, player: Player) -> tuple[str, int]:
         case GivesArmour():
             return f"Bubble wrap: +{event.amount} armour", BLUE
         case GivesLife():
-            return "Overtime: an extra life!", GOLD
+            return "An extra life!", GOLD
         case GivesKeycard(colour):
             return f"You have the {colour} keycard", GOLD
         case GivesParcel():
@@ -138,7 +191,7 @@ def _draw_banner(frame: Frame, world: World) -> None:
     shown = eased((_BANNER_FOR - world.floor.tally.ticks) / _BANNER_SLIDES_FOR)
     with frame.shifted(WIDTH / 2, _BANNER_Y - _BANNER_SLIDE * (1 - shown)):
         frame.text("GROUND FLOOR" if world.level == 1 else f"FLOOR {world.level}", 0, -22, 22)
-        frame.text(world.plan.name, 0, 18, 48, GOLD)
+        frame.text(shortened(frame, world.plan.name, 48, SCENE.width - 160), 0, 18, 48, GOLD)
 
 
 def _draw_speech(frame: Frame, words: str, x: float, y: float) -> None:

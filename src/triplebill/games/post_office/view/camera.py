@@ -1,12 +1,15 @@
 """The camera eases after a player and looks ahead of their aim, within what `rules.screen` promises."""
 
+import math
 from collections.abc import Iterable
+from heapq import nsmallest
 from typing import TypeVar
 
 from triplebill.engine.draw.commands import HEIGHT, WIDTH
 from triplebill.engine.space.geometry import Point, clamp, direction, mix
 from triplebill.engine.space.grid import TILE, cell_at
 from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.content.placed import Spot
 from triplebill.games.post_office.content.plan import Plan
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
 from triplebill.games.post_office.rules.state import Place, Player, World
@@ -20,8 +23,11 @@ _SLACK = SCENE.width / 2 - ACROSS - _SHAKE, SCENE.height / 2 - DOWN - _SHAKE
 _LOOK_AHEAD = 70, 46
 _EASE = 0.08
 _PAST_THE_EDGE = 1.5 * TILE
-_WIDEST_SPRITE = 60
-Thing = TypeVar("Thing", bound=Place)
+_WIDEST_SPRITE, _LONGEST_TELL = 60, 4 * TILE
+_CROWD = 300
+"""Of more than this many on the screen, only one in each tile is drawn."""
+Somewhere = Place | Spot
+Thing = TypeVar("Thing", bound=Somewhere)
 
 
 def viewer(world: World) -> Player:
@@ -55,14 +61,30 @@ class Camera:
         return abs(x - self._at[0]) < WIDTH / 2 + margin and abs(y - self._at[1]) < HEIGHT / 2 + margin
 
     def shown(self, things: Iterable[Thing], margin: float = _WIDEST_SPRITE) -> list[Thing]:
-        (x, y), across, down = self._at, WIDTH / 2 + margin, HEIGHT / 2 + margin
-        return [thing for thing in things if abs(thing.x - x) < across and abs(thing.y - y) < down]
+        near = self._within(things, margin)
+        if len(near) <= _CROWD:
+            return near
+        in_each_tile: dict[Point, Thing] = {}
+        for thing in near:
+            in_each_tile.setdefault((thing.x // TILE, thing.y // TILE), thing)
+        return [*in_each_tile.values()]
+
+    def nearest(self, things: Iterable[Thing], most: int, margin: float = _LONGEST_TELL) -> list[Thing]:
+        """For what is costly to draw: of those about the screen, the nearest to its middle."""
+        near = self._within(things, margin)
+        if len(near) <= most:
+            return near
+        return nsmallest(most, near, key=lambda thing: math.dist(self._at, (thing.x, thing.y)))
 
     def tiles_shown(self) -> tuple[range, range]:
         """The columns and the rows, with one to spare all round."""
         x, y = self.offset()
         (left, top), (right, bottom) = cell_at(-x, -y), cell_at(SCENE.width - x, SCENE.height - y)
         return range(left - 1, right + 2), range(top - 1, bottom + 2)
+
+    def _within(self, things: Iterable[Thing], margin: float) -> list[Thing]:
+        (x, y), across, down = self._at, WIDTH / 2 + margin, HEIGHT / 2 + margin
+        return [thing for thing in things if abs(thing.x - x) < across and abs(thing.y - y) < down]
 
     def _eased(self, axis: int, player: float, looking: float, floor: float, view: float) -> float:
         at = mix(self._at[axis], player + looking * _LOOK_AHEAD[axis], _EASE)

@@ -3,7 +3,7 @@
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import SMALLEST_TEXT, eased, prompt
+from triplebill.engine.draw.widgets import eased, prompt
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.wording import ByDevice
 from triplebill.engine.sim.clock import minutes_and_seconds, seconds
@@ -11,21 +11,24 @@ from triplebill.engine.space.rect import Rect
 from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.rules.elevator import CARD_READ
 from triplebill.games.post_office.rules.state import Card, World
+from triplebill.games.post_office.view.lettering import shortened, size_to_fit
+from triplebill.games.post_office.view.looks import PENCIL
 
 DOORS_SHUT = seconds(0.4)
 _SLIDES_IN_FOR = DOORS_SHUT * 1.3
-_ROW_EVERY = 8
-_STAMPED = DOORS_SHUT + 5 * _ROW_EVERY
+_ROW_EVERY = 6
+_MOST_ROWS = 6
+_STAMPED = DOORS_SHUT + (_MOST_ROWS + 1) * _ROW_EVERY
 _STAMP_LANDS_IN = 6
 _DOOR_BANDS = ((0, 640, 0x8E98B5), (60, 520, 0x9FA9C4), (110, 40, 0xB4BDD4), (0, 4, INK))
 """How far from the middle each begins, its width and its colour."""
-_PENCIL, _BONUS, _STAMP = 0x6A5F86, 0x1E8A55, 0xD92B45
+_BONUS, _STAMP = 0x1E8A55, 0xD92B45
 _NOTE_AT = WIDTH / 2, 330
 _PROMPT_AT = WIDTH / 2, 640
 # From the middle of the note.
 _HEADING = Rect(-290, -179, 440, 22)
 _NAME = Rect(-290, -144, 440, 44)
-_FIRST_ROW = Rect(-290, -67, 580, 58)
+_ROWS = Rect(-290, -74, 580, 276)
 _VALUE_RIGHT = 150
 _POSTMARK_AT = 232, -140
 GO_UP = ByDevice("{fire} Going up:", touch="Tap to go up:")
@@ -62,17 +65,23 @@ def _draw_note(frame: Frame, world: World, card: Card, age: int) -> None:
         ("Time", minutes_and_seconds(card.ticks), card.time_bonus),
         ("Accuracy", "No shots" if card.accuracy is None else f"{card.accuracy}%", card.accuracy_bonus),
         ("Innocents spared", f"{card.spared} of {card.innocents}", card.mercy_bonus),
+        *([("Jobs done", f"{card.jobs_done} of {card.jobs}", card.job_bonus)] if card.jobs else []),
+        *([("Secrets found", f"{card.secrets_found} of {card.secrets}", 0)] if card.secrets else []),
         ("Score", f"{world.score:,}", 0),
     ]
     heading, name = f"FLOOR {world.level} CLEARED", world.plan.name
-    name_size = max(SMALLEST_TEXT, int(min(_NAME.height, _NAME.width / frame.atlas.width(name, 1))))
+    name_size, height = size_to_fit(frame, name, _NAME.width, int(_NAME.height)), _ROWS.height / len(rows)
     frame.sprite("delivery-note", 0, 0)
-    frame.text(heading, _HEADING.x, _HEADING.centre[1], 22, _PENCIL, align="left", outlined=False)
+    frame.text(heading, _HEADING.x, _HEADING.centre[1], 22, PENCIL, align="left", outlined=False)
+    name = shortened(frame, name, name_size, _NAME.width)
     frame.text(name, _NAME.x, _NAME.centre[1], name_size, INK, align="left", outlined=False)
+    for index in range(1, len(rows)):
+        rule = 1 if index == len(rows) - 1 else 0.15  # The score is under a line, as a total is.
+        frame.box(_ROWS.x, _ROWS.y + index * height, _ROWS.width, 2, INK, alpha=rule)
     for index, (label, value, bonus) in enumerate(rows[: max(0, (age - DOORS_SHUT) // _ROW_EVERY)]):
-        row = _FIRST_ROW.moved(0, index * _FIRST_ROW.height)
+        row = Rect(_ROWS.x, _ROWS.y + index * height, _ROWS.width, height)
         y = row.centre[1]
-        frame.text(label, row.x, y, 26, _PENCIL, align="left", outlined=False)
+        frame.text(label, row.x, y, 26, PENCIL, align="left", outlined=False)
         frame.text(value, _VALUE_RIGHT, y, 30, INK, align="right", outlined=False)
         frame.text(f"+{bonus:,}" if bonus else "", row.right, y, 26, _BONUS, align="right", outlined=False)
     if age >= _STAMPED:

@@ -27,7 +27,7 @@ def _on_first_floor(world: World) -> bool:
 
 
 def _playing(world: World) -> bool:
-    return not viewer(world).down and not world.floor.card
+    return not viewer(world).down and not (world.floor.card or world.floor.offers)
 
 
 def _has_walked(world: World, _: Sequence[Event]) -> bool:

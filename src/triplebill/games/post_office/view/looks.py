@@ -1,11 +1,12 @@
 """How each kind of thing looks: a second row for it, with what only the view needs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from triplebill.engine.draw.frame import WHITE
 from triplebill.engine.draw.particles import Burst
-from triplebill.engine.draw.widgets import BLUE, GREEN
+from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, MUTED, RED
+from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.projectiles import Projectile
 from triplebill.games.post_office.content.tiles import Wall
@@ -13,6 +14,9 @@ from triplebill.games.post_office.content.weapons import Weapon
 
 DANGER = 0xFF2E63
 SHIELD = 0x8FE3FF
+TEMPER = 0xFF8C3A
+PENCIL = 0x6A5F86
+MULTIPLIER_COLOURS = {1: MUTED, 2: GREEN, 3: BLUE, 4: GOLD, 5: TEMPER}
 SHADOW_OFFSET = 3, 5
 SHADOW_ALPHA = 0.22
 MASONRY = frozenset({Wall.PLAIN, Wall.WINDOW, Wall.THIN})
@@ -41,7 +45,9 @@ _DECORS = [
 
 
 def decor_of(floor: int) -> Decor:
-    return _DECORS[(floor - 1) % len(_DECORS)]
+    """Above the tower's own top the colours come round again, among clouds and then among stars."""
+    lap, place = divmod(floor - 1, len(_DECORS))
+    return replace(_DECORS[place], outside="clouds" if lap == 1 else "stars") if lap else _DECORS[place]
 
 
 WALLS_ON_THE_MAP: Mapping[Wall, int] = {
@@ -49,9 +55,30 @@ WALLS_ON_THE_MAP: Mapping[Wall, int] = {
     Wall.WINDOW: 0xCFC7EC,
     Wall.GLASS: 0x7FD4F0,
     Wall.DOOR: 0xC98A4B,
-    Wall.RED_DOOR: 0xFF5A68,
+    Wall.RED_DOOR: RED,
     Wall.BLUE_DOOR: BLUE,
     Wall.THIN: 0xCFC7EC,
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class EnemyLook:
+    legs: bool = True
+    """Whether it walks on a soldier's."""
+    tell: str = "tell"
+    """Its pose while it winds up."""
+    muzzle: float = 0
+    """How far in front of its middle its gun flashes."""
+
+
+ENEMY_LOOKS: Mapping[BodyKind, EnemyLook] = {
+    BodyKind.SOLDIER: EnemyLook(tell="idle", muzzle=38),
+    BodyKind.RIOT_GUARD: EnemyLook(),
+    BodyKind.GUARD_DOG: EnemyLook(legs=False),
+    BodyKind.SUPERVISOR: EnemyLook(tell="attack"),
+    BodyKind.DRONE: EnemyLook(legs=False),
+    BodyKind.SNIPER: EnemyLook(muzzle=64),
+    BodyKind.TURRET: EnemyLook(legs=False, muzzle=38),
 }
 
 
@@ -80,9 +107,11 @@ WEAPON_LOOKS: Mapping[Weapon, WeaponLook] = {
 
 @dataclass(frozen=True)
 class ProjectileLook:
-    enemy_sprite: str
+    enemy_sprite: str = ""
     player_sprite: str = ""
     upright: bool = False
+    spin: float = 0
+    """Degrees a second."""
 
 
 PROJECTILE_LOOKS: Mapping[Projectile, ProjectileLook] = {
@@ -96,11 +125,11 @@ PROJECTILE_LOOKS: Mapping[Projectile, ProjectileLook] = {
     Projectile.BUBBLE: ProjectileLook("bubble", upright=True),
     Projectile.GOLF_BALL: ProjectileLook("golf-ball", upright=True),
     Projectile.COIN: ProjectileLook("coin", upright=True),
-    Projectile.SNIPER_ROUND: ProjectileLook("enemy-shot-machine-gun"),
-    Projectile.BOOMERANG: ProjectileLook("coin", "icon-hammer"),
-    Projectile.RETURNED: ProjectileLook("coin", "shot-handgun"),
-    Projectile.PAPER: ProjectileLook("coin", "memo"),
-    Projectile.MUG: ProjectileLook("coin", "shot-handgun"),
+    Projectile.SNIPER_ROUND: ProjectileLook("sniper-round"),
+    Projectile.BOOMERANG: ProjectileLook(player_sprite="icon-hammer", spin=1400),
+    Projectile.RETURNED: ProjectileLook(player_sprite="returned-shot"),
+    Projectile.PAPER: ProjectileLook(player_sprite="paper-dart"),
+    Projectile.MUG: ProjectileLook(player_sprite="thrown-mug", spin=700),
 }
 
 
@@ -108,7 +137,8 @@ PROJECTILE_LOOKS: Mapping[Projectile, ProjectileLook] = {
 class PickupLook:
     sound: str
     glow: int
-    on_the_map: int = WHITE
+    on_the_map: int | None = WHITE
+    """The colour of its dot on the small map. With None it matters enough to be shown as itself."""
 
 
 _AMMUNITION = PickupLook(sound="pickup-ammo", glow=0x7A6A20)
@@ -124,7 +154,7 @@ PICKUP_LOOKS: Mapping[Pickup, PickupLook] = {
     Pickup.SHOTGUN_AMMO: _AMMUNITION,
     Pickup.MACHINE_GUN_AMMO: _AMMUNITION,
     Pickup.ROCKET_LAUNCHER_AMMO: _AMMUNITION,
-    Pickup.RED_KEYCARD: _AMMUNITION,
-    Pickup.BLUE_KEYCARD: _AMMUNITION,
-    Pickup.LOST_PARCEL: _AMMUNITION,
+    Pickup.RED_KEYCARD: PickupLook(sound="pickup-keycard", glow=0x9A3030, on_the_map=None),
+    Pickup.BLUE_KEYCARD: PickupLook(sound="pickup-keycard", glow=0x1F5A9A, on_the_map=None),
+    Pickup.LOST_PARCEL: PickupLook(sound="pickup-ammo", glow=0x6A3A9A, on_the_map=None),
 }

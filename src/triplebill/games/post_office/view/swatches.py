@@ -34,10 +34,10 @@ _DEVICES: dict[str, tuple[str, ...]] = {
     **{kind: (f"{kind}-whole",) for kind in (*TARGETS, Device.URN, Device.RED_TAPE)},
 }
 """Those whose sprites are not just their names."""
-_WALLS: dict[str, str] = {
-    Wall.THIN: "cracks",
-    Wall.RED_DOOR: "locked-red-door",
-    Wall.BLUE_DOOR: "locked-blue-door",
+_WALLS: dict[str, tuple[str, ...]] = {
+    Wall.PLAIN: (),
+    Wall.THIN: ("cracks",),
+    **{door: (f"locked-{door}", f"lock-{door}") for door in (Wall.RED_DOOR, Wall.BLUE_DOOR)},
 }
 _SHRUNK: dict[str, float] = {Prop.RUG: 0.7, Prop.CREST: 0.7, Prop.PUTTING_GREEN: 0.6, Prop.HELIPAD: 0.42}
 _BARE = 0x332B4D
@@ -56,8 +56,8 @@ def draw_swatch(frame: Frame, tile: TileKind, alpha: float = 1) -> None:
             if wall in MASONRY:
                 frame.box(*_SQUARE, decor_of(1).wall)
                 frame.box(*_SQUARE, INK, edge=2)
-            if wall != Wall.PLAIN:
-                frame.sprite(_WALLS.get(wall, wall), 0, 0)
+            for sprite in _WALLS.get(wall, (wall,)):
+                frame.sprite(sprite, 0, 0)
         case ground if ground in GROUND_NAMED:
             frame.sprite(f"ground-{ground}", 0, 0)
         case person if person in _COSTUMES:
@@ -107,6 +107,7 @@ def draw_tile(frame: Frame, level: TileMap, cell: Cell) -> None:
         draw_swatch(frame, TileKind(ground))
     else:
         frame.box(*_SQUARE, _BARE)
-    if wall in WALL_NAMED and wall != Wall.PLAIN:
+    if wall in WALL_NAMED:
         north, east, south, west = map(bool, around)
-        frame.sprite(_WALLS.get(wall, wall), 0, 0, angle=0 if east + west >= north + south else 90)
+        for sprite in _WALLS.get(wall, (wall,)):
+            frame.sprite(sprite, 0, 0, angle=0 if east + west >= north + south else 90)

@@ -14,9 +14,10 @@ from tests.games.post_office.scenes import (
     tile_map,
     tower,
 )
+from tests.games.post_office.view.watching import frames
 from tests.looking import session_of, sprites_in, words_in
 from triplebill.engine.draw.commands import Chunk, Clip, Sprite
-from triplebill.engine.sim.actions import NOTHING, Actions
+from triplebill.engine.sim.actions import NOTHING
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
@@ -27,17 +28,6 @@ from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
 from triplebill.games.post_office.view.camera import SCENE
 from triplebill.games.post_office.view.floor_map import WHOLE_MAP
-
-
-@pytest.fixture
-def watch(atlas):
-    return lambda world: session_of(atlas, POST_OFFICE, world)
-
-
-def frames(session, held="", ticks=1):
-    for _ in range(ticks):
-        session.tick(Actions(frozenset(held.split())))
-        yield session.draw()
 
 
 def pictures(session, prefix, held="", ticks=60):
@@ -173,9 +163,9 @@ def still_of(session):
 
 
 def charted_in(frame):
-    """The area of the small map's tiles, in pixels."""
-    chunks = [command for command in frame.commands if isinstance(command, Chunk)]
-    return sum(box.width * box.height for box in chunks[-1].commands[1:])
+    """The colour of each of the small map's tiles."""
+    *_, chunk = (command for command in frame.commands if isinstance(command, Chunk))
+    return {(x, box.y): box.colour for box in chunk.commands[1:] for x in range(box.x, box.x + box.width, 4)}
 
 
 def test_a_view_made_in_the_middle_of_a_floor_shows_what_one_that_watched_it_all_does(watch):
