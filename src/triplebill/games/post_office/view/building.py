@@ -1,5 +1,6 @@
 """Paints what hardly changes on a floor: the city outside, the ground, wires, walls and furniture."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from triplebill.engine.draw.backdrop import Backdrop
@@ -17,13 +18,14 @@ from triplebill.games.post_office.view.looks import MASONRY, SHADOW_ALPHA, SHADO
 from triplebill.games.post_office.view.wires import wires_of
 
 _SPAN = CHUNK // TILE
-_LARGEST_PROP = 5 * TILE
+_LARGEST_PROP, _LARGEST_FURNITURE = 5 * TILE, 2.5 * TILE
+"""From the middle."""
 _WALL_SHADOW = 5, 8
 _OUTLINE, _FACE = 2, 11
 """Pixels: a wall's ink line, and how much of its side shows below its top."""
 _SIGN_SIZE, _SIGN_HEIGHT, _SIGN_PADDING = 16, 28, 12
-_MOST_WIRES, _MOST_PROPS = 40, 600
-"""In one chunk."""
+_MOST_WIRES, _MOST_LOOSE, _MOST_FLAT = 10, 80, 16
+"""In one chunk: wires, props that are in nobody's way, and signs and rugs."""
 
 
 def variety(x: float, y: float) -> float:
@@ -43,6 +45,7 @@ class Building:
         self.plan = plan
         self.backdrop = Backdrop(context, INK, self._paint_chunk)
         self.wires = wires_of(plan)
+        self._props = _props_by_chunk(plan)
         self._decor = decor_of(plan.number)
         self._breaches: set[Cell] = set()
 
@@ -66,18 +69,14 @@ class Building:
         ]
         for cell in cells:
             self._paint_ground(frame, cell)
-        around = chunk.grown(_LARGEST_PROP)
-        props = [
-            each for each in plan.props if around.contains((each.x, each.y)) and not PROPS[each.kind].blast
-        ]
-        props = sorted(props, key=lambda prop: -PROPS[prop.kind].stops)[:_MOST_PROPS]
+        props = self._props.get((x // CHUNK, y // CHUNK), [])
         for prop in props:
             if PROPS[prop.kind].underfoot:
                 _paint_prop(frame, prop)
         for wire in [each for each in self.wires if each.crosses(chunk.grown(TILE))][:_MOST_WIRES]:
             wire.draw(frame)
         for job in plan.jobs:
-            if job.kind is Job.ESCORT and around.contains((job.x, job.y)):
+            if job.kind is Job.ESCORT and chunk.grown(TILE).contains((job.x, job.y)):
                 frame.sprite("fire-exit", job.x, job.y)
         for prop in sorted(props, key=lambda prop: PROPS[prop.kind].stops):
             if not PROPS[prop.kind].underfoot:
@@ -138,6 +137,26 @@ class Building:
                     for dx in (-1, 1)
                 )
                 yield Rect(x + left, y + top, TILE - left - right, height)
+
+
+def _props_by_chunk(plan: Plan) -> dict[Cell, list[Placed[Prop]]]:
+    """Whatever is solid is always painted. Of a heap of anything else, only so much is."""
+    found: dict[Cell, list[Placed[Prop]]] = {}
+    loose: Counter[Cell] = Counter()
+    flat: Counter[Cell] = Counter()
+    for prop in plan.props:
+        spec = PROPS[prop.kind]
+        is_flat = spec.underfoot or prop.kind is Prop.SIGN
+        reach = _LARGEST_PROP if is_flat else _LARGEST_FURNITURE
+        count, most = (flat, _MOST_FLAT) if is_flat else (loose, _MOST_LOOSE)
+        left, top, right, bottom = (
+            int((middle + side) // CHUNK) for side in (-reach, reach) for middle in (prop.x, prop.y)
+        )
+        for chunk in () if spec.blast else block(left, top, right - left + 1, bottom - top + 1):
+            if spec.stops or count[chunk] < most:
+                count[chunk] += not spec.stops
+                found.setdefault(chunk, []).append(prop)
+    return found
 
 
 def _paint_prop(frame: Frame, prop: Placed[Prop]) -> None:

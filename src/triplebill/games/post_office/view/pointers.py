@@ -37,6 +37,8 @@ def draw_errands(frame: Frame, world: World, camera: Camera, time: float) -> Non
                     draw_badge(frame, "job-wreck", target.x, target.y + _TARGET_BADGE_Y, time)
         elif job.kind is Job.ESCORT and any(each.leader is not None for each in staff_of(world, placed)):
             draw_pointer(frame, placed, time)
-    for enemy in [each for each in floor.enemies if each.mode is EnemyMode.RUNNING][:_MOST_SHOWN]:
+    for enemy in [each for each in floor.enemies if each.errand and each.mode is EnemyMode.RUNNING][
+        :_MOST_SHOWN
+    ]:
         if not camera.shows(enemy.x, enemy.y, -_ABOVE):
             draw_pointer(frame, enemy, time, DANGER)

@@ -37,7 +37,7 @@ _LUNGE_REACH = 20
 _DIAL_RADIUS, _DIAL_STEPS = 31, 24
 _TRAIL_GAP, _TRAIL_MARCH = 20, 50
 """Pixels, and pixels a second."""
-_MOST_SHOWN = 24
+_MOST_SHOWN = 16
 _BUSY = EnemyMode.AIMING, EnemyMode.ATTACKING, EnemyMode.RUNNING
 
 

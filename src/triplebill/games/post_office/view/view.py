@@ -15,9 +15,8 @@ from triplebill.engine.sim.setup import Outcome
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE
 from triplebill.games.post_office.content.actions import Action
-from triplebill.games.post_office.content.bodies import BodyKind
-from triplebill.games.post_office.rules.state import World
-from triplebill.games.post_office.view.actors import draw_actors, draw_aim
+from triplebill.games.post_office.rules.state import Npc, World
+from triplebill.games.post_office.view.actors import Actor, draw_actors, draw_aim
 from triplebill.games.post_office.view.animation import BodyAnimation
 from triplebill.games.post_office.view.announcer import Announcer
 from triplebill.games.post_office.view.building import Building
@@ -45,7 +44,7 @@ _DOORS_OPEN = seconds(0.4)
 _FADES_OUT_FOR = seconds(1 / 3)
 """Just before a new life begins."""
 _HINT_AT = WIDTH / 2, SCENE.bottom - 32
-_ANIMATED_BEYOND = 160
+_ANIMATED_BEYOND = 80
 """Pixels outside the screen."""
 _MOST_OF_A_TYPE = 16
 _READY_BEYOND = 200
@@ -77,6 +76,7 @@ class GameView:
         self._fixtures = Fixtures(world, camera, building)
         self._devices = Devices(world, camera)
         self._animations = Animations(BodyAnimation)
+        self._npcs = _npcs_in_view(world, camera)
         self._feedback = Feedback(context, camera, building.backdrop, world.floor.grid)
         self._effects = Effects(context, building.backdrop, self._feedback, self._animations)
         self._floor_effects = FloorEffects(context, self._feedback, building.wires)
@@ -96,7 +96,8 @@ class GameView:
         self._perk_choice.update(world)
         for part in (self._camera, self._fixtures, self._map, self._hud):
             part.update(world)
-        self._animations.update([*world.players, *self._camera.shown(world.floor.npcs, _ANIMATED_BEYOND)])
+        self._npcs = _npcs_in_view(world, self._camera)
+        self._animations.update([*world.players, *self._npcs])
         self._feedback.particles.update()
         shown = _thinned(events)
         for listener in (self._devices, self._effects, self._floor_effects):
@@ -160,7 +161,8 @@ class GameView:
     def _draw_scene(self, frame: Frame, world: World, blend: float, time: float) -> None:
         """From the ground up. A blackout dims neither warnings nor players, so they then come later."""
         camera, player, dark = self._camera, viewer(world), world.floor.blackout
-        actors = [(body, self._animations.of(body)) for body in camera.shown(world.bodies)]
+        players: list[Actor] = [(each, self._animations.of(each)) for each in world.players if each.health]
+        actors = [*players, *((each, self._animations.of(each)) for each in self._npcs)]
         self._building.backdrop.draw(frame)
         self._devices.draw_underfoot(frame, world, time)
         self._devices.draw(frame, world, blend, time)
@@ -172,9 +174,7 @@ class GameView:
         if dark:
             draw_blackout(frame, world, camera)
             _draw_warnings(frame, world, camera, time)
-            draw_actors(
-                frame, world, [each for each in actors if each[0].kind is BodyKind.PLAYER], blend, time
-            )
+            draw_actors(frame, world, players, blend, time)
         if player.health and not self._context.controls.pointing:
             draw_aim(frame, world, self._animations.of(player).position(blend), player.angle)
         draw_hazards(frame, world, camera, time)
@@ -182,6 +182,12 @@ class GameView:
         self._introductions.draw(frame, world, time)
         self._feedback.particles.draw(frame, blend)
         draw_shots(frame, world, camera, blend, time)
+
+
+def _npcs_in_view(world: World, camera: Camera) -> list[Npc]:
+    """The boss comes first, so that no crowd hides it."""
+    floor = world.floor
+    return camera.shown([*filter(None, [floor.boss]), *floor.enemies, *floor.innocents], _ANIMATED_BEYOND)
 
 
 def _draw_warnings(frame: Frame, world: World, camera: Camera, time: float) -> None:
