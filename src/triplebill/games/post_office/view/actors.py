@@ -82,7 +82,7 @@ def _draw_underneath(frame: Frame, body: Body, animation: BodyAnimation, at: Poi
         "shadow", x + SHADOW_OFFSET[0], y + SHADOW_OFFSET[1], scale=body.spec.radius / _SHADOW_RADIUS
     )
     if isinstance(body, Boss) and body.enraged:
-        frame.sprite("temper", x, y, phase=time * 2.5, scale=1 if body.shielded else 0.7)
+        frame.sprite("temper", x, y, phase=time * 2.5, scale=1.25 if body.shielded else 0.9)
     if body.kind is BodyKind.TURRET and not is_lurking(body):
         frame.sprite("turret-base", x, y)
     if isinstance(body, Enemy) and (is_lurking(body) or not ENEMY_LOOKS[body.kind].legs):

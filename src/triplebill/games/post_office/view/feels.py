@@ -112,7 +112,7 @@ OF_EVENT: Mapping[type[Located], Feel] = {
     events.ShieldBroken: Feel(
         "shield-break", (SHIELD_SHARDS,), Ring(170, SHIELD, 0.5), 9, 9, "Shield broken!", GOLD
     ),
-    events.BossRallied: Feel("boss-rally", (EMBERS, SMOKE), Ring(300, TEMPER, 0.7), shake=12, freeze=12),
+    events.BossRallied: Feel("boss-rally", (EMBERS,), Ring(300, TEMPER, 0.7), shake=12, freeze=12),
     events.ShoveWarned: Feel("riot-tell"),
     events.Shoved: Feel("shock-wave", (LANDING,), Ring(SHOVE_RADIUS + 10, DANGER, 0.25), shake=4),
     events.JobAdvanced: Feel("job-step", ring=Ring(60, GOLD, 0.3)),
