@@ -51,7 +51,7 @@ _MESSAGES_AT = 18, SCENE.bottom - 24
 _BANNER_FOR, _BANNER_SLIDES_FOR = seconds(2.6), seconds(1 / 3)
 _BANNER_Y, _BANNER_SLIDE = 60, 150
 _GREETING_FOR, _CRY_FOR = seconds(2.2), seconds(1.2)
-_SPEECH_ABOVE, _SPEECH_HEIGHT, _SPEECH_SIZE, _SPEECH_PADDING = 66, 34, 18, 14
+_SPEECH_APART, _SPEECH_HEIGHT, _SPEECH_SIZE, _SPEECH_PADDING = 66, 34, 18, 14
 _HIGHEST_SPEECH = 58
 """Just under the boss's bar."""
 _WOUND_FOR = seconds(0.7)
@@ -74,6 +74,7 @@ class Announcer:
         """How far the messages have moved up to clear a hint."""
         self._speech = ""
         self._speech_left = 0
+        self._speaks_below = False
         self._wounds: list[tuple[float, int]] = []
         """The direction that each came from, and its ticks left."""
 
@@ -90,7 +91,8 @@ class Announcer:
             x, y = ahead(player.x + offset[0], player.y + offset[1], angle, _WOUND_RADIUS)
             frame.sprite("wound", x, y, angle=angle, alpha=min(1, 2 * left / _WOUND_FOR))
         if boss and self._speech_left:
-            _draw_speech(frame, self._speech, boss.x + offset[0], boss.y + offset[1] - _SPEECH_ABOVE)
+            y = boss.y + offset[1] + _SPEECH_APART * (1 if self._speaks_below else -1)
+            _draw_speech(frame, self._speech, boss.x + offset[0], y, below=self._speaks_below)
         self._messages.draw(frame, _MESSAGES_AT[0], _MESSAGES_AT[1] - self._lift)
         if world.floor.tally.ticks < _BANNER_FOR:
             _draw_banner(frame, world)
@@ -151,20 +153,26 @@ class Announcer:
 
     @handler
     def _boss_rallied(self, event: BossRallied, world: World) -> None:
-        self._speech, self._speech_left = BOSSES[world.plan.boss.kind].rally, _GREETING_FOR
+        self._speak(world, BOSSES[world.plan.boss.kind].rally, _GREETING_FOR)
 
     @handler
     def _boss_met(self, event: BossMet, world: World) -> None:
-        self._speech, self._speech_left = BOSSES[world.plan.boss.kind].greeting, _GREETING_FOR
+        self._speak(world, BOSSES[world.plan.boss.kind].greeting, _GREETING_FOR)
 
     @handler
     def _boss_warned(self, event: BossWarned, world: World) -> None:
-        self._speech, self._speech_left = BOSSES[world.plan.boss.kind].cry, _CRY_FOR
+        self._speak(world, BOSSES[world.plan.boss.kind].cry, _CRY_FOR)
 
     @handler
     def _damaged(self, event: Damage, world: World) -> None:
         if event.who == viewer(world).id:
             self._wounds.append((event.angle + 180, _WOUND_FOR))
+
+    def _speak(self, world: World, words: str, ticks: int) -> None:
+        """On the side of the boss where it will not hide the player."""
+        boss = world.floor.boss
+        self._speech, self._speech_left = words, ticks
+        self._speaks_below = boss is not None and viewer(world).y < boss.y - _SPEECH_HEIGHT / 2
 
 
 def _describe(event: Collected, player: Player) -> tuple[str, int]:
@@ -194,12 +202,15 @@ def _draw_banner(frame: Frame, world: World) -> None:
         frame.text(shortened(frame, world.plan.name, 48, SCENE.width - 160), 0, 18, 48, GOLD)
 
 
-def _draw_speech(frame: Frame, words: str, x: float, y: float) -> None:
+def _draw_speech(frame: Frame, words: str, x: float, y: float, *, below: bool) -> None:
     half = frame.atlas.width(words, _SPEECH_SIZE) / 2 + _SPEECH_PADDING
     bubble = Rect.around(
-        clamp(x, half + 4, WIDTH - half - 4), max(y, _HIGHEST_SPEECH), 2 * half, _SPEECH_HEIGHT
+        clamp(x, half + 4, WIDTH - half - 4),
+        clamp(y, _HIGHEST_SPEECH, SCENE.bottom - _SPEECH_HEIGHT),
+        2 * half,
+        _SPEECH_HEIGHT,
     )
     frame.box(*bubble.grown(2), INK, radius=14)
-    frame.sprite("speech-tail", x, bubble.bottom)
+    frame.sprite("speech-tail", x, bubble.y if below else bubble.bottom, angle=180 * below)
     frame.box(*bubble, WHITE, radius=12)
     frame.text(words, *bubble.centre, _SPEECH_SIZE, INK, outlined=False)

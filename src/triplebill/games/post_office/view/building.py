@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from triplebill.engine.draw.backdrop import Backdrop
 from triplebill.engine.draw.commands import CHUNK, INK
 from triplebill.engine.draw.context import ViewContext
-from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.frame import Frame
 from triplebill.engine.space.grid import TILE, Cell, block, centre
 from triplebill.engine.space.rect import Rect
 from triplebill.games.post_office.content.jobs import Job
@@ -23,7 +23,9 @@ _LARGEST_PROP, _LARGEST_FURNITURE = 5 * TILE, 2.5 * TILE
 _WALL_SHADOW = 5, 8
 _OUTLINE, _FACE = 2, 11
 """Pixels: a wall's ink line, and how much of its side shows below its top."""
-_SIGN_SIZE, _SIGN_HEIGHT, _SIGN_PADDING = 16, 28, 12
+_SIGN_SIZE, _SIGN_HEIGHT, _SIGN_PADDING = 16, 26, 10
+_SIGN = 0xFBF6E9
+"""Pale, so that a sign is not taken for a hint."""
 _MOST_WIRES, _MOST_LOOSE, _MOST_FLAT = 10, 80, 16
 """In one chunk: wires, props that are in nobody's way, and signs and rugs."""
 
@@ -162,8 +164,8 @@ def _props_by_chunk(plan: Plan) -> dict[Cell, list[Placed[Prop]]]:
 def _paint_prop(frame: Frame, prop: Placed[Prop]) -> None:
     if prop.kind is Prop.SIGN and prop.text:
         width = frame.atlas.width(prop.text, _SIGN_SIZE) + 2 * _SIGN_PADDING
-        frame.box(*Rect.around(prop.x, prop.y, width, _SIGN_HEIGHT), INK, alpha=0.45, radius=8)
-        frame.text(prop.text, prop.x, prop.y, _SIGN_SIZE, WHITE, alpha=0.9, outlined=False)
+        frame.box(*Rect.around(prop.x, prop.y, width, _SIGN_HEIGHT), _SIGN, alpha=0.55, radius=2)
+        frame.text(prop.text, prop.x, prop.y, _SIGN_SIZE, INK, alpha=0.8, outlined=False)
         return
     phase = variety(prop.x, prop.y)
     if PROPS[prop.kind].casts_shadow:

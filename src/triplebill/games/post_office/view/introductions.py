@@ -23,7 +23,7 @@ from triplebill.games.post_office.rules.bosses.arena import trick_pieces
 from triplebill.games.post_office.rules.events import ShieldBroken
 from triplebill.games.post_office.rules.jobs import job_marks
 from triplebill.games.post_office.rules.screen import on_screen
-from triplebill.games.post_office.rules.state import Explosive, JobStatus, Npc, Place, World, middle_of
+from triplebill.games.post_office.rules.state import Boss, Explosive, JobStatus, Npc, Place, World, middle_of
 from triplebill.games.post_office.view.actors import is_lurking
 from triplebill.games.post_office.view.camera import Camera, Somewhere, viewer
 from triplebill.games.post_office.view.hud import in_boss_fight
@@ -35,7 +35,7 @@ _URGENT_AFTER, _CALM_AFTER = seconds(2.75), seconds(8)
 _NOTICED_WITHIN, _CRACKS_NOTICED_WITHIN = tiles(6), tiles(3.5)
 _MOST_CONSIDERED = 30
 _FIGHT_DRAGS_AFTER = seconds(9)
-_PIECES_MARKED = 2
+_MARKS_APART = tiles(3)
 _ANY_EXPLOSIVE, _ANY_KEYCARD, _MULTIPLIER = Prop.PHOTOCOPIER, Pickup.RED_KEYCARD, "multiplier"
 
 
@@ -116,8 +116,8 @@ class Introductions:
         if subject and not (isinstance(subject, Npc) and not subject.health):
             draw_pointer(frame, subject, time)
         if boss and boss.breakable and self._is_struggling(world):
-            for piece in sorted(trick_pieces(world), key=boss.distance_to)[:_PIECES_MARKED]:
-                draw_pointer(frame, piece, time)
+            for place in _trick_marks(world, boss):
+                draw_pointer(frame, place, time)
 
     @handler
     def _shield_broken(self, event: ShieldBroken, _: World) -> None:
@@ -141,8 +141,7 @@ class Introductions:
         """Each topic with what there is to point at, the most pressing first."""
         floor, player = world.floor, viewer(world)
         enemies = camera.nearest(floor.enemies, _MOST_CONSIDERED)
-        if self._since_words >= _URGENT_AFTER:
-            yield from ((each.kind, each) for each in enemies if not is_lurking(each))
+        yield from ((each.kind, each) for each in enemies if not is_lurking(each))
         if self._since_words < _CALM_AFTER or in_boss_fight(world):
             return
         near: list[tuple[str, Somewhere]] = [(Order.AMBUSH, each) for each in enemies if is_lurking(each)]
@@ -170,6 +169,16 @@ class Introductions:
             yield Job.QUIET, None
         if player.multiplier > 1:
             yield _MULTIPLIER, None
+
+
+def _trick_marks(world: World, boss: Boss) -> list[Place]:
+    """The piece nearest the boss, and the next that is well apart from it. A laser is marked on its beam."""
+    beams = world.survey.beams
+    places: list[Place] = []
+    for piece in trick_pieces(world):
+        places += map(middle_of, beams[piece.cell]) if piece.cell in beams else [piece]
+    places.sort(key=boss.distance_to)
+    return places[:1] + [each for each in places if each.distance_to(places[0]) >= _MARKS_APART][:1]
 
 
 def _is_spent(world: World, at: Somewhere) -> bool:
