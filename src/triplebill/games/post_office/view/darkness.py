@@ -57,7 +57,7 @@ def draw_alarm(frame: Frame, floor: Floor, time: float) -> None:
     """Round the edge of the scene, and slow enough not to flash."""
     strength = min(1, floor.alarm / _ALARM_FADES) * (0.6 + 0.4 * math.sin(time * 7))
     for band in range(_ALARM_BANDS):
-        area, alpha = SCENE.grown(-band * _ALARM_BAND), strength * 0.6 / (band + 1)
+        area, alpha = SCENE.grown(-band * _ALARM_BAND), strength * 0.9 / (band + 1)
         for y in (area.y, area.bottom - _ALARM_BAND):
             frame.box(area.x, y, area.width, _ALARM_BAND, _ALARM, alpha=alpha)
         for x in (area.x, area.right - _ALARM_BAND):

@@ -149,13 +149,13 @@ class GameView:
             draw_alarm(frame, world.floor, time)
         if player.down and player.lives:
             frame.overlay(INK, 1 - player.down / _FADES_OUT_FOR)
-        self._announcer.draw(frame, world, (x, y))
         self._hud.draw(frame, world)
         self._map.draw_small(frame, world, time)
         if Action.MAP in player.held:
             self._map.draw_whole(frame, world, time)
             draw_perk_names(frame, player.perks)
         else:
+            self._announcer.draw(frame, world, (x, y))
             self._hints.draw(frame, *_HINT_AT)
 
     def _draw_scene(self, frame: Frame, world: World, blend: float, time: float) -> None:
