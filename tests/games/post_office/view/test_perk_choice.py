@@ -72,3 +72,11 @@ def test_aiming_the_mouse_over_the_weapon_boxes_changes_nothing(app):
     click(app, 310, 670)
     wait(app, 0.1)
     assert player.weapon == "handgun"
+
+
+def test_a_thumb_dragged_beside_the_perks_takes_none(app):
+    world = in_the_elevator(app)
+    for y in (560, 680):
+        app.devices.touch(2, 1200, y)
+        wait(app, 0.1)
+    assert world.floor.offers

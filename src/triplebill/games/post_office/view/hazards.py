@@ -35,7 +35,7 @@ _PRESS_HEIGHT = 26
 _BEAM_WIDTH, _BEAM_GLOW = 12, 34
 _MOST_LASERS, _MOST_SET_OFF = 120, 16
 _CART_CHEVRONS = 34, 54
-_LAMP, _RESTING_LAMP = 0xFFF6C8, 0x4A4630
+_LAMP = 0xFFF6C8
 _HELICOPTER_AT = 150, -110
 _HELICOPTER_ALPHA = 0.16
 _ROTOR_STEP = 30
@@ -122,7 +122,7 @@ def _draw_laser(frame: Frame, world: World, laser: PlacedDevice, time: float) ->
 def _draw_searchlight(frame: Frame, light: Searchlight) -> None:
     x, y, radius = light.x, light.y, SEARCHLIGHT_RADIUS
     if light.resting:
-        frame.glow(x, y, radius * 1.3, _RESTING_LAMP)
+        frame.circle(x, y, radius, _LAMP, alpha=0.2)
         return
     frame.circle(x, y, radius, _LAMP, alpha=0.5)
     if light.strafing or light.held:

@@ -79,6 +79,8 @@ class PerkChoice:
             below = HEIGHT * (1 - eased((offer.age - place * _SLIDES_APART) / _SLIDES_IN_FOR))
             with frame.shifted(x, _LABEL_Y + below - _RAISED * self._raised[place]):
                 _draw_label(frame, perk, self._controls.label(MARKS[place]), time, marked=marked)
+        # Last, so that it takes only a stray thumb, which would otherwise fire and so take a perk.
+        frame.hotspot(0, 0, WIDTH, HEIGHT, MARKS[offer.marked])
 
 
 def _draw_label(frame: Frame, perk: Perk, key: str, time: float, *, marked: bool) -> None:
