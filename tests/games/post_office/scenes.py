@@ -18,6 +18,7 @@ from triplebill.engine.space.grid import TILE, block, centre
 from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.bosses import BossKind, usual_boss
 from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode
+from triplebill.games.post_office.content.perks import Perk
 from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.props import Prop
 from triplebill.games.post_office.content.tiles import Ground, Wall
@@ -171,10 +172,10 @@ def pull_trigger(world, wait=0.6):
     return play(world, "fire") + play(world, seconds=wait)
 
 
-def dummies(world):
-    """Roots everyone else to the spot, with health to spare."""
+def dummies(world, health=10_000):
+    """Roots everyone else to the spot, with health to spare or, given None, their own."""
     for soldier in world.floor.enemies:
-        soldier.mode, soldier.timer, soldier.health = EnemyMode.STARTLED, 10_000, 10_000
+        soldier.mode, soldier.timer, soldier.health = EnemyMode.STARTLED, 10_000, health or soldier.health
     for innocent in world.floor.innocents:
         innocent.mode, innocent.timer = InnocentMode.COWERING, 10_000
     return world
@@ -221,3 +222,40 @@ def shots_by(source, events):
 
 def damage_to(target, events):
     return [event.amount for event in only(Damage, events) if event.target == target]
+
+
+def room(*rows, margin=2):
+    """Some rows, with so many empty ones above and below, inside four walls."""
+    width = max(map(len, rows))
+    inside = [*[""] * margin, *rows, *[""] * margin]
+    return "\n".join(["#" * (width + 2), *(f"#{row.ljust(width)}#" for row in inside), "#" * (width + 2)])
+
+
+def sturdy(world):
+    for player in world.players:
+        player.health, player.armour = 1_000_000, 0
+    return world
+
+
+def with_perks(world, *perks):
+    world.players[0].perks = [Perk(perk) for perk in perks]
+    return world
+
+
+def causes(target, events):
+    """What has hurt someone of that kind, in order."""
+    return [event.cause for event in only(Damage, events) if event.target == target]
+
+
+def until(world, kind, held="", aim=None, most=15):
+    """Plays until there is an event of that type, and returns all that happened."""
+    events = []
+    for _ in range(clock.seconds(most)):
+        events += (latest := play(world, held, aim=aim))
+        if only(kind, latest):
+            return events
+    raise AssertionError(f"no {kind.__name__} in {most} seconds")
+
+
+def put(body, column, row):
+    body.x, body.y = centre((column, row))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.post_office.scenes import HALL, damage_to, floor, only, play, shots_by
+from tests.games.post_office.scenes import HALL, damage_to, floor, only, play, shots_by, sturdy
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import Damage
 from triplebill.games.post_office.content.bosses import BOSSES
@@ -12,11 +12,6 @@ from triplebill.games.post_office.content.weapons import WEAPONS
 from triplebill.games.post_office.rules.events import Blocked, BossWarned, BossWinded, SignatureUsed
 
 COVERED_HALL = HALL.replace("#              #\n    #           E", "#      cc      #\n    #           E")
-
-
-def sturdy(world):
-    world.players[0].health = 1_000_000
-    return world
 
 
 def shoot_at_boss(world):

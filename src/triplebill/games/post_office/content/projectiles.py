@@ -42,8 +42,8 @@ class ProjectileSpec:
     homing: float = 0
     """Degrees a tick that it turns toward a player."""
     bounces: int = 0
-    spares_staff: bool = False
-    """For what a player does not aim."""
+    army_only: bool = False
+    """What a player does not aim harms no staff, and sets nothing off."""
 
 
 PROJECTILES: Mapping[Projectile, ProjectileSpec] = {
@@ -59,9 +59,9 @@ PROJECTILES: Mapping[Projectile, ProjectileSpec] = {
     Projectile.COIN: ProjectileSpec(enemy_speed=3.2, radius=7),
     Projectile.SNIPER_ROUND: ProjectileSpec(enemy_speed=13, radius=5, knockback=7),
     Projectile.BOOMERANG: ProjectileSpec(player_speed=11, radius=12, knockback=9),
-    Projectile.RETURNED: ProjectileSpec(player_speed=13, radius=9, knockback=6, spares_staff=True),
-    Projectile.PAPER: ProjectileSpec(player_speed=8, radius=9, knockback=1, spares_staff=True),
-    Projectile.MUG: ProjectileSpec(player_speed=8, radius=8, knockback=6, spares_staff=True),
+    Projectile.RETURNED: ProjectileSpec(player_speed=13, radius=9, knockback=6, army_only=True),
+    Projectile.PAPER: ProjectileSpec(player_speed=8, radius=9, knockback=1, army_only=True),
+    Projectile.MUG: ProjectileSpec(player_speed=8, radius=8, knockback=6, army_only=True),
 }
 
 

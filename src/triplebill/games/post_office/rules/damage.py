@@ -8,6 +8,7 @@ from triplebill.engine.space.geometry import turn_between
 from triplebill.games.post_office.content.bodies import DAMAGE_TO_PLAYERS, RIOT_SHIELD_ARC
 from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.modes import EnemyMode, InnocentMode, Stuck
+from triplebill.games.post_office.content.projectiles import Lob
 from triplebill.games.post_office.rules.blows import Blow, Force
 from triplebill.games.post_office.rules.bosses.shield import damage_past_shield
 from triplebill.games.post_office.rules.events import Blocked, ShieldKnocked
@@ -82,6 +83,8 @@ def _damage_taken(world: World, target: Body, blow: Blow) -> int:
             return max(1, round(blow.damage * share))
         case Boss():
             return damage_past_shield(world, target, blow)
+        case Innocent() if blow.cause is Lob.MAIL_BOMB:  # No player chose where it would lie.
+            return 0
         case Enemy() if target.armoured:
             return max(1, round(blow.damage * _THROUGH_ARMOUR.get(blow.force, 1)))
         case Enemy() if target.shield_is_up and _meets_shield(world, target, blow):

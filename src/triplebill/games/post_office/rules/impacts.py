@@ -29,7 +29,7 @@ def hit_body(world: World, shot: Shot, body: Body) -> bool:
         break_shield(world, body, shot.kind)
     if spec.blast:
         return land(world, shot)
-    if friendly or (spec.spares_staff and isinstance(body, Innocent)):
+    if friendly or (spec.army_only and isinstance(body, Innocent)):
         return _glance_off(world, shot)
     is_bullet = shot.kind is Projectile.BULLET
     pierces = is_bullet and world.has_perk(attacker, Perk.RECORDED_DELIVERY) and isinstance(body, Enemy)
@@ -47,6 +47,8 @@ def hit_body(world: World, shot: Shot, body: Body) -> bool:
 
 
 def hit_cart(world: World, shot: Shot, cart: Cart) -> bool:
+    if PROJECTILES[shot.kind].army_only:
+        return _glance_off(world, shot)
     shove_cart(world, cart, _blow_of(world, shot))
     count_hit(world, shot.pull)
     return land(world, shot)
@@ -58,7 +60,7 @@ def hit_wall(world: World, shot: Shot, cell: Cell) -> bool:
         return bank(world, shot, device) or _glance_off(world, shot)
     if PROJECTILES[shot.kind].blast:
         return land(world, shot)
-    if strike(world, cell, _blow_of(world, shot)):
+    if not PROJECTILES[shot.kind].army_only and strike(world, cell, _blow_of(world, shot)):
         count_hit(world, shot.pull)
         return land(world, shot)
     if not shot.bounces:

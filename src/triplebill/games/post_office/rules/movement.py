@@ -8,8 +8,9 @@ from triplebill.engine.space.geometry import ahead, bearing, direction, turn_tow
 from triplebill.engine.space.grid import FEET, SHOTS, TILE, Cell, Grid, cell_at
 from triplebill.engine.space.paths import next_turn, route
 from triplebill.games.post_office.content.bodies import WIDEST_BODY
+from triplebill.games.post_office.content.modes import Stuck
 from triplebill.games.post_office.rules.doors import open_door
-from triplebill.games.post_office.rules.footing import on_a_puddle
+from triplebill.games.post_office.rules.footing import get_stuck, on_a_puddle
 from triplebill.games.post_office.rules.mechanics.beats import too_late_to_cross
 from triplebill.games.post_office.rules.state import Body, Boss, Enemy, Npc, World
 
@@ -19,6 +20,8 @@ _DOOR_REACH = 50
 _PATH_TURN = 12
 """Degrees a tick that someone turns to face along their path."""
 _KNOCKBACK_KEPT, _SLIDE_KEPT = 0.8, 0.95
+_A_RUN = 2.5
+"""Pixels a tick. Anyone but a player who steps on a puddle this fast falls over."""
 _GRIP = 0.06
 """The share of a step that is added to a slide."""
 _MIN_KNOCKBACK, _MAX_KNOCKBACK = 0.2, 12
@@ -53,6 +56,8 @@ def walk(world: World, body: Body, dx: float, dy: float) -> None:
     if isinstance(body, Boss) or not on_a_puddle(world, body):
         step_by(world, body, dx, dy)
     else:
+        if isinstance(body, Npc) and math.hypot(dx, dy) > _A_RUN and not body.grace:
+            get_stuck(world, body, Stuck.FALLEN)
         grip = _GRIP if body.push_x or body.push_y else 1
         body.push_x, body.push_y = body.push_x + dx * grip, body.push_y + dy * grip
 

@@ -18,6 +18,8 @@ from triplebill.games.post_office.rules.state import Enemy, World
 _ORBIT = tiles(6.1)
 _BOBS, _BOBS_EVERY = 45, seconds(0.3)
 """Degrees in and out of its circle, which makes it hard to lead."""
+_DARTING_BACK = 1.8
+"""Times its speed, from well inside the circle."""
 _A_DART_EVERY = seconds(0.55)
 """For all the drones on a floor."""
 
@@ -35,8 +37,9 @@ def _chase(world: World, drone: Enemy) -> None:
     else:
         inward = clamp(drone.distance_to(player) - _ORBIT, -60, 80)
         bob = _BOBS if (floor.tally.ticks + 11 * drone.id) // _BOBS_EVERY % 2 else -_BOBS
+        speed *= _DARTING_BACK if inward < -tiles(1) else 1
         step_along(world, drone, drone.bearing_to(player) + drone.side * (90 - inward + bob), speed)
-        if abs(drone.x - x) + abs(drone.y - y) < speed / 3:
+        if abs(drone.x - x) + abs(drone.y - y) < drone.spec.speed / 3:
             drone.side = -drone.side
 
 
