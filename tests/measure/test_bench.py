@@ -11,7 +11,7 @@ from triplebill.engine.sim.actions import NOTHING
 from triplebill.engine.sim.clock import TICK
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
-from triplebill.measure import browser, comparison, crowd, footprint, frames
+from triplebill.measure import browser, comparison, crowd, footprint, frames, worst_levels
 from triplebill.measure.results import Timing, timing
 from triplebill.measure.scenes import BUSIEST, bot_frames
 from triplebill.shell.app import App
@@ -83,3 +83,13 @@ def test_the_launcher_is_really_started(monkeypatch, capsys):
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     (figure,) = bench(capsys, "launch")["figures"]
     assert figure["value"] > 0 and figure["unit"] == "s"
+
+
+@pytest.mark.parametrize("name", ["soldier", "drone", "stack", "switch", "searchlight", "light"])
+def test_the_worst_levels_are_valid_and_as_crowded_as_they_may_be(name):
+    [crowd] = [each for each in worst_levels.crowds() if each.name == name]
+    level, count = worst_levels.crowded_level(crowd)
+    run, moves = worst_levels.rampage(crowd.game, level)
+    for actions in islice(moves, 5):
+        run.step(actions)
+    assert count >= {"soldier": 4990, "light": 4990, "drone": 800, "searchlight": 8}.get(name, 100)

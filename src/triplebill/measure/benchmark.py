@@ -8,7 +8,7 @@ from pathlib import Path
 
 from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.draw.commands import HEIGHT, WIDTH
-from triplebill.measure import browser, comparison, crowd, footprint, frames
+from triplebill.measure import browser, comparison, crowd, footprint, frames, worst_levels
 from triplebill.measure.results import RUNS, Measurement, Timing
 
 Part = Callable[[Atlas], Iterable[Measurement | Timing]]
@@ -18,6 +18,7 @@ PARTS: dict[str, Part] = {
     "pygame": comparison.against_plain_pygame,
     "arcade": comparison.against_arcade,
     "crowd": crowd.growth,
+    "worst": worst_levels.slowest_frames,
     "rules": frames.rules_speeds,
     "launch": footprint.launch_time,
     "site": browser.site_weight,

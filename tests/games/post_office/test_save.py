@@ -6,10 +6,12 @@ import pytest
 
 from tests.games.post_office.scenes import (
     HALL,
+    a,
     finish,
     only,
     play,
     ride_up,
+    room,
     save_floor,
     tile_map,
     tower,
@@ -21,6 +23,10 @@ from triplebill.engine.sim.actions import RETRY
 from triplebill.engine.sim.events import LevelStarted
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
+from triplebill.games.post_office.content.bodies import BodyKind
+from triplebill.games.post_office.content.devices import Device
+from triplebill.games.post_office.content.jobs import Job
+from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.save import SAVE
 from triplebill.shell.saves.save_file import codec_for, resume
@@ -177,3 +183,54 @@ def test_nothing_is_saved_of_a_game_that_is_won():
     world = tower(HALL, [1])
     finish(world)
     assert SAVE.capture(world) is None
+
+
+def test_a_save_made_after_a_life_was_lost_on_the_floor_has_full_health(campaign):
+    world = campaign("armour")
+    wound(world, 70)
+    ride_up(world)
+    assert quit_and_continue(world).players[0].health == 30
+    lose_a_life(world)
+    assert quit_and_continue(world).players[0].health == 100
+
+
+def test_quitting_in_the_elevator_neither_loses_the_choice_of_perk_nor_changes_it(campaign):
+    world = campaign("armour")
+    finish(world)
+    from_the_card = quit_and_continue(world)
+    play(world, seconds=13)
+    offers = [each.floor.offers[0].perks for each in (world, from_the_card, quit_and_continue(world))]
+    assert offers[0] == offers[1] == offers[2]
+    play(world, "confirm")
+    again = quit_and_continue(world)
+    assert again.players[0].perks == offers[0][:1] and not again.floor.offers
+
+
+@pytest.mark.parametrize(
+    "things",
+    [
+        a(BodyKind.SOLDIER, carries="life"),
+        [a(Job.COLLECT, reward="life"), a(Pickup.LOST_PARCEL)],
+        [a(Pickup.LIFE), a(Device.BELT, 90)],
+    ],
+    ids=["carried", "a reward", "on a belt"],
+)
+def test_an_extra_life_cannot_be_won_twice_however_it_came(things, tmp_path, monkeypatch):
+    save_floor(
+        tmp_path / "data" / "1.tmj",
+        tile_map(room("@  X" + " " * 16 + "B E ", "", margin=0), key={"X": things}),
+    )
+    monkeypatch.setenv("TRIPLEBILL_DATA", str(tmp_path / "data"))
+    world = POST_OFFICE.start(Setup())
+    for _ in range(2):
+        play(world, "fire", seconds=1.2)
+        play(world, "forward", seconds=1.5)
+        assert world.players[0].lives == 4
+        world = quit_and_continue(world)
+
+
+def test_a_perk_that_is_held_twice_is_damage():
+    stored = json.loads(NEW_SAMPLES[0].read_text())
+    stored["data"]["state"]["perks"] = ["staples", "staples"]
+    with pytest.raises(DamagedSaveError):
+        continued(stored)

@@ -108,7 +108,8 @@ def assert_bold_facts(world, events, last_fired):
             )
             if event.target == "soldier" and event.cause in ("hammer", "handgun", "shotgun", "machine-gun"):
                 assert event.amount == WEAPONS[event.cause].damage
-            assert event.cause.startswith(tuple(WEAPONS)) or event.cause in ("mug", *Perk)
+            unarmed = {"union-rep", "bubble-wrap"} & {*world.players[event.seat].perks}
+            assert unarmed or event.cause.startswith(tuple(WEAPONS))
     for player in world.players:
         assert 0 <= player.health <= 100 and 0 <= player.armour <= 100 and 1 <= player.multiplier <= 5
         assert all(0 <= rounds <= GUNS[gun].max_ammo for gun, rounds in player.ammo.items())

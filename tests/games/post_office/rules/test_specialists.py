@@ -184,7 +184,7 @@ def test_with_the_alarm_smashed_beforehand_a_supervisor_can_only_flee():
 
 def test_an_alarm_brings_those_who_are_far_off_and_round_corners():
     scene = "\n".join(
-        ["#" * 26, "#@ V A" + " " * 19 + "#", *["#" * 24 + " #"] * 8, "#s" + " " * 23 + "#", "#" * 26]
+        ["#" * 26, "#A V @" + " " * 19 + "#", *["#" * 24 + " #"] * 8, "#s" + " " * 23 + "#", "#" * 26]
     )
     world = sturdy(floor(scene, 3, key=OFFICE_KEY | {"A": a(Device.ALARM)}))
     assert shots_by("soldier", play(world, seconds=25))
