@@ -30,7 +30,7 @@ from triplebill.shell.catalogue import GAMES, LEVEL_SPECS
 
 LIMIT_MS = 100
 _MOST_THINGS = 4990
-_LASTS = seconds(5)
+_LASTS = seconds(4)
 _RUNS = 2
 _FLOORS, _ROOMS = "post-office", "before-the-sun"
 _SCREENS = {
@@ -73,7 +73,12 @@ def crowds() -> Iterator[Crowd]:
                 yield Crowd(
                     game, name, of_class, {"channel": "c"} if name in wired else {}, wired.get(name, ())
                 )
-    yield Crowd(_FLOORS, "photocopier", [TileKind("prop", "photocopier")])
+    for game, name, kind in (
+        (_FLOORS, "prop", "photocopier"),
+        (_FLOORS, "prop", "rug"),
+        (_ROOMS, "furniture", "cat"),
+    ):
+        yield Crowd(game, kind, [TileKind(name, kind)])
 
 
 def crowded_level(crowd: Crowd) -> tuple[TileMap, int]:

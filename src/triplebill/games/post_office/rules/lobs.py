@@ -15,6 +15,7 @@ _SHORT_OF_THE_WALL = 0.95
 """The share of the way to a wall that a throw at it goes."""
 _SCALDS_EVERY = seconds(0.4)
 _SCALD_KNOCKBACK = 2
+_MOST_AT_ONCE = 2
 
 
 def throw(world: World, thrower: Place, attacker: Attacker, kind: Lob, target: Place) -> None:
@@ -27,8 +28,14 @@ def throw(world: World, thrower: Place, attacker: Attacker, kind: Lob, target: P
 
 
 def age_zones(world: World) -> None:
-    if world.floor.zones:
-        world.floor.zones = [zone for zone in world.floor.zones if _age(world, zone)]
+    """Of those that are due to explode in one tick, all but a few wait their turn."""
+    if zones := world.floor.zones:
+        due = [
+            zone for zone in zones if zone.age + 1 == LOBS[zone.kind].flight and not LOBS[zone.kind].lingers
+        ]
+        for zone in due[_MOST_AT_ONCE:]:
+            zone.age -= 1
+        world.floor.zones = [zone for zone in zones if _age(world, zone)]
 
 
 def _age(world: World, zone: Zone) -> bool:

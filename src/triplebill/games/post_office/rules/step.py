@@ -39,6 +39,8 @@ _WAKES_WITHIN = tiles(5)
 """Beyond the screen's edge. Further off, whoever is calm stands still."""
 _MOST_AWAKE = 64
 """Of the army, and again of the staff. In a larger crowd, only the nearest think."""
+_MOST_AFTERMATHS = 6
+"""Defeats in one tick that set off perks, so that no crowd goes up all at once."""
 _CALM = EnemyMode.GUARDING, EnemyMode.LURKING, EnemyMode.SWITCHED_OFF
 _DOORS_CLOSE_EVERY = seconds(1 / 3)
 _MAP_GROWS_EVERY = seconds(0.1)
@@ -136,11 +138,13 @@ def _run_the_scenery(world: World, awake: Sequence[Body]) -> None:
 
 def _remove_the_beaten(world: World) -> None:
     floor = world.floor
+    aftermaths = 0
     while beaten := [enemy for enemy in floor.enemies if not enemy.health]:  # One defeat may lead to another.
         floor.enemies = [enemy for enemy in floor.enemies if enemy.health]
         for enemy in beaten:
             _drop_loot(world, enemy)
-            on_defeat(world, enemy)
+            if (aftermaths := aftermaths + 1) <= _MOST_AFTERMATHS:
+                on_defeat(world, enemy)
     floor.innocents = [innocent for innocent in floor.innocents if innocent.health]
     if floor.boss and not floor.boss.health:
         floor.shots = [shot for shot in floor.shots if shot.attacker.id != floor.boss.id]

@@ -37,6 +37,8 @@ _ARC_DAMAGE, _ARCS_WITHIN, _ARC_KNOCKBACK = 45, tiles(4.5), 2
 _SLAM_DAMAGE, _SLAMS_FROM = 45, 2
 """And the pixels a tick that it takes."""
 _MUG_DAMAGE, _MUGS_FLY, _MUG_EVERY = 25, tiles(7), seconds(1.6)
+_CROWDED_AIR, _MOST_PARCELS = 64, 12
+"""With more shots or lobs than these, no more are added."""
 _LEAVE_NO_PARCEL = BodyKind.SOLDIER, BodyKind.DRONE
 
 
@@ -45,11 +47,15 @@ def on_defeat(world: World, enemy: Enemy) -> None:
     if not attacker or attacker.seat is None:
         return
     player = world.players[attacker.seat]
-    if Perk.PAPER_CUTS in player.perks:
+    if Perk.PAPER_CUTS in player.perks and len(world.floor.shots) < _CROWDED_AIR:
         _burst_into_paper(world, enemy, attacker)
     if Perk.CHAIN_LETTER in player.perks:
         _arc_on(world, enemy, attacker)
-    if Perk.MAIL_BOMB in player.perks and enemy.kind not in _LEAVE_NO_PARCEL:
+    if (
+        Perk.MAIL_BOMB in player.perks
+        and enemy.kind not in _LEAVE_NO_PARCEL
+        and len(world.floor.zones) < _MOST_PARCELS
+    ):
         throw(world, enemy, attacker, Lob.MAIL_BOMB, enemy)
     if Perk.LOST_PROPERTY in player.perks and attacker.weapon is Weapon.HAMMER and not enemy.spec.flies:
         guns = [gun for gun in GUNS if gun in player.weapons]

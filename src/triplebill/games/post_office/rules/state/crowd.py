@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from triplebill.games.post_office.rules.state.bodies import Place
 
 _SQUARE = 80
-_MOST_IN_A_SQUARE = 16
+_MOST_IN_A_SQUARE = 12
 """More than can stand there. The rest of a heap that a level has piled on one spot are hidden by these."""
 _MOVES_A_TICK = 28
 """The most pixels that anything does."""
