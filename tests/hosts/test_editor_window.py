@@ -72,7 +72,12 @@ def test_a_floor_is_generated_edited_saved_reopened_and_played_in_the_campaign(
     with real_window(display, "edit") as window:
         window.ask("__import__('random').seed(1)")
         press(window, "g", f"len({LEVEL}.things) > 3")
-        drag(window, (1, 1), (4, 1))  # The generator leaves the corners outside the building.
+        width, ground = window.ask(f"[{LEVEL}.width, {LEVEL}.layers['floor']]")
+        outdoors = (
+            at for at in range(width, len(ground)) if at % width < width - 6 and not any(ground[at : at + 6])
+        )
+        top, left = divmod(next(outdoors), width)
+        drag(window, (left + 1, top), (left + 4, top))
         was = window.ask(boss)
         column, row = cell_at(*was)
         press(window, "v", f"{STATE}.tool.__name__ == 'select'")
@@ -89,7 +94,14 @@ def test_a_floor_is_generated_edited_saved_reopened_and_played_in_the_campaign(
         click(window, "roof")
         assert window.ask(boss) == moved
     level = open_document(data / "roof.tmj").buffer.level
-    assert [level.tile_at("walls", (x, 1)) for x in range(6)] == ["", "wall", "wall", "wall", "wall", ""]
+    assert [level.tile_at("walls", (left + x, top)) for x in range(6)] == [
+        "",
+        "wall",
+        "wall",
+        "wall",
+        "wall",
+        "",
+    ]
     with real_window(display, "play", "post-office", "--level", 10) as window:
         assert window.ask("[(world := app.screen.run.world).level, world.plan_above.number]") == [10, 11]
     with real_window(display, "play", "post-office", "--level", 11) as window:

@@ -42,7 +42,7 @@ def growth(atlas: Atlas) -> Iterator[Measurement]:
 
 def crowded(soldiers: int) -> tuple[AnyRun, Iterator[None]]:
     """A game in a hall the size of the screen, and what keeps it full of shots from tick to tick."""
-    world = new_game(Content.of(plan_of(_hall(soldiers).tile_map())), 1, Setup())
+    world = new_game(Content.of(plan_of(_hall(soldiers).tile_map(1, "Crowd"))), 1, Setup())
 
     def keep_going() -> Iterator[None]:
         for _ in range(_LASTS):
@@ -70,13 +70,13 @@ def _tick_times(soldiers: int) -> Iterator[float]:
 
 
 def _hall(soldiers: int) -> Draft:
-    draft = Draft(32, 40, 1, "Crowd")
+    draft = Draft()
     draft.room(_HALL, Ground.LINO)
-    draft.put(ThingClass.START, *_HALL.middle)
+    draft.put(ThingClass.START, _HALL.middle)
     cells = [cell for cell in block(*_HALL) if cell != _HALL.middle]
     for number in range(soldiers):
-        draft.put(BodyKind.SOLDIER, *cells[number * len(cells) // soldiers])
+        draft.put(BodyKind.SOLDIER, cells[number * len(cells) // soldiers])
     draft.room(Area(1, 34, 6, 4), Ground.LINO)
-    draft.put(BossKind.DOORMAN, 1, 35)
-    draft.put(ThingClass.ELEVATOR, 4, 35)
+    draft.put(BossKind.DOORMAN, (1, 35))
+    draft.put(ThingClass.ELEVATOR, (4, 35))
     return draft

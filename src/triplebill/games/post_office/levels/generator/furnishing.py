@@ -1,131 +1,151 @@
-"""Furnishes rooms. Islands keep two tiles clear of the walls, so every door still leads everywhere."""
+"""Furnishes each room: its set piece, then its islands, its sign and whatever stands along its walls."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 from triplebill.engine.sim.rng import Rng
+from triplebill.engine.space.grid import TILE
+from triplebill.games.post_office.content.bosses import BossKind
+from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.props import PROPS, Prop
-from triplebill.games.post_office.content.tiles import WALLS, Ground
-from triplebill.games.post_office.levels.generator.draft import Area, Draft
-from triplebill.games.post_office.levels.generator.layout import Layout
+from triplebill.games.post_office.content.tiles import Wall
+from triplebill.games.post_office.levels.generator import styles
+from triplebill.games.post_office.levels.generator.draft import (
+    NORTH,
+    SOUTH,
+    Area,
+    Draft,
+    facing,
+    steps_between,
+)
+from triplebill.games.post_office.levels.generator.furniture import (
+    along_walls,
+    fits_against_wall,
+    free_cells,
+    open_floor,
+    put_furniture,
+)
+from triplebill.games.post_office.levels.generator.patterns import ARENA_PATTERNS, HALL_PATTERNS, Pattern
+from triplebill.games.post_office.levels.generator.rooms import Layout, Role, Room
+from triplebill.games.post_office.levels.generator.set_pieces import build_set_piece
 from triplebill.games.post_office.levels.things import ThingClass
 
-
-@dataclass(frozen=True)
-class Style:
-    """Of one kind of room."""
-
-    grounds: Sequence[Ground]
-    island: Prop | None
-    along_walls: Sequence[Prop]
-    litter: Sequence[Prop]
-
-
-STYLES = [
-    Style(
-        grounds=(Ground.TEAL_CARPET, Ground.BLUE_CARPET),
-        island=Prop.DESK,
-        along_walls=(Prop.CABINET, Prop.PLANT, Prop.PHOTOCOPIER, Prop.WATER_COOLER),
-        litter=(Prop.PAPERS, Prop.BIN),
-    ),
-    Style(
-        grounds=(Ground.BLUE_CARPET, Ground.GREY_CARPET),
-        island=Prop.CUBICLE,
-        along_walls=(Prop.CABINET, Prop.PLANT, Prop.PHOTOCOPIER),
-        litter=(Prop.PAPERS, Prop.BIN, Prop.CABLES),
-    ),
-    Style(
-        grounds=(Ground.GREEN_CARPET, Ground.PLUM_CARPET),
-        island=Prop.MEETING_TABLE,
-        along_walls=(Prop.PLANT, Prop.BOOKCASE, Prop.WATER_COOLER),
-        litter=(Prop.PAPERS,),
-    ),
-    Style(
-        grounds=(Ground.CHECKER,),
-        island=Prop.ROUND_TABLE,
-        along_walls=(Prop.COUNTER, Prop.FRIDGE, Prop.VENDING_MACHINE, Prop.SINK, Prop.EXTINGUISHER),
-        litter=(Prop.SPILL, Prop.BIN),
-    ),
-    Style(
-        grounds=(Ground.CONCRETE,),
-        island=Prop.ARCHIVE_SHELF,
-        along_walls=(Prop.PARCELS, Prop.CABINET, Prop.SACKS, Prop.EXTINGUISHER),
-        litter=(Prop.PAPERS,),
-    ),
-    Style(
-        grounds=(Ground.RAISED_FLOOR,),
-        island=Prop.SERVER,
-        along_walls=(Prop.CONSOLE, Prop.FAN, Prop.EXTINGUISHER),
-        litter=(Prop.CABLES,),
-    ),
-    Style(
-        grounds=(Ground.BATHROOM_TILES,),
-        island=None,
-        along_walls=(Prop.TOILET, Prop.TOILET, Prop.SINK),
-        litter=(Prop.SPILL, Prop.WET_SIGN),
-    ),
-    Style(
-        grounds=(Ground.BOARDS, Ground.RED_CARPET),
-        island=Prop.SIDE_TABLE,
-        along_walls=(Prop.SOFA, Prop.ARMCHAIR, Prop.PLANT, Prop.AQUARIUM),
-        litter=(Prop.CAT, Prop.PAPERS),
-    ),
-]
-_SEATED = Prop.DESK, Prop.CUBICLE
-_IN_HALLS = Prop.PLANT, Prop.BENCH, Prop.STATUE
-_IN_CORRIDORS = Prop.PLANT, Prop.WATER_COOLER, Prop.EXTINGUISHER, Prop.BENCH
+_LANE = 2
+"""Tiles from the walls to the nearest island."""
+_BEGINS_A_RUN, _GOES_ON = 0.3, 0.55
+"""The likelihood of furniture along a wall: after a gap, and beside other furniture."""
+_BEGINS_IN_A_CORRIDOR = 0.12
+_LETTERS_TO_A_TILE = 4
+_TILES_TO_A_SCRAP = 35
+_NUDGE = 8
+"""Pixels by which litter is off the middle of its tile."""
 
 
-def furnish_floor(layout: Layout, rng: Rng) -> None:
-    draft, hall = layout.draft, layout.hall
-    far_wall = hall.x + hall.width - 2 if layout.eastward else hall.x
-    draft.put(ThingClass.ELEVATOR, far_wall, hall.middle[1] - 1, rotation=90 if layout.eastward else 270)
-    draft.reserved.update(Area(far_wall, hall.middle[1] - 1, 2, 2).grown(2).cells())
-    for x in (hall.x + 3, hall.x + hall.width - 4):
-        for y in (hall.middle[1] - 4, hall.middle[1] + 3):
-            draft.put(Prop.PILLAR, x, y)
-    draft.put(Prop.CREST, *hall.middle)
-    draft.put(Prop.RUG, *layout.entrance.middle, rotation=90)
-    for area in (hall, layout.entrance):
-        _line_walls(draft, area, _IN_HALLS, 0.2, rng)
-    styles = rng.shuffled(STYLES)
-    for index, room in enumerate(layout.rooms):
-        _furnish(draft, room, styles[index % len(styles)], rng)
-    for corridor in layout.corridors:
-        _line_walls(draft, corridor, _IN_CORRIDORS, 0.06, rng)
+def furnish(draft: Draft, layout: Layout, boss: BossKind, rng: Rng) -> None:
+    """The rest is left to `dress`, until everything that needs a wall has one."""
+    unused: dict[Device | None, list[Pattern]] = {}
+    for room in layout.rooms:
+        if room.role is Role.START:
+            draft.put(ThingClass.START, room.area.middle, facing(room.area.middle, room.entrance))
+            draft.put(Prop.CREST, room.area.middle)
+            draft.taken.update(Area(*room.area.middle, 1, 1).grown(1).cells())
+        elif room.role is Role.ARENA and room.mechanic:
+            _put_elevator(draft, room)
+            _cut_corners(draft, room)
+            build_set_piece(draft, room, ARENA_PATTERNS[room.mechanic], boss, rng)
+        elif room.role in (Role.HALL, Role.SEALED):
+            unused[room.mechanic] = unused.get(room.mechanic) or rng.shuffled(HALL_PATTERNS[room.mechanic])
+            build_set_piece(draft, room, unused[room.mechanic].pop(), boss, rng)
+        if room.style is styles.TOILETS:
+            _put_stalls(draft, room)
+        elif room.role in (Role.HALL, Role.SEALED, Role.SIDE_ROOM):
+            _put_islands(draft, room, rng)
+        room.floor = open_floor(draft, room)
+    said: list[str] = []
+    for room in layout.rooms:
+        _put_sign(draft, room, said, rng)
 
 
-def _furnish(draft: Draft, room: Area, style: Style, rng: Rng) -> None:
-    draft.room(room, rng.pick(style.grounds))
-    if style.island:
-        island, inner = PROPS[style.island], room.grown(-2)
-        for y in range(inner.y, inner.y + inner.height - island.height + 1, island.height + 2):
-            for x in range(inner.x, inner.x + inner.width - island.width + 1, island.width + 1):
-                draft.put(style.island, x, y)
-                if style.island in _SEATED:
-                    draft.put(Prop.CHAIR, x + 0.5, y + 0.9, rng.between(-30, 30))
-    _line_walls(draft, room, style.along_walls, 0.4, rng)
-    _scatter(draft, room, style.litter, 3, rng)
+def dress(draft: Draft, layout: Layout, rng: Rng) -> None:
+    for room in layout.rooms:
+        _line_walls(draft, room, rng)
+        spots = rng.shuffled(free_cells(draft, room))
+        for x, y in spots[: 1 + len(spots) // _TILES_TO_A_SCRAP]:
+            across, down = (TILE // 2 + rng.between(-_NUDGE, _NUDGE) for _ in range(2))
+            draft.drop(rng.pick(room.style.litter), x * TILE + across, y * TILE + down, rng.between(0, 359))
 
 
-def _line_walls(draft: Draft, room: Area, kinds: Sequence[Prop], density: float, rng: Rng) -> None:
-    """Stands furniture with its back to the walls, clear of doors, glass and corners."""
-    right, bottom = room.x + room.width - 1, room.y + room.height - 1
-    spots = [(x, room.y, 0, 0, -1) for x in range(room.x + 1, right)]
-    spots += [(x, bottom, 180, 0, 1) for x in range(room.x + 1, right)]
-    spots += [(room.x, y, 270, -1, 0) for y in range(room.y + 1, bottom)]
-    spots += [(right, y, 90, 1, 0) for y in range(room.y + 1, bottom)]
-    for x, y, rotation, dx, dy in spots:
-        kind = rng.pick(kinds)
-        area = Area(x, y, *PROPS[kind].size(rotation))
-        behind = (draft.walls.get((column + dx, row + dy)) for column, row in area.cells())
-        backed = all(wall and WALLS[wall].solid for wall in behind)
-        if rng.happens(density) and backed and draft.is_free(area):
-            draft.put(kind, x, y, rotation)
+def _put_elevator(draft: Draft, room: Room) -> None:
+    """In the middle of the outer wall."""
+    area = room.area
+    cabin = Area(area.middle[0] - 1, area.y if room.outward < 0 else area.bottom - 1, 2, 2)
+    draft.put(ThingClass.ELEVATOR, (cabin.x, cabin.y), NORTH if room.outward < 0 else SOUTH)
+    draft.taken.update(cabin.grown(1).cells())
 
 
-def _scatter(draft: Draft, room: Area, kinds: Sequence[Prop], count: int, rng: Rng) -> None:
-    """Drops things that are in nobody's way."""
-    free = [cell for cell in room.cells() if draft.is_free(Area(*cell, 1, 1))]
-    for x, y in rng.shuffled(free)[:count]:
-        draft.put(rng.pick(kinds), x, y, rng.between(0, 359))
+def _cut_corners(draft: Draft, room: Room) -> None:
+    """They are further than a boss can shoot."""
+    for corner in room.area.corners:
+        near = (cell for cell in Area(*corner, 1, 1).grown(1).cells() if steps_between(cell, corner) <= 1)
+        draft.walls.update(dict.fromkeys(near, Wall.PLAIN))
+
+
+def _put_stalls(draft: Draft, room: Room) -> None:
+    """Each has a partition on its right."""
+    for y, side in ((room.area.y, NORTH), (room.area.bottom, SOUTH)):
+        for x in range(room.area.x, room.area.right, 2):
+            if fits_against_wall(draft, Area(x, y, 2, 1), side):
+                draft.put(Prop.TOILET, (x, y), side)
+                draft.walls[x + 1, y] = Wall.PLAIN
+
+
+def _put_islands(draft: Draft, room: Room, rng: Rng) -> None:
+    for area in _bare_parts(room):
+        fitting = [each for each in room.style.islands if PROPS[each].width <= area.width]
+        if not fitting:
+            continue
+        prop = rng.pick(fitting)
+        across, down = PROPS[prop].width + 1, PROPS[prop].height + 2
+        columns, rows = (area.width + 1) // across, (area.height + 2) // down
+        left = area.x + (area.width + 1 - columns * across) // 2
+        top = area.y + (area.height + 2 - rows * down) // 2
+        for column, row in Area(0, 0, columns, rows).cells():
+            put_furniture(draft, prop, (left + column * across, top + row * down), NORTH, rng)
+
+
+def _bare_parts(room: Room) -> Iterator[Area]:
+    """Of its middle, with a gangway beside any set piece."""
+    inner, piece = room.area.grown(-_LANE), room.set_piece
+    if piece:
+        yield inner._replace(width=piece.x - inner.x - 1)
+        yield inner._replace(x=piece.right + 2, width=inner.right - piece.right - 1)
+    else:
+        yield inner
+
+
+def _put_sign(draft: Draft, room: Room, said: list[str], rng: Rng) -> None:
+    """In the lane along one wall, unless it has nothing new to say that fits."""
+    area = room.area
+    fitting = [each for each in room.style.signs if len(each) <= area.width * _LETTERS_TO_A_TILE]
+    if fresh := [each for each in fitting if each not in said]:
+        said.append(text := rng.pick(fresh))
+        under_the_elevator = room.role is Role.ARENA and room.outward < 0
+        x, y = area.middle[0], area.bottom - 1 if under_the_elevator else area.y + 1
+        half = len(text) // (2 * _LETTERS_TO_A_TILE)
+        draft.put(Prop.SIGN, (x, y), text=text)
+        draft.taken.update(Area(x - half, y, 2 * half + 1, 1).cells())
+
+
+def _line_walls(draft: Draft, room: Room, rng: Rng) -> None:
+    """In runs of one kind, as furniture usually stands."""
+    begins = _BEGINS_IN_A_CORRIDOR if room.role is Role.CORRIDOR else _BEGINS_A_RUN
+    run: Prop | None = None
+    for cell, side in along_walls(room.area):
+        if cell in draft.solid:
+            continue
+        prop = run or rng.pick(room.style.along_walls)
+        area = Area(*cell, *PROPS[prop].size(side))
+        if rng.happens(_GOES_ON if run else begins) and fits_against_wall(draft, area, side):
+            draft.put(prop, cell, side)
+            run = prop if rng.happens(_GOES_ON) else rng.pick(room.style.along_walls)
+        else:
+            run = None
