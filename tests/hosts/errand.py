@@ -4,7 +4,7 @@ import time
 
 from triplebill.engine.space.geometry import bearing, turn_between
 
-LOBBY_AMMUNITION = 25.5 * 40, 42.5 * 40
+LOBBY_AMMUNITION = 25.5 * 40, 47.5 * 40
 
 
 def until(holds, patience=30):

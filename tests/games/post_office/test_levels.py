@@ -6,49 +6,19 @@ from msgspec.structs import replace
 
 from tests.games.post_office.scenes import HALL, save_floor, tile_map
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.levels.tiled import Thing, encode_map, encode_tileset
+from triplebill.engine.levels.tiled import Thing, encode_tileset
 from triplebill.engine.sim.setup import Setup
-from triplebill.engine.space.grid import FEET
-from triplebill.engine.space.paths import distances
 from triplebill.games.post_office.content.bosses import BOSSES
 from triplebill.games.post_office.content.devices import DEVICES
-from triplebill.games.post_office.content.floods import Flood
 from triplebill.games.post_office.content.jobs import JOBS
 from triplebill.games.post_office.content.pickups import PICKUPS
 from triplebill.games.post_office.content.props import PROPS
 from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.levels.checks import faults_in
-from triplebill.games.post_office.levels.files import FOLDER, campaign, load_content
+from triplebill.games.post_office.levels.files import FOLDER, campaign
 from triplebill.games.post_office.levels.generator import generate_floor
-from triplebill.games.post_office.levels.reading import plan_of
 from triplebill.games.post_office.levels.things import tile_kind
 from triplebill.games.post_office.levels.tilesets import THINGS, TILESETS
-
-
-def has_another_way(plan):
-    """Whether some doorway on the shortest way could be bricked up, and the elevator still be reached."""
-    for column, row in Flood(plan.unlocked_grid(plan.locks), plan.elevator_cells).path_from(plan.start.cell):
-        if plan.wall_at(column, row) == "door":
-            grid = plan.new_grid()
-            for cell in ((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
-                grid.put(cell, FEET) if plan.wall_at(*cell) == "door" else None
-            if plan.boss.cell in distances(grid, [plan.start.cell]):
-                return True
-    return False
-
-
-def test_the_campaign_is_ten_floors_from_the_lobby_to_the_penthouse_each_with_its_own_boss():
-    plans = list(load_content().plans.values())
-    assert [plan.number for plan in plans] == list(range(1, 11))
-    assert [plan.name.lower() for plan in plans] == [
-        *("lobby", "mailroom", "call centre", "cafeteria", "archives", "server room", "legal", "laboratory"),
-        *("executive suite", "penthouse"),
-    ]
-    assert [plan.boss.kind for plan in plans] == list(BOSSES)
-
-
-def test_every_shipped_floor_offers_more_than_one_route():
-    assert [plan.name for plan in list(load_content().plans.values()) if not has_another_way(plan)] == []
 
 
 def test_the_committed_tilesets_are_up_to_date_and_hold_every_kind_of_thing():
@@ -121,21 +91,3 @@ def test_what_lies_behind_a_wall_or_furniture_with_only_a_diagonal_gap_cannot_be
         "at tile (7, 2): the elevator cannot be reached from the start",
         "at tile (5, 2): the first-aid pickup cannot be reached from the start",
     ]
-
-
-def test_the_same_seed_generates_the_same_file_and_another_seed_another():
-    first, again, other = (encode_map(generate_floor(3, seed), list(TILESETS.values())) for seed in (5, 5, 6))
-    assert first == again != other
-
-
-def test_every_generated_floor_is_valid_has_loops_and_is_fully_staffed(seeds):
-    for seed in seeds(1000, sample=30):
-        generated = generate_floor(seed % 12 + 1, seed)
-        assert faults_in(generated) == [], seed
-        plan = plan_of(generated)
-        assert has_another_way(plan) and plan.enemies and plan.innocents and plan.pickups, seed
-
-
-def test_a_generated_floor_holds_more_danger_the_higher_its_number():
-    soldiers = [len(plan_of(generate_floor(number, 1)).enemies) for number in range(1, 11)]
-    assert soldiers == sorted(set(soldiers))

@@ -84,5 +84,5 @@ GAME = Game(
     bots=BOTS,
     demo_bot="expert",
     entrants=usual_entrants(),
-    bench_scenes=[BenchScene("legal", level=7, bot="casual", after=62)],
+    bench_scenes=[BenchScene("legal", level=7, bot="casual", after=8)],
 )

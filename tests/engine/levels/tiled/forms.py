@@ -23,6 +23,11 @@ def _objects(document):
     return document["layers"][2]["objects"]
 
 
+def _tile_objects(document):
+    """All but the drawn lines."""
+    return [thing for thing in _objects(document) if "gid" in thing]
+
+
 def _packed(compression, document, folder):
     for layer in document["layers"][:2]:
         data = _PACKERS[compression](struct.pack(f"<{len(layer['data'])}I", *layer["data"]))
@@ -48,7 +53,7 @@ def _reordered_and_embedded(document, folder):
     tiles, things = document["tilesets"]
     for layer in document["layers"][:2]:
         layer["data"] = [gid and gid + 500 for gid in layer["data"]]
-    for thing in _objects(document):
+    for thing in _tile_objects(document):
         thing["gid"] -= things["firstgid"] - 1
     embedded = json.loads((folder / tiles["source"]).read_text())
     document["tilesets"] = [things | {"firstgid": 1}, embedded | {"firstgid": 501}]
@@ -73,7 +78,7 @@ def _dragged_in(document, folder):
     link = document["tilesets"][1]
     tileset = json.loads((folder / link.pop("source")).read_text())
     link |= tileset | {"objectalignment": "unspecified"}
-    for thing in _objects(document):
+    for thing in _tile_objects(document):
         thing["type"] = ""
         _anchor_at(thing, -thing["width"] / 2, thing["height"] / 2)
         thing["properties"] = [
@@ -82,7 +87,7 @@ def _dragged_in(document, folder):
 
 
 def _shapes(document, folder):
-    for thing in _objects(document):
+    for thing in _tile_objects(document):
         del thing["gid"]
         thing["properties"] = [each for each in thing.get("properties", []) if each["value"] != ""]
         if thing["id"] % 2:
@@ -98,7 +103,7 @@ def _anchor_at(thing, across, down):
 
 
 def _templates(document, folder):
-    for thing in _objects(document):
+    for thing in _tile_objects(document):
         shared = {key: thing.pop(key) for key in ("type", "gid", "width", "height")}
         thing["template"] = f"{shared['gid']}.tj"
         template = {"type": "template", "tileset": document["tilesets"][1], "object": shared}
