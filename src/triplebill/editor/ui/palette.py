@@ -1,5 +1,6 @@
 """The left panel: the tabs, and a picture of everything on the open one."""
 
+import math
 from functools import partial
 
 from triplebill.editor.state import EditorState
@@ -12,7 +13,7 @@ from triplebill.engine.space.rect import Rect
 
 _MARGIN = 8
 _TABS_A_ROW, _TAB = 3, 32
-_ROOMY = 36  # A tab with no more than this has larger pictures.
+_FEWEST_COLUMNS = 4
 
 
 class Palette:
@@ -32,7 +33,9 @@ class Palette:
             buttons.append(
                 Button(area, take, tab.name, tip=tab.name, key=str(place + 1), lit=tab is buffer.tab)
             )
-        top, columns = buttons[-1].area.y + _TAB + _MARGIN, 4 if len(buffer.tab.items) <= _ROOMY else 5
+        top, columns = buttons[-1].area.y + _TAB + _MARGIN, _FEWEST_COLUMNS
+        while top + math.ceil(len(buffer.tab.items) / columns) * (inside // columns) > PALETTE.bottom:
+            columns += 1
         side = inside // columns
         for place, item in enumerate(buffer.tab.items):
             row, column = divmod(place, columns)
