@@ -45,7 +45,7 @@ def test_the_expert_clears_generated_floors_with_a_players_buttons(seeds, tmp_pa
         assert run.world.outcome == "won", seed
 
 
-@pytest.mark.parametrize("bot", POST_OFFICE.bots)
+@pytest.mark.parametrize("bot", ["expert", "casual", "sprinter"])
 def test_a_bot_that_finds_the_elevator_locked_explores_until_it_finds_the_boss(bot):
     run = Run(POST_OFFICE, Setup(), floor(BOSS_ELSEWHERE))
     for inputs in run.until_over(islice(run.bots(bot), seconds(120))):

@@ -3,18 +3,11 @@
 import math
 from typing import NamedTuple
 
-from triplebill.engine.space.geometry import Point, bearing, clamp, direction, turn_between
+from triplebill.engine.space.geometry import Point, bearing, clamp, direction, mix, turn_between
 from triplebill.engine.space.grid import FEET, Grid
-from triplebill.games.post_office.bots.observation import Circle, Me, Observation, SeenNpc, SeenShot
+from triplebill.games.post_office.bots.seen import Lane, Marks, Me, Observation, SeenShot, Wedge
 from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.content.bodies import BODIES, BodyKind
-from triplebill.games.post_office.content.signatures import (
-    LANE_LENGTH,
-    SIGNATURES,
-    WEDGE_ANGLE,
-    WEDGE_LENGTH,
-    Tell,
-)
 
 _CLOCKWISE = (
     (Action.EAST,),
@@ -40,25 +33,29 @@ _FIDGETING = -0.3
 
 class Threats(NamedTuple):
     shots: list[SeenShot]
-    hazards: list[Circle]
-    tells: list[tuple[SeenNpc, Tell]]
-    """Of the attacks that strike whoever stands within them."""
+    marks: Marks
 
 
-def threats_to(me: Me, seen: Observation, shots_watched: int) -> Threats:
+def threats_to(me: Me, seen: Observation, shots_watched: int) -> Threats | None:
+    """None if nothing is near enough to matter."""
     shots = sorted((shot for shot in seen.shots if _is_incoming(me, shot)), key=me.distance_to)
-    attacks = [(npc, SIGNATURES[npc.signature]) for npc in seen.npcs if npc.signature]
-    return Threats(shots[:shots_watched], seen.hazards, [(npc, it.tell) for npc, it in attacks if it.strikes])
+    near = Marks(
+        [it for it in seen.marks.circles if me.distance_to(it) < it.radius + 2 * _STRIDE],
+        [it for it in seen.marks.lanes if _depth_in(it, me.x, me.y) > -_STRIDE],
+        seen.marks.wedges,
+        [it for it in seen.marks.barriers if _depth_in(it, me.x, me.y) > -_STRIDE],
+    )
+    is_calm = not (shots or near.circles or near.lanes or near.wedges or near.barriers)
+    return None if is_calm else Threats(shots[:shots_watched], near)
 
 
-def choose_step(grid: Grid, me: Me, wish: Point | None, threats: Threats) -> frozenset[str]:
+def choose_step(grid: Grid, me: Me, wish: Point | None, threats: Threats | None) -> frozenset[str]:
     """The keys to hold. `wish` is the direction that it would go in if all were calm."""
-    calm = not any(threats)
     best: frozenset[str] = frozenset()
-    best_worth = 0.0 if calm else -_danger(me, (0, 0), 0, threats)
+    best_worth = -_danger(me, (0, 0), 0, threats) if threats else 0.0
     for keys, (dx, dy) in _STEPS:
         worth = dx * wish[0] + dy * wish[1] if wish else _FIDGETING
-        if not calm:
+        if threats:
             worth -= _danger(me, (dx, dy), _room(grid, me, dx, dy), threats)
         if worth > best_worth:
             best, best_worth = keys, worth
@@ -86,11 +83,19 @@ def _danger(me: Me, way: Point, room: float, threats: Threats) -> float:
     danger = 0.0
     for shot in threats.shots:
         danger += _shot_danger(me, way, room / _COURIER.speed, shot)
-    for hazard in threats.hazards:
-        depth = hazard.radius + 22 - math.hypot(x - hazard.x, y - hazard.y)
+    for circle in threats.marks.circles:
+        depth = circle.radius + 22 - math.hypot(x - circle.x, y - circle.y)
         danger += 2 + depth / 12 if depth > 0 else 0
-    for boss, tell in threats.tells:
-        danger += _tell_danger(tell, boss.line, x - boss.x, y - boss.y)
+    for lane in threats.marks.lanes:
+        depth = _depth_in(lane, x, y)
+        danger += 1 + depth / 8 if depth > 0 else 0
+    for wedge in threats.marks.wedges:
+        danger += _wedge_danger(wedge, x - wedge.x, y - wedge.y)
+    for barrier in threats.marks.barriers:
+        # From inside one, only getting out matters.
+        shares = (1,) if _depth_in(barrier, me.x, me.y) > _BERTH else (0.3, 0.65, 1)
+        depth = max(_depth_in(barrier, mix(me.x, x, share), mix(me.y, y, share)) for share in shares)
+        danger += 2 + depth / 6 if depth > 0 else 0
     return danger
 
 
@@ -108,10 +113,17 @@ def _shot_danger(me: Me, way: Point, walking: float, shot: SeenShot) -> float:
     return danger
 
 
-def _tell_danger(tell: Tell, line: float, dx: float, dy: float) -> float:
-    across, down = direction(line)
-    if tell is Tell.LANE and -20 < dx * across + dy * down < LANE_LENGTH + 40:
-        return max(0, 55 - abs(dx * down - dy * across)) / 8
-    if tell is Tell.WEDGE and math.hypot(dx, dy) < WEDGE_LENGTH + 20:
-        return max(0, WEDGE_ANGLE + 10 - abs(turn_between(line, bearing(dx, dy)))) / 4
-    return 0
+def _depth_in(lane: Lane, x: float, y: float) -> float:
+    """How far a courier there would have to step to be well clear of it. Negative if they are."""
+    across, down = direction(lane.angle)
+    along, aside = (
+        (x - lane.x) * across + (y - lane.y) * down,
+        abs((x - lane.x) * down - (y - lane.y) * across),
+    )
+    return min(lane.half_width + _COURIER.hit_radius - aside, along, lane.length - along) + _BERTH
+
+
+def _wedge_danger(wedge: Wedge, dx: float, dy: float) -> float:
+    if math.hypot(dx, dy) > wedge.length + 20:
+        return 0
+    return max(0, wedge.half_angle + 10 - abs(turn_between(wedge.angle, bearing(dx, dy)))) / 4

@@ -1,49 +1,79 @@
-"""What a bot remembers of a floor: the tiles and the pickups that it has seen."""
+"""What a bot remembers of a floor: the tiles, the pickups and the breakable walls that it has seen."""
 
 import math
 
 from triplebill.engine.levels.tiled.schema import SIDE_LIMIT
-from triplebill.engine.space.grid import EVERYTHING, TILE, Cell, Grid, tiles
+from triplebill.engine.space.grid import EVERYTHING, FEET, TILE, Cell, Grid
 from triplebill.engine.space.paths import SIDES, distances, route
-from triplebill.games.post_office.bots.observation import Me, Observation, SeenItem
-from triplebill.games.post_office.content.bodies import MAX_LIVES
-from triplebill.games.post_office.content.pickups import (
-    PICKUPS,
-    GivesAmmo,
-    GivesArmour,
-    GivesGun,
-    GivesHealth,
-    GivesKeycard,
-    GivesLife,
-    GivesParcel,
-)
-from triplebill.games.post_office.content.weapons import GUNS
+from triplebill.games.post_office.bots.seen import Observation, SeenItem
+from triplebill.games.post_office.content.devices import Device
+from triplebill.games.post_office.content.floods import Flood
+from triplebill.games.post_office.content.tiles import WALLS, Wall
 from triplebill.games.post_office.rules.screen import ACROSS, on_screen
 
-_LONG_WALK, _SHORT_WALK = 26, 8
-"""Steps."""
-_WORTH_TOPPING_UP = 70
-"""Health or armour."""
 _UNSEEN = EVERYTHING + 1
 """One more bit in a cell of the grid."""
 _SIDE = SIDE_LIMIT + ACROSS // TILE
 """Room for the largest floor, and for what shows beyond its edge."""
-_SEARCHES = 16, 64, math.inf
+_SEARCHES = 16, 64, _SIDE * _SIDE
 """How many steps away it looks for something. A short search is much quicker, and usually enough."""
+_NEAR, _LARGEST_SECRET = 20, 12
+"""Steps."""
 
 
 class Memory:
     def __init__(self) -> None:
         self.grid = Grid(_SIDE, _SIDE, bytearray([EVERYTHING | _UNSEEN]) * (_SIDE * _SIDE))
-        """What it has not seen counts as wall."""
-        self._items: list[SeenItem] = []
+        """What it has not seen counts as wall, and a door whose card it holds does not stop feet."""
+        self.items: list[SeenItem] = []
+        self.tape: set[Cell] = set()
+        """That is on the screen."""
+        self.hidden_rooms: list[Cell] = []
+        """Places behind glass or a thin wall that it has seen something in, and not yet been to."""
+        self._noted: set[Cell] = set()
+        self._walls: dict[Cell, Wall] = {}
+
+    @property
+    def breakable(self) -> dict[Cell, Wall]:
+        """The glass and the thin walls that were standing when it last saw them."""
+        standing = ((cell, wall) for cell, wall in self._walls.items() if self.grid.stops(*cell))
+        return {cell: wall for cell, wall in standing if WALLS[wall].shots_to_break}
 
     def update(self, seen: Observation) -> None:
         left, top = seen.corner
         for row, line in enumerate(seen.terrain, start=top):
             start = row * _SIDE + left
             self.grid.cells[start : start + len(line)] = line
-        self._items = [*(each for each in self._items if not on_screen(seen.me, each)), *seen.items]
+        self._walls.update(seen.walls)
+        for (column, row), wall in self._walls.items() if seen.me.keycards else ():
+            if WALLS[wall].keycard in seen.me.keycards:
+                self.grid.cells[row * _SIDE + column] &= ~FEET
+        self.tape = {device.cell for device in seen.devices if device.kind is Device.RED_TAPE}
+        if not seen.dark:
+            self.items = [*(each for each in self.items if not on_screen(seen.me, each)), *seen.items]
+
+    def note_hidden_rooms(self, here: Cell) -> None:
+        """A pickup that can be reached only by breaking in is a sign of a secret."""
+        self.hidden_rooms = [cell for cell in self.hidden_rooms if math.dist(cell, here) > 1]
+        fresh = [item.cell for item in self.items if item.cell not in self._noted]
+        if fresh and self.breakable:
+            breaking_in = Flood(self.broken_through(), [here])
+            for cell in (cell for cell in fresh if breaking_in.steps(cell, _NEAR)):
+                self._noted.add(cell)
+                room = distances(self.grid, [cell], _LARGEST_SECRET)
+                if (
+                    max(room.values()) < _LARGEST_SECRET
+                    and here not in room
+                    and not any(map(self.is_edge, room))
+                ):
+                    self.hidden_rooms.append(cell)
+
+    def broken_through(self) -> Grid:
+        """The floor as it would be with all that is breakable broken."""
+        grid = Grid(_SIDE, _SIDE, self.grid.cells.copy())
+        for cell in self.breakable:
+            grid.put(cell, 0)
+        return grid
 
     def is_edge(self, cell: Cell) -> bool:
         """Whether it is next to one that has not been seen."""
@@ -55,41 +85,5 @@ class Memory:
         for most in _SEARCHES:
             field = distances(self.grid, [start], most)
             if edge := next(filter(self.is_edge, field), None):
-                return route(self.grid, start, edge, 10_000)
+                return route(self.grid, start, edge, len(field))
         return []
-
-    def best_item(self, me: Me) -> tuple[SeenItem, list[Cell]] | None:
-        """The nearest pickup that is worth its walk, and the path there."""
-        priced = [(each, _worth(each, me)) for each in self._items]
-        wanted = [(each, steps) for each, steps in priced if each.distance_to(me) < tiles(steps)]
-        if not wanted:
-            return None
-        field = distances(self.grid, [me.cell], max(steps for _, steps in wanted))
-        near = [each for each, steps in wanted if field.get(each.cell, math.inf) <= steps]
-        if not near:
-            return None
-        nearest = min(near, key=lambda each: field[each.cell])
-        return nearest, route(self.grid, me.cell, nearest.cell, 10_000)
-
-    def still_wants(self, item: SeenItem, me: Me) -> bool:
-        return item in self._items and _worth(item, me) > 0
-
-
-def _worth(item: SeenItem, me: Me) -> int:
-    """How many steps the bot would walk for it."""
-    match PICKUPS[item.kind]:
-        case GivesHealth():
-            return _LONG_WALK if me.health <= _WORTH_TOPPING_UP else 0
-        case GivesArmour():
-            return _LONG_WALK if me.armour <= _WORTH_TOPPING_UP else 0
-        case GivesLife():
-            return _LONG_WALK if me.lives < MAX_LIVES else 0
-        case GivesKeycard() | GivesParcel():
-            return _LONG_WALK
-        case GivesGun(gun) if gun not in me.ammo:
-            return _LONG_WALK
-        case GivesAmmo(gun):
-            spec = GUNS[gun]
-            if gun not in me.ammo or me.ammo[gun] > spec.max_ammo - spec.pack:
-                return 0
-            return _LONG_WALK if me.ammo[gun] < spec.max_ammo / 2 else _SHORT_WALK

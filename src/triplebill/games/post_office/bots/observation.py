@@ -1,121 +1,111 @@
 """What the screen tells a player. Nothing that is off it, and nobody's private thoughts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from msgspec import Struct
-
 from triplebill.engine.sim.events import Event
-from triplebill.engine.space.grid import EVERYTHING, TILE, Cell, Grid
-from triplebill.games.post_office.content.bodies import BodyKind
-from triplebill.games.post_office.content.modes import BossMode
-from triplebill.games.post_office.content.pickups import Pickup
-from triplebill.games.post_office.content.projectiles import LOBS, PROJECTILES
+from triplebill.engine.space.grid import EVERYTHING, TILE, Cell, Grid, centre, tiles
+from triplebill.games.post_office.bots.marks import marks_on_screen
+from triplebill.games.post_office.bots.seen import (
+    Circle,
+    Me,
+    Observation,
+    SeenDevice,
+    SeenItem,
+    SeenJob,
+    SeenNpc,
+    SeenShot,
+)
+from triplebill.games.post_office.content.devices import Device
+from triplebill.games.post_office.content.modes import UNAWARE, BossMode, EnemyMode, InnocentMode
+from triplebill.games.post_office.content.placed import Spot
+from triplebill.games.post_office.content.projectiles import PROJECTILES
 from triplebill.games.post_office.content.props import PROPS
-from triplebill.games.post_office.content.signatures import Signature
-from triplebill.games.post_office.content.weapons import Weapon
-from triplebill.games.post_office.rules.directions import Destination, destination, map_dots
+from triplebill.games.post_office.content.tiles import WALLS, Wall
+from triplebill.games.post_office.rules.directions import dots_to, goal_of
+from triplebill.games.post_office.rules.jobs import job_marks, secret_marks
+from triplebill.games.post_office.rules.mechanics.underfoot import belt_angle
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN, on_screen
-from triplebill.games.post_office.rules.state import Boss, Npc, Place, World, place_of
+from triplebill.games.post_office.rules.state import (
+    Boss,
+    Enemy,
+    Innocent,
+    Npc,
+    Place,
+    Player,
+    World,
+    place_of,
+)
 
 DOTS_READ = 4
 _OUTSIDE = bytes([EVERYTHING])
-_SHOWING_ITS_SIGNATURE = BossMode.WARNING, BossMode.ATTACKING
-
-
-class Me(Place):
-    """The bot's own courier, and the HUD."""
-
-    health: int
-    armour: int
-    lives: int
-    weapon: Weapon
-    ammo: dict[Weapon, int]
-    """For each weapon that is held."""
-
-
-class SeenNpc(Place):
-    id: int
-    kind: BodyKind
-    hostile: bool
-    shielded: bool = False
-    signature: Signature | None = None
-    """The attack that a boss is announcing or making."""
-    line: float = 0
-    """The direction that its marks on the floor point in."""
-
-    @property
-    def is_boss(self) -> bool:
-        return self.kind is BodyKind.BOSS
-
-
-class SeenShot(Place):
-    angle: float
-    speed: float
-    radius: float
-
-
-class SeenItem(Place):
-    kind: Pickup
-
-
-class Circle(Place):
-    radius: float
-
-
-class Observation(Struct):
-    level: int
-    in_elevator: bool
-    me: Me
-    allies: list[Place]
-    npcs: list[SeenNpc]
-    shots: list[SeenShot]
-    """The enemy's."""
-    hazards: list[Circle]
-    """Marked circles, puddles, and the blasts of whatever has its fuse lit."""
-    explosives: list[Circle]
-    """Each with the reach of its blast."""
-    items: list[SeenItem]
-    corner: Cell
-    terrain: list[bytearray]
-    """What stops feet, shots and sight in the rows of tiles on the screen, from its top left `corner`."""
-    dots: list[Cell]
-    """The first few of the map's."""
-    dots_lead_to: Destination | None
-    """Which of the map's markers they end at. None while it shows no dots."""
+_LIT_IN_THE_DARK = tiles(3)
+_NOT_FOR_EVER = [wall for wall, spec in WALLS.items() if spec.shots_to_break or spec.keycard]
+_CALM = *UNAWARE, EnemyMode.LURKING, EnemyMode.ANSWERING, EnemyMode.SWITCHED_OFF
+_ROOTED = EnemyMode.AIMING, EnemyMode.REELING
+_Sight = Callable[[Place | Spot], bool]
 
 
 def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
     player, floor = world.players[seat], world.floor
+    x, y, across, down = player.x, player.y, ACROSS, DOWN
+    if floor.blackout:
+        across = down = round(_LIT_IN_THE_DARK)
+
+    def lit(thing: Place | Spot) -> bool:
+        return abs(thing.x - x) <= across and abs(thing.y - y) <= down
+
     corner, terrain = _terrain(floor.grid, player.cell)
+    goal = goal_of(world, player)
     ammo = {weapon: player.ammo.get(weapon, 0) for weapon in player.weapons}
-    explosives = [each for each in floor.explosives if on_screen(player, each)]
-    hazards = [
-        Circle(zone.x, zone.y, LOBS[zone.kind].radius) for zone in floor.zones if on_screen(player, zone)
-    ]
-    hazards += [Circle(each.x, each.y, PROPS[each.kind].blast) for each in explosives if each.fuse]
+    devices = list(_devices(world, lit))
     return Observation(
         level=world.level,
         in_elevator=bool(floor.card or floor.offers),
-        me=Me(player.x, player.y, player.health, player.armour, player.lives, player.weapon, ammo),
+        offered=[perk for offer in floor.offers if offer.seat == seat for perk in offer.perks],
+        dark=floor.blackout > 0,
+        me=Me(
+            x,
+            y,
+            player.health,
+            player.armour,
+            player.lives,
+            player.weapon,
+            ammo,
+            [*player.perks],
+            floor.keycards,
+        ),
         allies=[
             place_of(ally)
             for ally in world.players
             if ally is not player and ally.health and on_screen(player, ally)
         ],
-        npcs=[_seen(npc) for npc in floor.npcs if on_screen(player, npc, npc.spec.radius)],
+        npcs=[
+            *(_seen(world, npc) for npc in floor.hostiles if on_screen(player, npc, npc.spec.radius)),
+            *(_seen(world, npc) for npc in floor.innocents if lit(npc)),
+        ],
         shots=[
             SeenShot(shot.x, shot.y, shot.angle, shot.speed, PROJECTILES[shot.kind].radius)
             for shot in floor.shots
             if shot.attacker.seat is None and on_screen(player, shot)
         ],
-        hazards=hazards,
-        explosives=[Circle(each.x, each.y, PROPS[each.kind].blast) for each in explosives],
-        items=[SeenItem(item.x, item.y, item.kind) for item in floor.items if on_screen(player, item)],
+        marks=marks_on_screen(world, player),
+        explosives=[
+            Circle(it.x, it.y, PROPS[it.kind].blast) for it in floor.explosives if lit(it) and not it.fuse
+        ],
+        devices=devices,
+        beams=[cell for it in devices if it.kind is Device.LASER for cell in world.survey.beams[it.cell]],
+        items=[SeenItem(item.x, item.y, item.kind) for item in floor.items if lit(item)],
         corner=corner,
         terrain=terrain,
-        dots=list(islice(map_dots(world, player), DOTS_READ)),
-        dots_lead_to=destination(world, player),
+        walls=list(_walls(world, player)),
+        jobs=[
+            SeenJob(job.kind, [place.cell for place in job_marks(world, player, index)])
+            for index, job in enumerate(floor.jobs)
+        ],
+        secrets=[secret.cell for secret in secret_marks(world, player)],
+        dots=list(islice(dots_to(world, player, goal), DOTS_READ)) if goal else [],
+        dots_lead_to=goal.kind if goal else None,
     )
 
 
@@ -129,10 +119,61 @@ def _terrain(grid: Grid, middle: Cell) -> tuple[Cell, list[bytearray]]:
     ]
 
 
-def _seen(npc: Npc) -> SeenNpc:
-    seen = SeenNpc(npc.x, npc.y, npc.id, npc.kind, npc.spec.hostile)
-    if isinstance(npc, Boss):
-        seen.shielded = npc.shielded
-        if npc.mode in _SHOWING_ITS_SIGNATURE:
-            seen.signature, seen.line = npc.signature, npc.line
+def _walls(world: World, player: Player) -> Iterator[tuple[Cell, Wall]]:
+    (column, row), across, down = player.cell, ACROSS // TILE, DOWN // TILE
+    for wall in _NOT_FOR_EVER:
+        for cell in world.plan.cells_of(wall):
+            if (
+                abs(cell[1] - row) <= down
+                and abs(cell[0] - column) <= across
+                and world.floor.grid.stops(*cell)
+            ):
+                yield cell, wall
+
+
+def _devices(world: World, lit: _Sight) -> Iterator[SeenDevice]:
+    floor, plan = world.floor, world.plan
+    for it in filter(lit, floor.devices):
+        if not (it.spent or it.rung or it.timer):
+            yield SeenDevice(it.x, it.y, it.kind, it.rotation, it.channel)
+    for kind in (Device.PRESS, Device.LASER):
+        for placed in filter(lit, plan.devices_of(kind)):
+            if not floor.is_flipped(placed.channel):
+                yield SeenDevice(placed.x, placed.y, kind, placed.rotation, placed.channel)
+    for belt in filter(lit, plan.devices_of(Device.BELT)):
+        yield SeenDevice(belt.x, belt.y, Device.BELT, belt_angle(floor, belt), belt.channel)
+    puddles = [
+        *map(place_of, plan.devices_of(Device.PUDDLE)),
+        *(Place(*centre(cell)) for cell in sorted(floor.spills)),
+    ]
+    yield from (SeenDevice(it.x, it.y, Device.PUDDLE) for it in puddles if lit(it))
+    yield from (SeenDevice(it.x, it.y, Device.MAIL_CART) for it in floor.carts if lit(it) and not it.speed)
+    yield from (
+        SeenDevice(it.x, it.y, Device.SEARCHLIGHT) for it in floor.searchlights if lit(it) and not it.resting
+    )
+
+
+def _seen(world: World, npc: Npc) -> SeenNpc:
+    seen = SeenNpc(npc.x, npc.y, id=npc.id, kind=npc.kind, hostile=npc.spec.hostile, angle=npc.angle)
+    match npc:
+        case Boss():
+            seen.health, seen.shielded, seen.character = (
+                npc.health / npc.max_health,
+                npc.shielded,
+                npc.character,
+            )
+            seen.breakable, seen.answering = npc.breakable, npc.mode is BossMode.ANSWERING
+            seen.calm, seen.rooted = not npc.met, not npc.shielded
+        case Enemy():
+            seen.health, seen.shielded, seen.armoured = (
+                npc.health / npc.max_health,
+                npc.shield_is_up,
+                npc.armoured,
+            )
+            seen.calm, seen.lurking = npc.mode in _CALM, npc.mode is EnemyMode.LURKING
+            seen.rooted = npc.mode in _ROOTED or npc.stuck is not None
+            seen.raising_alarm = npc.errand is not None and npc.mode in (EnemyMode.RUNNING, EnemyMode.AIMING)
+            seen.carries, seen.wire = npc.carries is not None, world.plan.enemies[npc.placed].channel
+        case Innocent():
+            seen.following = npc.mode is InnocentMode.FOLLOWING
     return seen

@@ -25,7 +25,7 @@ _FLINGS_FROM = 5
 """Pixels a tick."""
 _REELS_FOR = seconds(0.35)
 _SHIELD_ASIDE_FOR = seconds(2.2)
-_THROUGH_ARMOUR = {Force.SHOT: 0.12, Force.HAMMER: 0.3}
+THROUGH_ARMOUR = {Force.SHOT: 0.12, Force.HAMMER: 0.3}
 """The share of a blow that harms a turret. Any other kind goes right through."""
 _DEVICES_TO_PLAYERS = 0.5
 """A device deals a player this share of what it deals anyone else, before the difficulty's share."""
@@ -86,7 +86,7 @@ def _damage_taken(world: World, target: Body, blow: Blow) -> int:
         case Innocent() if blow.cause is Lob.MAIL_BOMB:  # No player chose where it would lie.
             return 0
         case Enemy() if target.armoured:
-            return max(1, round(blow.damage * _THROUGH_ARMOUR.get(blow.force, 1)))
+            return max(1, round(blow.damage * THROUGH_ARMOUR.get(blow.force, 1)))
         case Enemy() if target.shield_is_up and _meets_shield(world, target, blow):
             return 0
     return blow.damage

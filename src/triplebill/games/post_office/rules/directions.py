@@ -54,14 +54,18 @@ def destination(world: World, player: Player) -> Destination | None:
 
 
 def map_dots(world: World, player: Player) -> Iterator[Cell]:
-    """The path that the map shows. It goes through any door whose card is held."""
     if goal := goal_of(world, player):
-        grid = world.floor.grid
-        if world.floor.keys:
-            grid = Grid(grid.width, grid.height, grid.cells.copy())
-            for cell in (cell for key in world.floor.keys for cell in world.plan.locks.get(key, ())):
-                grid.put(cell, 0)
-        yield from world.survey.flood(grid, goal.cells).path_from(player.cell)
+        yield from dots_to(world, player, goal)
+
+
+def dots_to(world: World, player: Player, goal: Goal) -> Iterator[Cell]:
+    """The path goes through any door whose card is held."""
+    grid = world.floor.grid
+    if world.floor.keys:
+        grid = Grid(grid.width, grid.height, grid.cells.copy())
+        for cell in (cell for key in world.floor.keys for cell in world.plan.locks.get(key, ())):
+            grid.put(cell, 0)
+    return world.survey.flood(grid, goal.cells).path_from(player.cell)
 
 
 def _goal_for(world: World, errand: Errand) -> Goal:
