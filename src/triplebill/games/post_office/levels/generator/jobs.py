@@ -8,7 +8,7 @@ from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.jobs import Job
 from triplebill.games.post_office.content.pickups import Pickup
-from triplebill.games.post_office.levels.generator.draft import Draft
+from triplebill.games.post_office.levels.generator.draft import Area, Draft
 from triplebill.games.post_office.levels.generator.furniture import free_cells, wall_spots
 from triplebill.games.post_office.levels.generator.rooms import Layout, Role, Room
 from triplebill.games.post_office.levels.things import ThingClass
@@ -33,8 +33,12 @@ class _Site(NamedTuple):
     rng: Rng
 
     def put(self, job: Job, room: Room, text: str = "", channel: str = "") -> None:
-        cell = self.rng.pick(free_cells(self.draft, room))
-        self.draft.put(job, cell, text=text, reward=self.rng.pick(_REWARDS), channel=channel)
+        """With space round it if there is any, since a fire exit is wider than a tile."""
+        spots = [Area(*cell, 1, 1) for cell in self.rng.shuffled(free_cells(self.draft, room))]
+        spot = next((each for each in spots if self.draft.is_free(each.grown(1).cells())), spots[0])
+        self.draft.put(job, spot.middle, text=text, reward=self.rng.pick(_REWARDS), channel=channel)
+        if job is Job.ESCORT:
+            self.draft.taken.update(spot.grown(1).cells())
 
     def put_worker(self, room: Room, **properties: str) -> None:
         cell = self.rng.pick(free_cells(self.draft, room))
