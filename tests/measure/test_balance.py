@@ -3,8 +3,10 @@ import json
 import pygame
 import pytest
 
+from tests.games.post_office.scenes import HALL, save_floor, tile_map
 from tests.looking import words_in
 from triplebill.cli import balance, main
+from triplebill.engine.sim.events import Damage
 from triplebill.measure.balance import Attempt, BotGame, Entry, entries_for, play_game, standing
 from triplebill.measure.chart import chart
 from triplebill.shell.catalogue import GAMES
@@ -66,3 +68,33 @@ def test_the_casual_bot_gets_further_on_easy_than_on_normal_and_on_normal_than_o
     casual = [it for it in entries_for(GAMES[game]) if it.bot == "casual"]
     easy, normal, hard = (standing(it, [play_game(it, seed) for seed in range(20)]).won for it in casual)
     assert easy > normal > hard
+
+
+FIGHTS = [
+    BotGame("won", 0, [Attempt(1, 900, True, dealt={"axe": 30, "bow": 10}, boss_ticks=600, boss_damage=20)]),
+    BotGame("lost", 0, [Attempt(1, 900, False, dealt={"axe": 30, "bow": 10}, boss_ticks=60, boss_damage=40)]),
+    BotGame("lost", 0, [Attempt(1, 100, False)]),
+]
+
+
+def test_a_standing_and_its_chart_give_each_weapons_share_and_each_boss_fight(atlas):
+    result = standing(RIFLE, FIGHTS)
+    assert result.weapons == {"axe": 75, "bow": 25}
+    assert (result.levels[0].boss_seconds, result.levels[0].boss_damage) == (10, 30)
+    frame, _ = chart(atlas, GAMES[RIFLE.game].info, [result])
+    assert {"axe 75%", "bow 25%", "30", "0:10"} <= set(words_in(frame))
+
+
+def test_levels_that_are_tried_one_at_a_time_each_begin_afresh_and_count_only_ordinary_enemies(
+    tmp_path, monkeypatch
+):
+    for number in (1, 2, 3):
+        save_floor(tmp_path / f"{number}.tmj", tile_map(HALL.replace("# @  ", "# @ s"), number))
+    monkeypatch.setenv("TRIPLEBILL_DATA", str(tmp_path))
+    entrant, events = Entry("post-office", "expert", level=1, each_level_to=2), []
+    game = play_game(entrant, 0, events.append)
+    assert [(it.level, it.cleared) for it in game.attempts] == [(1, True), (2, True)]
+    assert standing(entrant, [game]).result == "clears 2 of 2"
+    to_soldiers = sum(it.amount for it in events if isinstance(it, Damage) and it.target == "soldier")
+    assert sum(sum(it.dealt.values()) for it in game.attempts) == to_soldiers > 0
+    assert all(0 < it.boss_ticks < it.ticks for it in game.attempts)

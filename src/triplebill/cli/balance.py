@@ -1,7 +1,7 @@
 """Plays the bots over many seeds, and charts how far they get and what hurts them."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
                 standings.append(standing(entrant, played))
                 _draw(atlas, game, standings, options.out)  # Row by row, so that a bad folder shows early.
                 if not options.json:
-                    print(_line(standings[-1]), flush=True)
+                    print(*_lines(standings[-1]), sep="\n", flush=True)
             results += standings
             if not options.json:
                 print(f"Chart: {_chart_file(game, options.out)}", flush=True)
@@ -59,9 +59,17 @@ def _chart_file(game: AnyGame, folder: Path) -> Path:
     return folder / f"balance-{game.name}.png"
 
 
-def _line(result: Standing) -> str:
-    cleared = " ".join(str(level.cleared) for level in result.levels)
-    return (
-        f"{result.entrant.game}: {result.entrant.label} wins {result.won} of {result.games}, "
-        f"mean score {result.score}; games that clear each level: {cleared}"
+def _lines(standing: Standing) -> Iterator[str]:
+    cleared = " ".join(str(level.cleared) for level in standing.levels)
+    yield (
+        f"{standing.entrant.game}: {standing.entrant.label} {standing.result}, "
+        f"mean score {standing.score}; games that clear each level: {cleared}"
     )
+    if standing.weapons:
+        yield "  damage to ordinary enemies: " + ", ".join(
+            f"{name} {it:g}%" for name, it in standing.weapons.items()
+        )
+    if fights := [level for level in standing.levels if level.boss_seconds or level.boss_damage]:
+        yield "  boss fights, in seconds/damage: " + " ".join(
+            f"{it.boss_seconds:.0f}/{it.boss_damage:.0f}" for it in fights
+        )

@@ -12,7 +12,7 @@ from triplebill.engine.input.bindings import Binding
 from triplebill.engine.levels.spec import LevelSpec
 from triplebill.engine.save import SaveSpec
 from triplebill.engine.sim.actions import Actions, Inputs
-from triplebill.engine.sim.events import Event
+from triplebill.engine.sim.events import Damage, Event
 from triplebill.engine.sim.setup import Difficulty, Setup
 from triplebill.engine.sim.state import GameState
 from triplebill.engine.space.geometry import Point
@@ -110,6 +110,8 @@ class Entrant(NamedTuple):
     difficulty: Difficulty = "normal"
     level: int = 1
     retries: int = 0
+    each_level_to: int = 0
+    """If given, it tries each level from `level` to this one on its own, as `--level` would begin it."""
 
 
 def usual_entrants(retries: int = 0) -> list[Entrant]:
@@ -161,6 +163,9 @@ class Game(Generic[World, Observation]):
     demo_bot: str
     """The one that plays in the launcher, and tries levels for the editor."""
     entrants: Sequence[Entrant]
+    weapon_of: Callable[[Damage], str | None] = lambda _: None
+    """What `balance` credits with a blow that a player dealt to an ordinary enemy. None for any other blow."""
+    in_boss_fight: Callable[[World], bool] = lambda _: False
     bench_scenes: Sequence[BenchScene]
 
     @property

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from statistics import mean
 
-import msgspec
 from msgspec import Struct
 
 from triplebill.engine.game import AnyGame
 from triplebill.engine.sim.clock import TICKS_PER_SECOND
-from triplebill.engine.sim.events import Event, LevelCleared
+from triplebill.engine.sim.events import PLAYER, Damage, Event, LevelCleared
 from triplebill.engine.sim.run import BOT_LIMIT, Run
 from triplebill.engine.sim.setup import Difficulty, Outcome, Setup
 from triplebill.shell.catalogue import GAMES
@@ -24,10 +23,13 @@ class Entry(Struct, frozen=True):
     difficulty: Difficulty = "normal"
     level: int = 1
     retries: int = 0
+    each_level_to: int = 0
 
     @property
     def label(self) -> str:
         start = f", from level {self.level}" if self.level > 1 else ""
+        if self.each_level_to:
+            start = f", levels {self.level} to {self.each_level_to} one at a time"
         return f"{self.bot} on {self.difficulty}{start}"
 
 
@@ -43,6 +45,11 @@ class Attempt(Struct):
     cleared: bool = False
     damage: dict[str, float] = {}
     """What the player took, by who or what dealt it."""
+    dealt: dict[str, float] = {}
+    """To ordinary enemies, by weapon."""
+    boss_ticks: int = 0
+    boss_damage: float = 0
+    """What the player took in those ticks, from anyone."""
 
 
 class BotGame(Struct):
@@ -52,24 +59,44 @@ class BotGame(Struct):
 
 
 def play_game(entrant: Entry, seed: int, watch: Callable[[Event], None] = lambda _: None) -> BotGame:
+    """Levels that are tried one at a time count as a game that is won if all of them are."""
+    if not entrant.each_level_to:
+        return _play_from(entrant.level, entrant, seed, watch)
+    tries = [
+        _play_from(level, entrant, seed, watch) for level in range(entrant.level, entrant.each_level_to + 1)
+    ]
+    attempts = [attempt for each in tries for attempt in each.attempts]
+    outcome: Outcome = "won" if all(each.attempts[-1].cleared for each in tries) else "lost"
+    return BotGame(outcome, sum(each.score for each in tries), attempts)
+
+
+def _play_from(level: int, entrant: Entry, seed: int, watch: Callable[[Event], None]) -> BotGame:
     game = GAMES[entrant.game]
-    run = Run(game, Setup(seed, entrant.level, entrant.difficulty, game.default_mode))
+    run = Run(game, Setup(seed, level, entrant.difficulty, game.default_mode))
     attempts: list[Attempt] = []
     for inputs in run.until_over(islice(run.bots(entrant.bot), BOT_LIMIT), entrant.retries):
         if not attempts or run.over or run.world.level != attempts[-1].level:
             attempts.append(Attempt(run.world.level))
-        attempts[-1].ticks += 1
+        attempt, against_a_boss = attempts[-1], game.in_boss_fight(run.world)
+        attempt.ticks += 1
+        attempt.boss_ticks += against_a_boss
         for event in run.step(*inputs):
             watch(event)
-            _note(attempts[-1], event)
+            attempt.cleared |= isinstance(event, LevelCleared)
+            if isinstance(event, Damage):
+                _note(attempt, event, game.weapon_of(event), against_a_boss=against_a_boss)
+        if entrant.each_level_to and attempt.cleared:
+            break
     return BotGame(run.world.outcome, run.world.score, attempts)
 
 
-def _note(attempt: Attempt, event: Event) -> None:
-    attempt.cleared |= isinstance(event, LevelCleared)
-    match msgspec.to_builtins(event):
-        case {"type": "damage", "target": "player", "source": source, "amount": amount}:
-            attempt.damage[source] = attempt.damage.get(source, 0) + amount
+def _note(attempt: Attempt, blow: Damage, weapon: str | None, *, against_a_boss: bool) -> None:
+    if weapon:
+        attempt.dealt[weapon] = attempt.dealt.get(weapon, 0) + blow.amount
+    if blow.target == PLAYER:
+        source = str(blow.source)
+        attempt.damage[source] = attempt.damage.get(source, 0) + blow.amount
+        attempt.boss_damage += blow.amount * against_a_boss
 
 
 class LevelStats(Struct):
@@ -81,6 +108,10 @@ class LevelStats(Struct):
     """The mean length of a try that cleared it, with the way on to the next."""
     damage: dict[str, float]
     """The mean for one try, by source."""
+    boss_seconds: float
+    """The mean length of the boss fight, in a try that cleared the level."""
+    boss_damage: float
+    """The mean taken during it, in a try that got so far."""
 
 
 class Standing(Struct):
@@ -93,12 +124,23 @@ class Standing(Struct):
     """The mean length of a game that was won."""
     score: int
     levels: list[LevelStats]
+    weapons: dict[str, float]
+    """Each one's share of the damage to ordinary enemies, per cent."""
+
+    @property
+    def result(self) -> str:
+        if not self.entrant.each_level_to:
+            return f"wins {self.won} of {self.games}"
+        return f"clears {sum(each.cleared for each in self.levels)} of {sum(each.reached for each in self.levels)}"
 
 
 def standing(entrant: Entry, games: Sequence[BotGame]) -> Standing:
     won = [game for game in games if game.outcome == "won"]
     ticks = _mean(sum(attempt.ticks for attempt in game.attempts) for game in won)
     levels = sorted({attempt.level for game in games for attempt in game.attempts})
+    dealt: Counter[str] = Counter()
+    for attempt in (attempt for game in games for attempt in game.attempts):
+        dealt.update(attempt.dealt)
     return Standing(
         entrant,
         games=len(games),
@@ -106,6 +148,7 @@ def standing(entrant: Entry, games: Sequence[BotGame]) -> Standing:
         minutes=round(ticks / TICKS_PER_SECOND / 60, 1),
         score=round(_mean(game.score for game in games)),
         levels=[_level_stats(level, games) for level in levels],
+        weapons={name: round(100 * amount / dealt.total(), 1) for name, amount in dealt.most_common()},
     )
 
 
@@ -124,6 +167,8 @@ def _level_stats(level: int, games: Sequence[BotGame]) -> LevelStats:
         cleared_first_try=sum(attempts[0].cleared for attempts in visits),
         seconds=round(_mean(attempt.ticks for attempt in clears) / TICKS_PER_SECOND, 1),
         damage={source: round(amount / len(tries), 2) for source, amount in damage.most_common()},
+        boss_seconds=round(_mean(it.boss_ticks for it in clears if it.boss_ticks) / TICKS_PER_SECOND, 1),
+        boss_damage=round(_mean(it.boss_damage for it in tries if it.boss_ticks), 2),
     )
 
 

@@ -1,7 +1,9 @@
-"""Draws one game's standings: how far each entrant gets, and what hurts it on the way."""
+"""Draws one game's standings: how far each entrant gets, what hurts it, what it uses, and its boss fights."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
+from itertools import cycle
 
 from triplebill.engine.draw.atlas import SHARED_PACK, Atlas
 from triplebill.engine.draw.commands import INK
@@ -14,6 +16,9 @@ from triplebill.measure.balance import LevelStats, Standing
 _WIDTH, _HEAD, _ROW = 1400, 132, 170
 _LEFT, _RIGHT, _PLOT = 230, 820, 550
 _BAR, _FOOT = 100, 128
+_LOWER_ROW, _LOWER_BAR, _LOWER_FOOT = 130, 56, 256
+"""For a game that tells of weapons or boss fights."""
+_SHARES_HEIGHT = 26
 _COLOURS = (0xFF5A68, 0xFFD23F, 0x6DB6FF, 0xC58BFF, 0xFF9A4D, 0x4FD9D0, 0xFF9AD5, 0xB9D65A)
 _LATER = 0x3F9466
 _OTHER = "other"
@@ -25,15 +30,25 @@ def chart(atlas: Atlas, info: GameInfo, standings: Sequence[Standing]) -> tuple[
     last = max(level.level for level in levels)
     worst = max(sum(level.damage.values()) for level in levels) or 1
     colours = _colours_of(levels)
-    frame, height = Frame(atlas, SHARED_PACK), _HEAD + _ROW * len(standings) + 10
+    weapons = dict(zip(sorted({name for each in standings for name in each.weapons}), cycle(_COLOURS)))
+    worst_fight = max(level.boss_damage for level in levels) or 1
+    has_fights = any(level.boss_seconds or level.boss_damage for level in levels)
+    pitch, tall = _PLOT / last, _ROW + (_LOWER_ROW if weapons or has_fights else 0)
+    frame, height = Frame(atlas, SHARED_PACK), _HEAD + tall * len(standings) + 10
     frame.box(0, 0, _WIDTH, height, INK)
     _headings(frame, info, standings[0].games, colours)
     for row, each in enumerate(standings):
-        with frame.shifted(0, _HEAD + row * _ROW):
-            frame.box(10, 0, _WIDTH - 20, _ROW - 10, PANEL, radius=10)
+        with frame.shifted(0, _HEAD + row * tall):
+            frame.box(10, 0, _WIDTH - 20, tall - 10, PANEL, radius=10)
             _summary(frame, each)
+            if each.weapons:
+                _weapon_shares(frame, each.weapons, weapons)
+            if has_fights:
+                _caption(frame, _RIGHT, "Damage in each boss fight, and the time it takes")
             for level in each.levels:
-                pitch = _PLOT / last
+                if level.boss_seconds or level.boss_damage:
+                    with frame.shifted(_RIGHT + (level.level - 0.5) * pitch, _LOWER_FOOT):
+                        _fight_bar(frame, level, worst_fight, pitch - 10)
                 with frame.shifted(_LEFT + (level.level - 0.5) * pitch, _FOOT):
                     _progress_bar(frame, level, each.games, pitch - 10)
                 with frame.shifted(_RIGHT + (level.level - 0.5) * pitch, _FOOT):
@@ -59,8 +74,8 @@ def _headings(frame: Frame, info: GameInfo, games: int, colours: dict[str, int])
     _key(frame, _RIGHT, colours)
 
 
-def _key(frame: Frame, left: float, colours: dict[str, int]) -> None:
-    x, y = left, 96
+def _key(frame: Frame, left: float, colours: dict[str, int], top: float = 96) -> None:
+    x, y = left, top
     for name, colour in colours.items():
         width = frame.atlas.width(name, 14) + 32
         if x + width > left + _PLOT:
@@ -73,8 +88,10 @@ def _key(frame: Frame, left: float, colours: dict[str, int]) -> None:
 def _summary(frame: Frame, standing: Standing) -> None:
     entrant = standing.entrant
     frame.text(f"{entrant.bot} on {entrant.difficulty}", 24, 28, 20, align="left")
-    lines = [f"wins {standing.won} of {standing.games}", f"mean score {standing.score:,}"]
-    if standing.won:
+    lines = [standing.result, f"mean score {standing.score:,}"]
+    if entrant.each_level_to:
+        lines.append("one level at a time")
+    elif standing.won:
         lines.append(f"{standing.minutes:.0f} minutes a win")
     if entrant.retries:
         lines.append(f"{entrant.retries} retries a level")
@@ -99,3 +116,26 @@ def _damage_bar(frame: Frame, level: LevelStats, worst: float, colours: dict[str
     total = sum(level.damage.values())
     frame.text(f"{total:.0f}" if total >= 10 else f"{total:.1f}", 0, top - 12, 14, WHITE)
     frame.text(minutes_and_seconds(seconds(level.seconds)) if level.cleared else "-", 0, 16, 14, MUTED)
+
+
+def _caption(frame: Frame, left: float, words: str) -> None:
+    frame.text(words, left, _ROW - 2, 14, MUTED, align="left")
+
+
+def _weapon_shares(frame: Frame, shares: dict[str, float], colours: dict[str, int]) -> None:
+    _caption(frame, _LEFT, "Each weapon's share of the damage to ordinary enemies")
+    x, top = float(_LEFT), _ROW + 20
+    for name, share in shares.items():
+        frame.box(round(x), top, math.ceil(_PLOT * share / 100), _SHARES_HEIGHT, colours[name])
+        x += _PLOT * share / 100
+    key = {f"{name} {share:.0f}%": colours[name] for name, share in shares.items()}
+    _key(frame, _LEFT, key, top + _SHARES_HEIGHT + 20)
+
+
+def _fight_bar(frame: Frame, level: LevelStats, worst: float, width: float) -> None:
+    height = round(_LOWER_BAR * level.boss_damage / worst)
+    frame.box(-width / 2, -height, width, height, _COLOURS[0])
+    frame.text(f"{level.boss_damage:.0f}", 0, -height - 10, 14, WHITE)
+    frame.text(
+        minutes_and_seconds(seconds(level.boss_seconds)) if level.boss_seconds else "-", 0, 16, 14, MUTED
+    )

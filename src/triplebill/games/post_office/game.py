@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.game import Actor, BenchScene, Game, Mode, Retry, usual_entrants
+from triplebill.engine.game import Actor, BenchScene, Entrant, Game, Mode, Retry, usual_entrants
+from triplebill.engine.sim.events import Damage
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.bindings import BINDINGS
 from triplebill.games.post_office.bots import BOTS
 from triplebill.games.post_office.bots.observation import observe
 from triplebill.games.post_office.content.actions import Action
+from triplebill.games.post_office.content.bodies import ENEMIES, BodyKind
 from triplebill.games.post_office.content.tower import Content
+from triplebill.games.post_office.content.weapons import Weapon
 from triplebill.games.post_office.levels.editing import LEVELS
 from triplebill.games.post_office.levels.files import NAME, load_content
 from triplebill.games.post_office.levels.overtime import HIGHEST_START, OVERTIME, Overtime
@@ -60,6 +63,13 @@ def _actors(world: World) -> list[Actor]:
     return [Actor(npc.kind, npc.health, round(npc.x, 2), round(npc.y, 2)) for npc in world.floor.npcs]
 
 
+def _weapon_of(blow: Damage) -> str | None:
+    """Whatever a weapon set off counts for that weapon."""
+    if blow.source != BodyKind.PLAYER or blow.target not in ENEMIES:
+        return None
+    return next((weapon.value for weapon in Weapon if blow.cause.startswith(weapon)), "perks")
+
+
 GAME = Game(
     name=NAME,
     info=INFO,
@@ -83,6 +93,8 @@ GAME = Game(
     observe=observe,
     bots=BOTS,
     demo_bot="expert",
-    entrants=usual_entrants(),
+    entrants=[*usual_entrants(), Entrant("sprinter", level=3, each_level_to=10)],
+    weapon_of=_weapon_of,
+    in_boss_fight=lambda world: world.floor.boss is not None and world.floor.boss.fighting,
     bench_scenes=[BenchScene("legal", level=7, bot="casual", after=8)],
 )

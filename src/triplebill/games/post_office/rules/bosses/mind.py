@@ -78,7 +78,7 @@ def think(world: World, boss: Boss) -> None:
         boss.timer -= 1
     if boss.met:
         _interrupt(world, boss)
-    if boss.met and boss.mode is not BossMode.WAITING and world.floor.tally.ticks % _CALLS_EVERY == 0:
+    if boss.fighting and world.floor.tally.ticks % _CALLS_EVERY == 0:
         summon(world, world.players[boss.target], (each for each in world.floor.enemies if each.roused))
     MODES[boss.mode](world, boss)
 

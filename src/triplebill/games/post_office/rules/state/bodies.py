@@ -254,9 +254,13 @@ class Boss(Npc, kw_only=True):
         return self.mode not in UNSHIELDED or self.allowance <= 0
 
     @property
+    def fighting(self) -> bool:
+        return self.mode is not BossMode.WAITING
+
+    @property
     def breakable(self) -> bool:
         """Whether a trick would break its shield now."""
-        return self.met and not self.braced and self.mode not in (BossMode.GREETING, BossMode.WAITING)
+        return self.fighting and not self.braced and self.mode is not BossMode.GREETING
 
     def become(self, mode: BossMode, ticks: float = 0) -> None:
         self.mode, self.timer, self.path, self.beam = mode, round(ticks), [], 0
