@@ -34,9 +34,9 @@ def arrivals(room):
     return [*(SIDES[door.side].landing for door in room.doors), *((way.x, way.y) for way in room.exits)]
 
 
-def test_there_are_at_least_24_rooms_of_all_eight_kinds():
+def test_there_are_at_least_48_rooms_of_all_eight_kinds():
     kinds = Counter(room.kind for room in shipped().library)
-    assert set(kinds) == set(INDOOR_KINDS) and kinds.total() >= 24
+    assert set(kinds) == set(INDOOR_KINDS) and kinds.total() >= 48
 
 
 def test_every_room_is_reached_by_doors_that_line_up_and_every_house_has_a_loop_two_exits_and_a_sister(

@@ -12,13 +12,14 @@ from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.minds import Summons
 from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
 from triplebill.games.before_the_sun.content.street import SUNRISE
-from triplebill.games.before_the_sun.content.tiles import INDOOR_KINDS, Ground
+from triplebill.games.before_the_sun.content.tiles import GROUNDS, INDOOR_KINDS
 from triplebill.games.before_the_sun.game import GAME
 from triplebill.games.before_the_sun.rules.controllers import Hunting, Looking
 from triplebill.games.before_the_sun.rules.police import call_police
 from triplebill.games.before_the_sun.rules.sound import spread
 from triplebill.games.before_the_sun.rules.spawn import go_in
 from triplebill.games.before_the_sun.view import senses
+from triplebill.games.before_the_sun.view.decor import DECORS
 from triplebill.games.before_the_sun.view.dressing import DRESSINGS, dressing_of
 
 
@@ -183,12 +184,12 @@ def test_a_banished_ghost_leaves_a_puddle(watch):
     assert "ectoplasm" in dict(sprites_in(watch(world, "fire", ticks=120)[-1]))
 
 
-def test_every_room_is_dressed_and_no_creaky_board_is_covered(atlas):
+def test_every_room_is_dressed_and_no_loud_floor_is_covered(atlas):
     named = {f"hung-{name}" for kind in INDOOR_KINDS for name in DRESSINGS[kind].hung.split()}
     named |= {f"strewn-{name}" for kind in INDOOR_KINDS for name in DRESSINGS[kind].strewn.split()}
     assert named <= atlas.pack("before-the-sun").sprites.keys()
     for plan in shipped().library:
-        pieces = dressing_of(plan)
-        assert len(pieces) >= 6 and pieces == dressing_of(plan)
+        pieces = dressing_of(plan, DECORS[1])
+        assert len(pieces) >= 6 and pieces == dressing_of(plan, DECORS[1])
         for column, row in (cell_at(x, y) for sprite, x, y in pieces if sprite.startswith("strewn")):
-            assert plan.ground_at((column, row)) is not Ground.CREAKY_BOARDS
+            assert not GROUNDS[plan.ground_at((column, row))].is_loud

@@ -12,7 +12,7 @@ from triplebill.engine.space.paths import SIDES as STEPS
 from triplebill.games.before_the_sun.bots.observation import Observation
 from triplebill.games.before_the_sun.bots.skill import Skill
 from triplebill.games.before_the_sun.content.doorways import Side, beyond
-from triplebill.games.before_the_sun.content.tiles import Ground
+from triplebill.games.before_the_sun.content.tiles import GROUNDS
 
 _HAZARD_TOLL, _CREAK_TOLL = 60, 4  # In steps.
 _KEEPS_CLEAR = tiles(3.5)
@@ -47,11 +47,10 @@ def path_across(now: Observation, goal: Point, skill: Skill) -> list[Cell]:
     """The cheapest way: round hazards, and for a careful bot round creaky boards and foes too."""
     hazards = {hazard.cell for hazard in now.hazards}
     foes = [foe.position for foe in now.others.foes] if skill.flees else []
-    avoided = Ground.CREAKY_BOARDS if skill.weighs_noise else None
 
     def toll(cell: Cell) -> float:
         cost: float = _HAZARD_TOLL if cell in hazards else 0
-        if now.ground_at(cell) is avoided:
+        if skill.weighs_noise and GROUNDS[now.ground_at(cell)].is_loud:
             cost += _CREAK_TOLL
         for foe in foes:
             cost += max(0, _KEEPS_CLEAR - math.dist(foe, centre(cell))) / _CLOSENESS_PER_STEP

@@ -11,7 +11,7 @@ from triplebill.games.before_the_sun.content.gaits import Gait
 from triplebill.games.before_the_sun.content.minds import Activity, Mood
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.content.street import LAST_HOUSE, MINUTES_OF_NIGHT
-from triplebill.games.before_the_sun.content.tiles import Ground
+from triplebill.games.before_the_sun.content.tiles import GROUNDS
 from triplebill.games.before_the_sun.rules.hearing import disturbance
 from triplebill.games.before_the_sun.rules.player import (
     RATTLES_EVERY,
@@ -79,4 +79,4 @@ def gait_for(now: Observation, skill: Skill) -> Gait:
         return Gait.CREEP if nearest < _CREEPS_WITHIN else Gait.WALK
     ground = now.ground_at(me.cell)
     in_earshot = nearest < footstep_carries(Gait.WALK, ground, now.power_ups) + tiles(1)
-    return Gait.CREEP if in_earshot or ground is Ground.CREAKY_BOARDS else Gait.WALK
+    return Gait.CREEP if in_earshot or GROUNDS[ground].is_loud else Gait.WALK

@@ -31,6 +31,9 @@ class ContainerKind(StrEnum):
     GRANDFATHER_CLOCK = "grandfather-clock"
     DISPLAY_CABINET = "display-cabinet"
     SAFE = "safe"
+    CUPBOARD = "cupboard"
+    CURTAIN = "curtain"
+    MUMMY_CASE = "mummy-case"
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,8 @@ class ContainerSpec:
     """Ticks to search it bare-handed."""
     carries: float
     """How far the noise of searching it is heard."""
-    suits: tuple[RoomKind, ...]
+    suits: tuple[RoomKind, ...] = ()
+    """Where a night may put it. With none, it stands only where a designer has put it."""
     blocks_sight: bool = False
     hides: bool = False
     """Whether Dan can climb in."""
@@ -157,6 +161,15 @@ CONTAINERS: Mapping[ContainerKind, ContainerSpec] = {
         suits=(RoomKind.STUDY, RoomKind.CELLAR),
         can_be_alarmed=True,
     ),
+    ContainerKind.CUPBOARD: ContainerSpec(
+        name="broom cupboard", width=2, takes=seconds(4), carries=tiles(9), blocks_sight=True, hides=True
+    ),
+    ContainerKind.CURTAIN: ContainerSpec(
+        name="alcove", width=2, takes=seconds(3), carries=tiles(5), blocks_sight=True, hides=True
+    ),
+    ContainerKind.MUMMY_CASE: ContainerSpec(
+        name="mummy case", width=1, takes=seconds(6), carries=tiles(15), blocks_sight=True, hides=True
+    ),
 }
 
 
@@ -187,6 +200,32 @@ class FixtureKind(StrEnum):
     COBWEB = "cobweb"
     PANS = "pans"
     CAT = "cat"
+    SHELVES = "shelves"
+    SCREEN = "screen"
+    WINE_RACK = "wine-rack"
+    PANTRY_SHELVES = "pantry-shelves"
+    TEA_CHESTS = "tea-chests"
+    FERNS = "ferns"
+    WASHING = "washing"
+    ORGAN = "organ"
+    PILLAR = "pillar"
+    STATUE = "statue"
+    BEAR = "bear"
+    EASEL = "easel"
+    BILLIARD_TABLE = "billiard-table"
+    FOUNTAIN = "fountain"
+    TOMB = "tomb"
+    PEW = "pew"
+    WORKBENCH = "workbench"
+    SINK = "sink"
+    AQUARIUM = "aquarium"
+    ROCKING_HORSE = "rocking-horse"
+    HARP = "harp"
+    MANGLE = "mangle"
+    DUMMY = "dummy"
+    GLOBE = "globe"
+    CHAIR = "chair"
+    GRAMOPHONE = "gramophone"
 
 
 @dataclass(frozen=True)
@@ -221,6 +260,32 @@ FIXTURES: Mapping[FixtureKind, FixtureSpec] = {
     FixtureKind.COBWEB: FixtureSpec(),
     FixtureKind.PANS: FixtureSpec(),
     FixtureKind.CAT: FixtureSpec(),
+    FixtureKind.SHELVES: FixtureSpec(size=(2, 1), blocks_sight=True),
+    FixtureKind.SCREEN: FixtureSpec(size=(2, 1), blocks_sight=True),
+    FixtureKind.WINE_RACK: FixtureSpec(size=(2, 1), blocks_sight=True),
+    FixtureKind.PANTRY_SHELVES: FixtureSpec(size=(2, 1), blocks_sight=True),
+    FixtureKind.TEA_CHESTS: FixtureSpec(size=(2, 1), blocks_sight=True),
+    FixtureKind.FERNS: FixtureSpec(size=(2, 1), blocks_sight=True),
+    FixtureKind.WASHING: FixtureSpec(size=(3, 1), blocks_sight=True),
+    FixtureKind.ORGAN: FixtureSpec(size=(3, 1), blocks_sight=True),
+    FixtureKind.PILLAR: FixtureSpec(size=(1, 1), blocks_sight=True),
+    FixtureKind.STATUE: FixtureSpec(size=(1, 1), blocks_sight=True),
+    FixtureKind.BEAR: FixtureSpec(size=(1, 1), blocks_sight=True),
+    FixtureKind.EASEL: FixtureSpec(size=(1, 1), blocks_sight=True),
+    FixtureKind.BILLIARD_TABLE: FixtureSpec(size=(3, 2)),
+    FixtureKind.FOUNTAIN: FixtureSpec(size=(2, 2)),
+    FixtureKind.TOMB: FixtureSpec(size=(3, 1)),
+    FixtureKind.PEW: FixtureSpec(size=(3, 1)),
+    FixtureKind.WORKBENCH: FixtureSpec(size=(3, 1)),
+    FixtureKind.SINK: FixtureSpec(size=(2, 1)),
+    FixtureKind.AQUARIUM: FixtureSpec(size=(2, 1)),
+    FixtureKind.ROCKING_HORSE: FixtureSpec(size=(2, 1)),
+    FixtureKind.HARP: FixtureSpec(size=(1, 1)),
+    FixtureKind.MANGLE: FixtureSpec(size=(1, 1)),
+    FixtureKind.DUMMY: FixtureSpec(size=(1, 1)),
+    FixtureKind.GLOBE: FixtureSpec(size=(1, 1)),
+    FixtureKind.CHAIR: FixtureSpec(size=(1, 1)),
+    FixtureKind.GRAMOPHONE: FixtureSpec(size=(1, 1)),
 }
 
 

@@ -29,6 +29,9 @@ class Ground(StrEnum):
     GREEN_CARPET = "green-carpet"
     BLUE_CARPET = "blue-carpet"
     PAVEMENT = "pavement"
+    CRACKED_TILES = "cracked-tiles"
+    GRAVEL = "gravel"
+    MATTING = "matting"
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,11 @@ class GroundSpec:
     loudness: float
     """How far a footstep carries on it, against bare boards."""
     is_carpet: bool = False
+
+    @property
+    def is_loud(self) -> bool:
+        """Whether it is worth going round, or creeping over."""
+        return self.loudness > 2
 
 
 GROUNDS: Mapping[Ground, GroundSpec] = {
@@ -47,6 +55,9 @@ GROUNDS: Mapping[Ground, GroundSpec] = {
     Ground.GREEN_CARPET: GroundSpec(loudness=0.6, is_carpet=True),
     Ground.BLUE_CARPET: GroundSpec(loudness=0.6, is_carpet=True),
     Ground.PAVEMENT: GroundSpec(loudness=1.0),
+    Ground.CRACKED_TILES: GroundSpec(loudness=3.2),
+    Ground.GRAVEL: GroundSpec(loudness=3.2),
+    Ground.MATTING: GroundSpec(loudness=0.6, is_carpet=True),
 }
 
 

@@ -39,6 +39,7 @@ from triplebill.games.before_the_sun.rules.layout import fits_anywhere
 from triplebill.games.before_the_sun.rules.movement import standing_room
 from triplebill.games.before_the_sun.rules.spawn import night_in_one_room
 from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.view.decor import EDITORS_DECOR
 from triplebill.games.before_the_sun.view.scenery import paint_room
 from triplebill.games.before_the_sun.view.swatches import draw_swatch
 
@@ -87,7 +88,7 @@ def _draw_thing(frame: Frame, thing: Thing) -> None:
 def _draw_tile(frame: Frame, level: TileMap, cell: Cell) -> None:
     plan = _tiles_only(tuple(level.layers["floor"]), tuple(level.layers["walls"]), level.width)
     with frame.shifted(-centre(cell)[0], -centre(cell)[1]):
-        paint_room(frame, plan, cell[0] * TILE, cell[1] * TILE, span=1)
+        paint_room(frame, plan, EDITORS_DECOR, cell[0] * TILE, cell[1] * TILE, span=1)
 
 
 @lru_cache(maxsize=1)

@@ -9,6 +9,7 @@ from triplebill.engine.space.grid import TILE
 _TILES = """
     wall stripes roses panelling glazed-tiles bricks glasshouse damask
     boards creaky-boards tiles flagstones red-carpet green-carpet blue-carpet pavement
+    cracked-tiles gravel matting
 """
 _THINGS = """
     door exit:front-door exit:back-door exit:window exit:coal-hatch
@@ -21,6 +22,12 @@ _THINGS = """
     furniture:boiler furniture:desk furniture:armchair furniture:aspidistra furniture:palm furniture:barrel
     furniture:lavatory furniture:basin furniture:hatstand furniture:telephone furniture:armour furniture:coal
     furniture:portrait furniture:ducks furniture:sampler furniture:cobweb furniture:pans furniture:cat
+    furniture:cupboard furniture:curtain furniture:mummy-case furniture:shelves furniture:screen
+    furniture:wine-rack furniture:pantry-shelves furniture:tea-chests furniture:ferns furniture:washing
+    furniture:organ furniture:pillar furniture:statue furniture:bear furniture:easel
+    furniture:billiard-table furniture:fountain furniture:tomb furniture:pew furniture:workbench
+    furniture:sink furniture:aquarium furniture:rocking-horse furniture:harp furniture:mangle
+    furniture:dummy furniture:globe furniture:chair furniture:gramophone
 """
 
 TILES = Tileset("before-the-sun-tiles", TILE, 8, [TileKind(name) for name in _TILES.split()])

@@ -1,6 +1,6 @@
 """Which rooms a house has, and which of them are joined by doors."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from triplebill.engine.sim.arithmetic import total
@@ -9,12 +9,14 @@ from triplebill.engine.space.grid import Cell, block
 from triplebill.games.before_the_sun.content.doorways import SIDES, Side, beyond
 from triplebill.games.before_the_sun.content.foes import FoeKind
 from triplebill.games.before_the_sun.content.furniture import ExitKind
-from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST, HousePlan, RoomPlan
+from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST, Content, HousePlan, RoomPlan
 from triplebill.games.before_the_sun.content.street import HOUSES
 
 _EXTRA_DOORS = 0.35
 """How likely a new room is to have a door to each of its other neighbours."""
 _BEDROOM_DEPTHS = 2, 3
+_SEED_SPACING = 104729
+"""Keeps the layouts' random stream apart from the night's own."""
 
 
 @dataclass
@@ -56,7 +58,27 @@ def predefined_layout(house: HousePlan) -> Layout:
     return Layout(house.name, rooms, doors)
 
 
-def generated_layout(number: int, library: Sequence[RoomPlan], rng: Rng) -> Layout:
+def layout_of(content: Content, seed: int, number: int) -> Layout:
+    """The street is laid out from its first house, so that each can avoid the rooms of its neighbours."""
+    predefined = {house.number: predefined_layout(house) for house in content.houses}
+    layouts, rng = dict(predefined), Rng(seed * _SEED_SPACING)
+    for each in range(1, number + 1):
+        if each not in predefined:
+            names = {at: [plan.name for plan in layout.rooms.values()] for at, layout in layouts.items()}
+            next_door = {*names.get(each - 1, ()), *names.get(each + 1, ())}
+            in_the_street = {name for house in names.values() for name in house}
+            layouts[each] = _generated_layout(each, content.library, next_door, in_the_street, rng)
+    return layouts[number]
+
+
+def _generated_layout(
+    number: int,
+    library: Sequence[RoomPlan],
+    next_door: Collection[str],
+    in_the_street: Collection[str],
+    rng: Rng,
+) -> Layout:
+    """A room is repeated only if the library has no other that will do."""
     layout = Layout(HOUSES[number].name, {}, _floor_plan(HOUSES[number].rooms, rng))
     depths = layout.depths()
     bedroom = rng.pick([place for place in layout.doors if depths[place] in _BEDROOM_DEPTHS])
@@ -68,7 +90,8 @@ def generated_layout(number: int, library: Sequence[RoomPlan], rng: Rng) -> Layo
                 _has_front_door(plan) != (depths[place] == 0),
                 _has_resident(plan) != (place == bedroom),
                 any(other is plan for other in used),
-                total(other.kind is plan.kind for other in used),
+                plan.name in next_door,
+                total(other.kind is plan.kind for other in used) + (plan.name in in_the_street),
             )
 
         fitting = [plan for plan in library if all(side in plan.doors for side in sides)]

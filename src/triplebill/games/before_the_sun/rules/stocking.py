@@ -16,7 +16,7 @@ from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshme
 from triplebill.games.before_the_sun.content.street import HOUSES
 from triplebill.games.before_the_sun.rules.controllers import FoeController, Sleeping
 from triplebill.games.before_the_sun.rules.entities import Container, Door, Exit, Foe, Hazard, Loot
-from triplebill.games.before_the_sun.rules.layout import Layout, generated_layout, predefined_layout
+from triplebill.games.before_the_sun.rules.layout import Layout, layout_of
 from triplebill.games.before_the_sun.rules.movement import standing_room
 from triplebill.games.before_the_sun.rules.state import House, Room, World
 
@@ -38,11 +38,7 @@ _TWO_MORE_EXITS_ABOVE = 6  # Rooms.
 def build_house(world: World, number: int) -> House:
     """It has its own random stream, so that one seed gives the same street however the last house went."""
     rng = Rng(world.seed * _SEED_SPACING + number)
-    if plan := next((house for house in world.content.houses if house.number == number), None):
-        layout = predefined_layout(plan)
-    else:
-        layout = generated_layout(number, world.content.library, rng)
-    return stocked(world, layout, number, rng)
+    return stocked(world, layout_of(world.content, world.seed, number), number, rng)
 
 
 def stocked(world: World, layout: Layout, number: int, rng: Rng) -> House:

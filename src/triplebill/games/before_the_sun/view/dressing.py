@@ -10,6 +10,7 @@ from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.content.furniture import BLANK_SIZE, CONTAINERS, FIXTURES
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
 from triplebill.games.before_the_sun.content.tiles import GROUNDS, Ground, RoomKind
+from triplebill.games.before_the_sun.view.decor import Decor
 
 
 class Dressing(NamedTuple):
@@ -55,7 +56,7 @@ DRESSINGS: Mapping[RoomKind, Dressing] = {
 }
 _MEDALLIONS = ("star", "wreath", "lozenge")
 _HALF_PIECE = 36
-_TRIES = 50
+_TRIES = 90
 
 
 class Piece(NamedTuple):
@@ -70,7 +71,7 @@ class _Taken(NamedTuple):
     half_width: float
 
 
-def dressing_of(plan: RoomPlan) -> list[Piece]:
+def dressing_of(plan: RoomPlan, decor: Decor) -> list[Piece]:
     """The same for a room each time, so that it can be known again."""
     rng = random.Random(plan.name)
     taken = [
@@ -87,11 +88,13 @@ def dressing_of(plan: RoomPlan) -> list[Piece]:
     ]
     medallions = [Piece(f"medallion-{rng.choice(_MEDALLIONS)}", *at) for at in _middles_of_carpets(plan)]
     taken += [_Taken(piece.x, piece.y, 60) for piece in medallions]
-    hung = zip(_hooks(plan, taken, rng), _shuffled(DRESSINGS[plan.kind].hung, rng), strict=False)
+    pictures = [f"hung-{name}" for name in _shuffled(DRESSINGS[plan.kind].hung, rng)]
+    hooks = list(_hooks(plan, taken, rng))
+    hung = zip(rng.sample(hooks, len(hooks)), [f"keepsake-{decor.style}", *pictures], strict=False)
     strewn = zip(_bare_patches(plan, taken, rng), _shuffled(DRESSINGS[plan.kind].strewn, rng), strict=False)
     return [
         *medallions,
-        *(Piece(f"hung-{name}", *at) for at, name in hung),
+        *(Piece(sprite, *at) for at, sprite in hung),
         *(Piece(f"strewn-{name}", *at) for at, name in strewn),
     ]
 
@@ -119,13 +122,13 @@ def _hooks(plan: RoomPlan, taken: list[_Taken], rng: random.Random) -> Iterator[
 
 
 def _bare_patches(plan: RoomPlan, taken: list[_Taken], rng: random.Random) -> list[Point]:
-    """Creaky boards are left bare, since the player must be able to see them."""
+    """Loud floors are left bare, since the player must be able to see them."""
     patches: list[_Taken] = []
     for _ in range(_TRIES):
         column, row = rng.randrange(2, COLUMNS - 1), rng.randrange(4, ROWS - 1)
         under = {_ground(plan, cell) for cell in block(column - 1, row - 1, 2, 2)}
         x, y = column * TILE, row * TILE
-        plain = len(under) == 1 and under.isdisjoint((None, Ground.CREAKY_BOARDS))
+        plain = len(under) == 1 and all(ground and not GROUNDS[ground].is_loud for ground in under)
         if plain and _clear(x, y, patches, 100) and _clear(x, y, taken, 55):
             patches.append(_Taken(x, y, 100))
     return [(patch.x, patch.y) for patch in patches]
@@ -136,7 +139,7 @@ def _middles_of_carpets(plan: RoomPlan) -> Iterator[Point]:
     carpeted = {
         (at % COLUMNS, at // COLUMNS)
         for at, ground in enumerate(plan.ground)
-        if GROUNDS[ground].is_carpet and not plan.walls[at]
+        if GROUNDS[ground].is_carpet and ground is not Ground.MATTING and not plan.walls[at]
     }
     for left, top in sorted(carpeted):
         if (left - 1, top) not in carpeted and (left, top - 1) not in carpeted:

@@ -55,6 +55,8 @@ NOISE_FEELS: Mapping[NoiseCause, NoiseFeel] = {
     **{ground: _SOFT_FOOTSTEP if spec.is_carpet else FOOTSTEP for ground, spec in GROUNDS.items()},
     **{kind: NoiseFeel(f"you rattle the {spec.name}", _RUMMAGE) for kind, spec in CONTAINERS.items()},
     Ground.CREAKY_BOARDS: NoiseFeel("a creaky board", Feel("creak"), "CREAK"),
+    Ground.CRACKED_TILES: NoiseFeel("a cracked tile", Feel("clink"), "CLINK"),
+    Ground.GRAVEL: NoiseFeel("the gravel", Feel("scrunch"), "SCRUNCH"),
     HazardKind.MOUSETRAP: NoiseFeel("a mousetrap", Feel("snap"), "SNAP!"),
     HazardKind.BROKEN_GLASS: NoiseFeel("broken glass", Feel("smash"), "CRUNCH!"),
     HazardKind.SQUEAKY_TOY: NoiseFeel("a squeaky toy", Feel("squeak"), "SQUEAK!"),

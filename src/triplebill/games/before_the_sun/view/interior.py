@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from operator import itemgetter
 
-from triplebill.engine.draw.backdrop import Backdrops
+from triplebill.engine.draw.backdrop import Backdrop, Backdrops
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GOLD, bar
@@ -13,13 +13,14 @@ from triplebill.engine.space.geometry import Point, clamp
 from triplebill.engine.space.grid import TILE
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.furniture import LIGHTS, ExitKind, LightKind
-from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS
+from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Searching
 from triplebill.games.before_the_sun.rules.entities import Container, Exit
 from triplebill.games.before_the_sun.rules.player import progress_needed
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view.actors import draw_dan, draw_foe
 from triplebill.games.before_the_sun.view.animation import People
+from triplebill.games.before_the_sun.view.decor import DECORS
 from triplebill.games.before_the_sun.view.scenery import RoomPainter
 
 ROOM_AREA = Rect(0, 0, COLUMNS * TILE, ROWS * TILE)
@@ -48,14 +49,23 @@ _LOOT_HEIGHT = 6
 class Interior:
     def __init__(self, context: ViewContext, people: People) -> None:
         self._people = people
-        self._backdrops = Backdrops(context, RoomPainter().paint_chunk)
+        self._context = context
+        self._house = 0
+        self._backdrops: Backdrops[RoomPlan]
+
+    def _backdrop(self, world: World, plan: RoomPlan) -> Backdrop:
+        """Each house paints its rooms afresh, in its own colours."""
+        if world.level != self._house:
+            self._house = world.level
+            self._backdrops = Backdrops(self._context, RoomPainter(DECORS[world.level]).paint_chunk)
+        return self._backdrops.of(plan)
 
     def draw(
         self, frame: Frame, world: World, index: int, puddles: Iterable[Point], blend: float, time: float
     ) -> None:
         """All that the dark falls on."""
         room, dan, animation_of = world.house.rooms[index], world.dan, self._people.of
-        self._backdrops.of(room.plan).draw(frame)
+        self._backdrop(world, room.plan).draw(frame)
         for x, y in puddles:
             frame.sprite("ectoplasm", x, y)
         for light in room.lights:
@@ -85,10 +95,10 @@ class Interior:
     def prepare(self, frame: Frame, world: World) -> None:
         """Gets a little of the rooms that may be seen next ready, and the edges that a shake would show."""
         if not world.indoors:
-            self._backdrops.of(world.open_house.rooms[0].plan).prepare(frame)
-        elif not self._backdrops.of(world.room.plan).prepare(frame, margin=1):
+            self._backdrop(world, world.open_house.rooms[0].plan).prepare(frame)
+        elif not self._backdrop(world, world.room.plan).prepare(frame, margin=1):
             next_door = (world.house.rooms[door.leads_to].plan for door in world.room.doors)
-            any(self._backdrops.of(plan).prepare(frame) for plan in next_door)
+            any(self._backdrop(world, plan).prepare(frame) for plan in next_door)
 
 
 def sign_of(way_out: Exit) -> Point:

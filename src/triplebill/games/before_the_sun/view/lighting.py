@@ -10,9 +10,10 @@ from triplebill.games.before_the_sun.content.gaits import Gait
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.rules.entities import Door, Entity
 from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.view.decor import DECORS
 from triplebill.games.before_the_sun.view.outside import blended, dawn_of
 
-_DARK, _GOGGLES, _FIRST_LIGHT = 0x7478AC, 0xB4D2DC, 0xA890B0
+_GOGGLES, _FIRST_LIGHT = 0xB4D2DC, 0xA890B0
 
 
 class _Halo(NamedTuple):
@@ -35,7 +36,9 @@ _CANDLE_SHOWS_WITHIN = 420
 def darken(frame: Frame, world: World, lights: list[Glow]) -> None:
     if not world.daylight:
         goggled = PowerUp.GOGGLES in world.dan.power_ups
-        frame.lighting(_GOGGLES if goggled else blended(_DARK, _FIRST_LIGHT, dawn_of(world)), lights)
+        frame.lighting(
+            _GOGGLES if goggled else blended(DECORS[world.level].dark, _FIRST_LIGHT, dawn_of(world)), lights
+        )
 
 
 def lights_of(world: World, index: int, dx: float = 0, dy: float = 0) -> list[Glow]:

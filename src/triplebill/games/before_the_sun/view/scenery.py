@@ -4,65 +4,75 @@ from triplebill.engine.draw.commands import CHUNK, INK
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.space.grid import TILE, block, centre
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
-from triplebill.games.before_the_sun.content.tiles import GROUNDS
+from triplebill.games.before_the_sun.content.tiles import GROUNDS, Ground
+from triplebill.games.before_the_sun.view.decor import Decor
 from triplebill.games.before_the_sun.view.dressing import Piece, dressing_of
 
-_WALL_TOP, _WALL_RIM = 0x231C38, 0x5A4C7C
-_CARPET_TRIM = 0xC79A4A
-_COURSES = ("low", "middle", "high")
+_COURSES = ("dado", "", "frieze")
+"""What is laid over the wallpaper, from the floor up."""
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 _REACH = 112
 """The farthest that a piece of dressing is drawn from its place."""
 
 
-def paint_room(frame: Frame, plan: RoomPlan, x: int = 0, y: int = 0, span: int = COLUMNS) -> None:
+def ground_sprite(ground: Ground, decor: Decor) -> str:
+    """A loud floor looks the same in every house, so that it is learnt once."""
+    return f"loud-{ground}" if GROUNDS[ground].is_loud else f"ground-{ground}-{decor.style}"
+
+
+def paint_room(frame: Frame, plan: RoomPlan, decor: Decor, x: int, y: int, span: int) -> None:
     """The tiles of a square `span` tiles across whose top left is at pixel (x, y)."""
     for column, row in block(x // TILE, y // TILE, span, span):
         if not (0 <= column < COLUMNS and 0 <= row < ROWS):
             continue
         if not _is_wall(plan, column, row):
-            _paint_ground(frame, plan, column, row)
+            _paint_ground(frame, plan, decor, column, row)
         elif (course := _course(plan, column, row)) is not None:
             paper = plan.walls[row * COLUMNS + column]
-            frame.sprite(f"wall-{paper}-{_COURSES[course]}", *centre((column, row)))
+            frame.sprite(f"wall-{paper}-{decor.style}", *centre((column, row)))
+            if trim := _COURSES[course]:
+                frame.sprite(f"{trim}-{decor.style}", *centre((column, row)))
         else:
-            frame.box(column * TILE, row * TILE, TILE, TILE, _WALL_TOP)
+            # A thin wall is capped in the paler colour, or it would look like a pit.
+            thin = not _is_wall(plan, column, row - 1) and _course(plan, column, row + 1) is not None
+            frame.box(column * TILE, row * TILE, TILE, TILE, decor.wall_rim if thin else decor.wall_top)
             for dx, dy in _SIDES:
                 if (
                     not _is_wall(plan, column + dx, row + dy)
                     or _course(plan, column + dx, row + dy) is not None
                 ):
-                    _edge(frame, column, row, dx, dy, 7, _WALL_RIM)
+                    _edge(frame, column, row, dx, dy, 7, decor.wall_rim)
                     _edge(frame, column, row, dx, dy, 2, INK)
 
 
 class RoomPainter:
     """Paints a room's chunks, which are asked for one after another, and so dresses it only once."""
 
-    def __init__(self) -> None:
+    def __init__(self, decor: Decor) -> None:
+        self._decor = decor
         self._plan: RoomPlan | None = None
         self._pieces: list[Piece] = []
 
     def paint_chunk(self, plan: RoomPlan, frame: Frame, x: int, y: int) -> None:
         if plan is not self._plan:
-            self._plan, self._pieces = plan, dressing_of(plan)
-        paint_room(frame, plan, x, y, CHUNK // TILE)
+            self._plan, self._pieces = plan, dressing_of(plan, self._decor)
+        paint_room(frame, plan, self._decor, x, y, CHUNK // TILE)
         for piece in self._pieces:
             if -_REACH < piece.x - x < CHUNK + _REACH and -_REACH < piece.y - y < CHUNK + _REACH:
                 frame.sprite(*piece)
 
 
-def _paint_ground(frame: Frame, plan: RoomPlan, column: int, row: int) -> None:
+def _paint_ground(frame: Frame, plan: RoomPlan, decor: Decor, column: int, row: int) -> None:
     ground = plan.ground_at((column, row))
     phase = ((column + row) % 2 + (column * 7 + row * 13) % 5 / 5) / 2
-    frame.sprite(f"ground-{ground}", *centre((column, row)), phase=phase)
+    frame.sprite(ground_sprite(ground, decor), *centre((column, row)), phase=phase)
     if GROUNDS[ground].is_carpet:
         for dx, dy in _SIDES:
             if (
                 not _is_wall(plan, column + dx, row + dy)
                 and plan.ground_at((column + dx, row + dy)) is not ground
             ):
-                _edge(frame, column, row, dx, dy, 6, _CARPET_TRIM)
+                _edge(frame, column, row, dx, dy, 6, decor.carpet_trim)
                 _edge(frame, column, row, dx, dy, 2, INK)
     if _is_wall(plan, column, row - 1):
         frame.box(column * TILE, row * TILE, TILE, 9, INK, alpha=0.3)
