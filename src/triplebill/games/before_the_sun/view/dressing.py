@@ -56,7 +56,7 @@ DRESSINGS: Mapping[RoomKind, Dressing] = {
 }
 _MEDALLIONS = ("star", "wreath", "lozenge")
 _HALF_PIECE = 36
-_TRIES = 90
+_TRIES = 60
 
 
 class Piece(NamedTuple):
@@ -128,7 +128,7 @@ def _bare_patches(plan: RoomPlan, taken: list[_Taken], rng: random.Random) -> li
         column, row = rng.randrange(2, COLUMNS - 1), rng.randrange(4, ROWS - 1)
         under = {_ground(plan, cell) for cell in block(column - 1, row - 1, 2, 2)}
         x, y = column * TILE, row * TILE
-        plain = len(under) == 1 and all(ground and not GROUNDS[ground].is_loud for ground in under)
+        plain = all(ground and not GROUNDS[ground].is_loud for ground in under)
         if plain and _clear(x, y, patches, 100) and _clear(x, y, taken, 55):
             patches.append(_Taken(x, y, 100))
     return [(patch.x, patch.y) for patch in patches]
