@@ -100,5 +100,5 @@ def test_state_holds_an_items_id_and_the_command_line_gets_its_name():
 
 def test_each_mode_is_described_in_one_line():
     assert all(0 < len(mode.description) <= 100 for mode in GAME.modes.values())
-    assert "£2,000 bonus" in GAME.modes["standard"].description
+    assert "25% bonus" in GAME.modes["standard"].description
     assert "score nothing" in GAME.modes["all-or-nothing"].description

@@ -15,7 +15,6 @@ from hypothesis import strategies as st
 
 from tests.games.before_the_sun.scenes import house, leave, only, play, press, room
 from triplebill.engine.save import SAVE_FORMAT, DamagedSaveError
-from triplebill.engine.sim.events import Damage
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
@@ -23,7 +22,7 @@ from triplebill.games.before_the_sun.game import GAME
 from triplebill.games.before_the_sun.levels.files import FOLDER
 from triplebill.games.before_the_sun.rules.controllers import Controller, PlayerControl
 from triplebill.games.before_the_sun.rules.entities import Block
-from triplebill.games.before_the_sun.rules.events import Found
+from triplebill.games.before_the_sun.rules.events import DanHurt, Found
 from triplebill.shell.saves.save_file import codec_for, resume, save_of
 
 SAMPLES = Path(__file__).parents[2] / "shell" / "samples"
@@ -110,7 +109,9 @@ def test_a_hurt_and_a_find_are_saved_at_once_and_death_leaves_no_save():
     assert [type(event) for event in only(GAME.save.saved_after, press(world, "use", wait=4))] == [Found]
     world.dan.health = 1
     assert GAME.save.capture(world)
-    assert [type(event) for event in only(GAME.save.saved_after, play(world, "right", seconds=1))] == [Damage]
+    assert [type(event) for event in only(GAME.save.saved_after, play(world, "right", seconds=1))] == [
+        DanHurt
+    ]
     assert GAME.save.capture(world) is None
 
 
@@ -120,9 +121,9 @@ def tags_in(value):
     return own.union(*map(tags_in, inside))
 
 
-def test_the_samples_of_format_1_hold_all_fourteen_controllers():
+def test_the_samples_of_format_1_hold_all_fourteen_of_its_controllers():
     tags = tags_in([json.loads(path.read_text()) for path in FORMAT_1]) - {"Block", "Round"}
-    assert len(tags) == 14 and tags == {controller.__name__ for controller in get_args(Controller)}
+    assert len(tags) == 14 and tags <= {controller.__name__ for controller in get_args(Controller)}
 
 
 GROUNDS_1 = [

@@ -15,7 +15,10 @@ BINDINGS = [
         touch_gesture="Drag only a little",
     ),
     Binding(
-        Action.USE, ("KeyE", "Enter", "RightClick", "PadA"), "Search, take, hide or leave", touch_button="Use"
+        Action.USE,
+        ("KeyE", "Enter", "RightClick", "PadA"),
+        "Search, take, hide, peep or leave",
+        touch_button="Use",
     ),
     Binding(Action.RUN, ("KeyZ", "KeyV", "PadRT"), "Hold to run", touch_button="Run"),
     Binding(Action.FIRE, ("Space", "KeyX", "Click", "PadX"), "Shove or strike", touch_button="Hit"),
@@ -27,4 +30,6 @@ BINDINGS = [
         "Choose what to throw, drop or swap",
         touch_gesture="Tap the sack",
     ),
+    Binding(Action.TOOL, ("KeyF", "PadLB"), "Use the tool in hand", touch_gesture="Tap the tool in hand"),
+    Binding(Action.NEXT_TOOL, ("KeyR", "PadRight"), "Choose a tool", touch_gesture="Tap the other tools"),
 ]

@@ -76,7 +76,7 @@ def test_a_house_of_crowded_rooms_has_no_more_sleepers_than_one_room_may(tmp_pat
     write_room(tmp_path / "barracks.tmj", crowded("roamer", 100))
     monkeypatch.setenv("TRIPLEBILL_DATA", str(tmp_path))
     house = GAME.start(Setup(level=6)).open_house
-    assert len(house.roamers) == MOST_SLEEPERS and house.resident
+    assert len(house.roamers) - len(house.companions) == MOST_SLEEPERS and house.resident
 
 
 def test_a_crowd_that_one_noise_sets_off_finds_its_paths_a_few_at_a_time(monkeypatch):

@@ -4,11 +4,10 @@ from hypothesis import strategies as st
 from tests.games.before_the_sun.scenes import doing, house, hurts, night, only, play, press, put, room
 from triplebill.engine.sim.actions import Actions
 from triplebill.games.before_the_sun.content.foes import Blow, FoeKind
-from triplebill.games.before_the_sun.content.items import ITEMS
 from triplebill.games.before_the_sun.game import GAME
 from triplebill.games.before_the_sun.rules.controllers import Haunting
 from triplebill.games.before_the_sun.rules.damage import hurt_dan
-from triplebill.games.before_the_sun.rules.events import Banked, DoorPhaseBegan, Found
+from triplebill.games.before_the_sun.rules.events import Banked, DoorPhaseBegan
 from triplebill.games.before_the_sun.rules.sack import worth
 from triplebill.games.before_the_sun.rules.spawn import go_in
 from triplebill.games.before_the_sun.rules.step import step
@@ -84,13 +83,22 @@ moves = st.lists(
 )
 
 
+def all_the_loot(world, robbing=None):
+    """In pounds, wherever it is."""
+    robbing = robbing or world.open_house
+    items = [each.item for here in robbing.rooms for each in here.containers]
+    items += [each.kind for here in robbing.rooms for each in here.loot]
+    items += [each.item for each in robbing.missiles]
+    return world.banked + worth([*world.dan.sack, *filter(None, items)])
+
+
 @settings(max_examples=40)
 @given(seed=st.integers(0, 1000), number=st.integers(1, 6), moves=moves)
 def test_no_run_of_actions_traps_dan_or_banks_an_item_twice(seed, number, moves):
     """Between moves he is put by a door, a container or an exit, so that random presses do something."""
     world = night(seed, number)
     go_in(world)
-    dan, found, banked = world.dan, 0, 0
+    dan, banked = world.dan, 0
     for held, ticks, choice in moves:
         here = world.room
         places = [(e.x, e.y + 40) for e in here.containers] + [(e.x, e.y) for e in (*here.exits, *here.loot)]
@@ -100,16 +108,12 @@ def test_no_run_of_actions_traps_dan_or_banks_an_item_twice(seed, number, moves)
         for container in here.containers:
             container.progress = max(container.progress, 2000)
         for _ in range(ticks):
-            searching, dan.health = doing(dan) == "Searching", 3
+            dan.health, robbing, before = 3, world.open_house, all_the_loot(world)
             for event in step(world, (Actions(held),)):
-                found += (
-                    ITEMS[event.kind].pounds
-                    if isinstance(event, Found) and searching and event.kind in ITEMS
-                    else 0
-                )
                 banked += event.value if isinstance(event, Banked) else 0
-        assert banked == world.banked and banked + worth(dan.sack) <= found
+            assert all_the_loot(world, robbing) == before
+        assert banked == world.banked
         if world.outcome == "playing" and doing(dan) != "Searching" and dan.health:
             play(world, seconds=1 if doing(dan) == "DoorTransition" else None)
-            play(world, "drop" if doing(dan) == "Hiding" else "")
+            play(world, "drop" if doing(dan) in ("Hiding", "Peeping") else "")
             assert doing(dan) == "PlayerControl" and world.room.grid.fits(dan.x, dan.y, 15)

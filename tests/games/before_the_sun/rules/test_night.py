@@ -4,7 +4,7 @@ from tests.games.before_the_sun.scenes import house, hurts, leave, night, only, 
 from triplebill.games.before_the_sun.content.foes import Blow, FoeKind
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.power_ups import Refreshment
-from triplebill.games.before_the_sun.content.street import DOORSTEP, FINISHING_BONUS, SUNRISE, front_door_x
+from triplebill.games.before_the_sun.content.street import DOORSTEP, SUNRISE, front_door_x
 from triplebill.games.before_the_sun.rules.damage import hurt_dan
 from triplebill.games.before_the_sun.rules.entities import Drink
 from triplebill.games.before_the_sun.rules.events import Banked, Found, PoliceArrived
@@ -60,7 +60,7 @@ def test_the_sixth_robbery_ends_the_game_with_a_bonus_for_the_street_and_one_for
             assert world.outcome == "playing"
             rob(world)
         assert world.outcome == "won"
-    assert early.score > late.score == 6 * ITEMS[Item.EGG_CUP].pounds + FINISHING_BONUS
+    assert early.score > late.score == 6 * ITEMS[Item.EGG_CUP].pounds * 1.25
 
 
 @pytest.mark.parametrize("way", ["front-door", "back-door", "window", "coal-hatch"])

@@ -120,7 +120,9 @@ def test_a_throw_is_suggested_only_with_something_to_throw_and_a_search_only_wit
 def test_the_finishing_bonus_is_explained_after_the_first_house():
     world = night(house=2)
     world.banked = 100
-    assert could_show(world, "£2,000 bonus, and £2 more for each second") and not could_show(night(), "bonus")
+    assert could_show(world, "25% to your takings, and 1% more for each minute") and not could_show(
+        night(), "bonus"
+    )
 
 
 def test_nothing_is_said_over_a_dead_dan(atlas):

@@ -72,13 +72,11 @@ def test_the_words_for_noises_make_room_for_each_other(watch):
 def test_the_finishing_bonus_is_shown_on_the_street_as_it_stands_and_then_as_it_was_won(watch):
     world = night(house=6)
     world.clock = SUNRISE - 6002
-    assert "Bonus for finishing: £2,200, falling until sunrise" in words_in(watch(world)[0])
+    assert "Bonus for finishing: 26%, falling until sunrise" in words_in(watch(world)[0])
     go_in(world)
-    world.dan.sack, world.clock = [Item.EGG_CUP], SUNRISE - 3002
-    assert "Leave with £12, and end the night with a £2,100 bonus" in words_in(watch(world)[0])
-    assert {"£12 banked, and £2,100 bonus", "Finishing bonus: £2,100"} <= set(
-        words_in(watch(world, "use")[0])
-    )
+    world.dan.sack, world.clock = [Item.POCKET_WATCH], SUNRISE - 3002
+    assert "Leave with £200, and end the night with a £50 bonus" in words_in(watch(world)[0])
+    assert {"£200 banked, and £50 bonus", "Finishing bonus: £50"} <= set(words_in(watch(world, "use")[0]))
 
 
 def test_a_view_that_is_made_in_the_middle_of_a_chase_shows_it_before_any_tick(atlas):

@@ -30,7 +30,7 @@ from triplebill.games.before_the_sun.rules.entities import Foe
 from triplebill.games.before_the_sun.rules.fighting import landing_of
 from triplebill.games.before_the_sun.rules.moods import activity_of, mood_of
 from triplebill.games.before_the_sun.rules.police import police_about
-from triplebill.games.before_the_sun.rules.reach import within_reach
+from triplebill.games.before_the_sun.rules.reach import within_reach, would_hide
 from triplebill.games.before_the_sun.rules.sack import capacity
 from triplebill.games.before_the_sun.rules.state import World
 
@@ -143,7 +143,9 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
         doors=[door.side for door in room.doors],
         exits=[Seen(each.x, each.y) for each in room.exits],
         unsearched=[
-            SeenContainer(each.x, each.y, each.kind, each.alarmed) for each in room.containers if each.item
+            SeenContainer(each.x, each.y, each.kind, each.alarmed)
+            for each in room.containers
+            if each.item and not would_hide(world, each)
         ],
         hazards=[Seen(each.x, each.y) for each in room.hazards],
         loot=[SeenLoot(each.x, each.y, each.kind) for each in room.loot],

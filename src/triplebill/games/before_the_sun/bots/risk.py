@@ -14,12 +14,10 @@ from triplebill.games.before_the_sun.content.street import LAST_HOUSE, MINUTES_O
 from triplebill.games.before_the_sun.content.tiles import GROUNDS
 from triplebill.games.before_the_sun.rules.hearing import disturbance
 from triplebill.games.before_the_sun.rules.player import (
-    RATTLES_EVERY,
     footstep_carries,
-    progress_needed,
-    search_pace,
 )
 from triplebill.games.before_the_sun.rules.sack import gainful_swap
+from triplebill.games.before_the_sun.rules.searching import RATTLES_EVERY
 
 _A_QUICK_HOUSE = 23  # Minutes of the HUD's clock.
 _IN_BED = (None, Activity.ASLEEP, Activity.STIRRING)
@@ -38,12 +36,12 @@ def worth_searching(container: SeenContainer, now: Observation, skill: Skill) ->
         return False
     if not skill.weighs_noise:
         return True
-    rattles = math.ceil(progress_needed(container.kind) / search_pace(now.power_ups) / RATTLES_EVERY)
+    rattles = math.ceil(spec.takes / (2 if PowerUp.GLOVES in now.power_ups else 1) / RATTLES_EVERY)
     for foe in others.foes:
         loudness = 1 - (foe.distance_to(container) - tiles(1)) / spec.carries
         if loudness <= 0:
             continue
-        if foe.mood is Mood.ASLEEP and rattles * disturbance(loudness, now.level) >= ROUSED:
+        if foe.mood is Mood.ASLEEP and rattles * disturbance(loudness, now.level, 0) >= ROUSED:
             return False
         if FOES[foe.kind].is_ghost and (PowerUp.POKER not in now.power_ups or now.health == 1):
             return False

@@ -15,3 +15,5 @@ class Action(StrEnum):
     THROW = "throw"
     DROP = "drop"
     NEXT_ITEM = "next-item"
+    TOOL = "tool"
+    NEXT_TOOL = "next-tool"

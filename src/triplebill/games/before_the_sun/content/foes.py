@@ -18,6 +18,12 @@ class FoeKind(StrEnum):
     DRIFTER = "drifter"
     POLTERGEIST = "poltergeist"
     WAILER = "wailer"
+    BUTLER = "butler"
+    LODGER = "lodger"
+    DOG = "dog"
+    GOOSE = "goose"
+    CAT = "cat"
+    PARROT = "parrot"
 
 
 class Blow(StrEnum):
@@ -26,6 +32,10 @@ class Blow(StrEnum):
     CHILL = "chill"
     CROCKERY = "crockery"
     WAIL = "wail"
+    TRAY = "tray"
+    STICK = "stick"
+    BITE = "bite"
+    PECK = "peck"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,9 +46,10 @@ class FoeSpec:
     stroll: float
     rush: float
     """Both in pixels a tick. Dan's speeds are in `GAITS`."""
-    wind_up: int
-    reach: float
-    blow: Blow
+    wind_up: int = 0
+    reach: float = 0
+    blow: Blow | None = None
+    """With none, it never attacks, and Dan does not strike it."""
 
     # Roamers go from room to room, and hunt by sight.
     sight: float = 0
@@ -49,6 +60,13 @@ class FoeSpec:
     """After a noise, before giving up."""
     cry: NoiseKind | None = None
     """What they let out on seeing Dan."""
+    stirs: float = 1
+    """Scales how much a noise disturbs its sleep."""
+    telephones: bool = False
+    is_animal: bool = False
+    """An animal tells no tales, so being seen by one does not raise the heat."""
+    likes_sausages: bool = False
+    hates_cats: bool = False
 
     # Ghosts keep to one room, and hunt by ear.
     is_ghost: bool = False
@@ -72,6 +90,7 @@ FOES: Mapping[FoeKind, FoeSpec] = {
         half_angle=38,
         rooms_searched=2,
         cry=NoiseKind.SHRIEK,
+        telephones=True,
     ),
     FoeKind.POLICE: FoeSpec(
         name="The constable",
@@ -121,6 +140,70 @@ FOES: Mapping[FoeKind, FoeSpec] = {
         first_house=4,
         attacks_from_afar=True,
     ),
+    FoeKind.BUTLER: FoeSpec(
+        name="The butler",
+        max_health=1,
+        stroll=1.3,
+        rush=2.9,
+        wind_up=seconds(0.5),
+        reach=tiles(1.6),
+        blow=Blow.TRAY,
+        sight=tiles(9),
+        half_angle=32,
+        rooms_searched=1,
+        cry=NoiseKind.SHOUT,
+        telephones=True,
+    ),
+    FoeKind.LODGER: FoeSpec(
+        name="The Major",
+        max_health=1,
+        stroll=1.6,
+        rush=2.8,
+        wind_up=seconds(0.55),
+        reach=tiles(1.9),
+        blow=Blow.STICK,
+        sight=tiles(8),
+        half_angle=34,
+        rooms_searched=2,
+        cry=NoiseKind.SHOUT,
+    ),
+    FoeKind.DOG: FoeSpec(
+        name="The dog",
+        max_health=1,
+        stroll=1.6,
+        rush=3.2,
+        wind_up=seconds(0.45),
+        reach=tiles(1.3),
+        blow=Blow.BITE,
+        sight=tiles(6),
+        half_angle=45,
+        rooms_searched=1,
+        stirs=3.2,
+        cry=NoiseKind.BARK,
+        is_animal=True,
+        likes_sausages=True,
+        hates_cats=True,
+    ),
+    FoeKind.GOOSE: FoeSpec(
+        name="The goose",
+        max_health=1,
+        stroll=1.0,
+        rush=2.9,
+        wind_up=seconds(0.45),
+        reach=tiles(1.4),
+        blow=Blow.PECK,
+        sight=tiles(6),
+        half_angle=60,
+        cry=NoiseKind.HONK,
+        is_animal=True,
+        likes_sausages=True,
+        hates_cats=True,
+    ),
+    FoeKind.CAT: FoeSpec(
+        name="The cat", max_health=1, stroll=1.5, rush=3.3, is_animal=True, likes_sausages=True
+    ),
+    FoeKind.PARROT: FoeSpec(name="The parrot", max_health=1, stroll=0, rush=0, is_animal=True),
 }
 GHOSTS = tuple(kind for kind, spec in FOES.items() if spec.is_ghost)
-ROAMERS = tuple(kind for kind, spec in FOES.items() if not spec.is_ghost)
+ROAMERS = FoeKind.RESIDENT, FoeKind.POLICE
+"""Those that a designer may place. Companions are dealt by the night."""

@@ -50,6 +50,12 @@ class Item(StrEnum):
     DIAMOND_NECKLACE = "diamond-necklace"
     OLD_MASTER = "old-master"
     BATTERSBY_TIARA = "battersby-tiara"
+    JUBILEE_TEAPOT = "jubilee-teapot"
+    GOLDEN_GNOME = "golden-gnome"
+    JEWELLED_EGG = "jewelled-egg"
+    MAHARAJAHS_RUBY = "maharajahs-ruby"
+    BISHOPS_MITRE = "bishops-mitre"
+    STAR_OF_BATTERSBY = "star-of-battersby"
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,7 @@ class ItemSpec:
     bulk: int
     """The spaces that it fills in the sack."""
     sprite: str
+    is_prize: bool = False
 
 
 ITEMS: Mapping[Item, ItemSpec] = {
@@ -111,8 +118,23 @@ ITEMS: Mapping[Item, ItemSpec] = {
     Item.DIAMOND_NECKLACE: ItemSpec("diamond necklace", pounds=1600, bulk=1, sprite="loot-necklace-gold"),
     Item.OLD_MASTER: ItemSpec("old master", pounds=2000, bulk=3, sprite="loot-painting-gold"),
     Item.BATTERSBY_TIARA: ItemSpec("Battersby tiara", pounds=2600, bulk=2, sprite="loot-crown-gold"),
+    Item.JUBILEE_TEAPOT: ItemSpec(
+        "Jubilee teapot", pounds=250, bulk=2, sprite="loot-teapot-gold", is_prize=True
+    ),
+    Item.GOLDEN_GNOME: ItemSpec("golden gnome", pounds=600, bulk=2, sprite="loot-figure-gold", is_prize=True),
+    Item.JEWELLED_EGG: ItemSpec("jewelled egg", pounds=1200, bulk=2, sprite="loot-jar-gold", is_prize=True),
+    Item.MAHARAJAHS_RUBY: ItemSpec(
+        "Maharajah's ruby", pounds=2200, bulk=2, sprite="loot-ring-gold", is_prize=True
+    ),
+    Item.BISHOPS_MITRE: ItemSpec(
+        "bishop's mitre", pounds=3600, bulk=3, sprite="loot-crown-gold", is_prize=True
+    ),
+    Item.STAR_OF_BATTERSBY: ItemSpec(
+        "Star of Battersby", pounds=6000, bulk=3, sprite="loot-necklace-gold", is_prize=True
+    ),
 }
+_ORDINARY = [item for item, spec in ITEMS.items() if not spec.is_prize]
 
 
 def item_worth_about(pounds: float) -> Item:
-    return min(ITEMS, key=lambda item: abs(ITEMS[item].pounds - pounds))
+    return min(_ORDINARY, key=lambda item: abs(ITEMS[item].pounds - pounds))

@@ -11,6 +11,12 @@ class Purpose(StrEnum):
     TELEPHONE = "telephone"
     BED = "bed"
     LEAVE = "leave"
+    ROUTINE = "routine"
+    LAMP = "lamp"
+    SCENT = "scent"
+    FOOD = "food"
+    DASH = "dash"
+    """An animal's, after something or away from it."""
 
 
 class Mood(StrEnum):
@@ -28,6 +34,7 @@ class Activity(StrEnum):
 
     ASLEEP = "asleep"
     STIRRING = "stirring"
+    POTTERING = "pottering"
     UP = "up"
     CHASING = "chasing"
     GOING_TO_PHONE = "going-to-phone"
@@ -40,7 +47,9 @@ class Waking(StrEnum):
     """What gets a sleeper up, besides a noise."""
 
     SUNRISE = "sunrise"
-    THIRST = "thirst"
+    HUNGER = "hunger"
+    PRIDE = "pride"
+    BUMP = "bump"
 
 
 class Summons(StrEnum):
@@ -49,3 +58,15 @@ class Summons(StrEnum):
     TELEPHONE = "telephone"
     ALARM = "alarm"
     SUNRISE = "sunrise"
+
+
+class Giveaway(StrEnum):
+    """How a foe came to know where Dan was."""
+
+    LIGHT = "light"
+    CLOSE = "close"
+    """He was in the dark, but in the bright part of a cone of sight."""
+    BUMP = "bump"
+    SCENT = "scent"
+    NOISE = "noise"
+    BLOW = "blow"

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.setup import Difficulty
-from triplebill.games.before_the_sun.content.street import FINISHING_BONUS
+from triplebill.games.before_the_sun.content.street import FINISHING_PERCENT
 
 
 class NightMode(StrEnum):
@@ -22,7 +22,7 @@ class ModeSpec:
 
 MODES: Mapping[NightMode, ModeSpec] = {
     NightMode.STANDARD: ModeSpec(
-        f"What you bank is yours, even if you are nicked. Rob all six for a £{FINISHING_BONUS:,} bonus."
+        f"What you bank is yours, even if you are nicked. Rob all six for a {FINISHING_PERCENT}% bonus."
     ),
     NightMode.ALL_OR_NOTHING: ModeSpec(
         "Rob all six houses or score nothing: if you are nicked, even what you have banked is lost.",

@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.grid import TILE, block
 from triplebill.games.before_the_sun.content.furniture import LightKind
+from triplebill.games.before_the_sun.content.items import Item
 from triplebill.games.before_the_sun.content.plans import ROWS, RoomPlan, Spot
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
+from triplebill.games.before_the_sun.content.prizes import Guard
 from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
 
 STREET_NAME = "Henderson St"
 SUNRISE = seconds(26 * 60)
 MINUTES_OF_NIGHT = 6 * 60
 """What the HUD's clock counts in that time: midnight to six."""
-FINISHING_BONUS = 2000
-"""In pounds, for robbing the last house."""
-POUNDS_A_SECOND_BEFORE_SUNRISE = 2
+FINISHING_PERCENT = 25
+"""Of all that has been banked, which is added for robbing the last house."""
+PERCENT_A_MINUTE_BEFORE_SUNRISE = 1
 PLOT = 18 * TILE
 """From one front door to the next."""
 DOORSTEP = 11.5 * TILE
@@ -30,6 +32,12 @@ class HouseSpec:
     """A predefined house has its own name and rooms instead."""
     typical_pounds: int
     """In a middling container by the way in."""
+    prize: Item
+    guards: tuple[Guard, ...] = ()
+    """Of the prize. With none here, one is dealt."""
+    pets: int
+    watchers: int
+    """How many of her companions are harmless, and how many are not."""
     power_ups: int
     haunted: float
     """The share of the places for a ghost that have one."""
@@ -49,6 +57,10 @@ HOUSES: Mapping[int, HouseSpec] = {
         name="Dunroamin",
         rooms=4,
         typical_pounds=18,
+        prize=Item.JUBILEE_TEAPOT,
+        guards=(Guard.LOCK,),
+        pets=1,
+        watchers=0,
         power_ups=1,
         haunted=0.0,
         ghost_anger=1.0,
@@ -61,6 +73,9 @@ HOUSES: Mapping[int, HouseSpec] = {
         name="The Laburnums",
         rooms=6,
         typical_pounds=40,
+        prize=Item.GOLDEN_GNOME,
+        pets=0,
+        watchers=1,
         power_ups=2,
         haunted=0.25,
         ghost_anger=0.9,
@@ -73,6 +88,9 @@ HOUSES: Mapping[int, HouseSpec] = {
         name="Bide-a-Wee",
         rooms=7,
         typical_pounds=75,
+        prize=Item.JEWELLED_EGG,
+        pets=1,
+        watchers=1,
         power_ups=2,
         haunted=0.5,
         ghost_anger=1.1,
@@ -85,6 +103,9 @@ HOUSES: Mapping[int, HouseSpec] = {
         name="Mon Repos",
         rooms=9,
         typical_pounds=130,
+        prize=Item.MAHARAJAHS_RUBY,
+        pets=1,
+        watchers=1,
         power_ups=2,
         haunted=0.7,
         ghost_anger=1.3,
@@ -97,6 +118,9 @@ HOUSES: Mapping[int, HouseSpec] = {
         name="The Old Vicarage",
         rooms=11,
         typical_pounds=210,
+        prize=Item.BISHOPS_MITRE,
+        pets=1,
+        watchers=2,
         power_ups=1,
         haunted=0.85,
         ghost_anger=1.5,
@@ -109,6 +133,10 @@ HOUSES: Mapping[int, HouseSpec] = {
         name="The Grange",
         rooms=12,
         typical_pounds=330,
+        prize=Item.STAR_OF_BATTERSBY,
+        guards=(Guard.LOCK, Guard.WIRE),
+        pets=2,
+        watchers=2,
         power_ups=1,
         haunted=0.95,
         ghost_anger=1.7,

@@ -27,7 +27,7 @@ class WeaponSpec:
     against_ghosts: int = 0
 
     def damage_to(self, kind: FoeKind) -> int:
-        """Nothing does a resident any lasting harm."""
+        """Nothing does the household any lasting harm."""
         if FOES[kind].is_ghost:
             return self.against_ghosts
         return self.against_police if kind is FoeKind.POLICE else 0
@@ -58,6 +58,7 @@ class MissileKind(StrEnum):
     LOOT = "loot"
     PEBBLE = "pebble"
     CROCKERY = "crockery"
+    SAUSAGE = "sausage"
 
 
 @dataclass(frozen=True)
@@ -75,4 +76,5 @@ MISSILES: Mapping[MissileKind, MissileSpec] = {
     MissileKind.LOOT: MissileSpec(lands_with=NoiseKind.CLATTER, radius=12),
     MissileKind.PEBBLE: MissileSpec(lands_with=NoiseKind.CLATTER, volume=7 / 16),
     MissileKind.CROCKERY: MissileSpec(lands_with=NoiseKind.CROCKERY, hurts_within=tiles(1.1)),
+    MissileKind.SAUSAGE: MissileSpec(lands_with=NoiseKind.SCUFFLE, volume=0.5, radius=12),
 }

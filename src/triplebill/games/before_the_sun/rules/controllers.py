@@ -28,6 +28,10 @@ class Hiding(_Controller):
     """Whether a hunter saw him climb in."""
 
 
+class Peeping(_Controller):
+    side: Side
+
+
 class DoorTransition(_Controller):
     side: Side
     came_from: int
@@ -39,6 +43,20 @@ class DoorTransition(_Controller):
 
 class Sleeping(_Controller):
     pass
+
+
+class Busy(_Controller):
+    """Awake at a stop of a routine."""
+
+
+class Feeding(_Controller):
+    ticks: int
+
+
+class Echoing(_Controller):
+    """A parrot drawing breath."""
+
+    ticks: int
 
 
 class Going(_Controller):
@@ -88,7 +106,7 @@ class Striking(_Controller):
 
 class Stunned(_Controller):
     ticks: int
-    then: Hunting | Haunting
+    then: Hunting | Haunting | Looking
 
 
 class Flying(_Controller):
@@ -98,6 +116,23 @@ class Flying(_Controller):
     lasts: int
 
 
-DanController = PlayerControl | Searching | Hiding | DoorTransition
-FoeController = Sleeping | Going | Looking | Hunting | Phoning | Haunting | Rising | Striking | Stunned
-Controller = DanController | FoeController | Flying
+class Scurrying(_Controller):
+    angle: float
+
+
+DanController = PlayerControl | Searching | Hiding | Peeping | DoorTransition
+FoeController = (
+    Sleeping
+    | Busy
+    | Feeding
+    | Echoing
+    | Going
+    | Looking
+    | Hunting
+    | Phoning
+    | Haunting
+    | Rising
+    | Striking
+    | Stunned
+)
+Controller = DanController | FoeController | Flying | Scurrying

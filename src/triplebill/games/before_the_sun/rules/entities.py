@@ -23,10 +23,20 @@ from triplebill.games.before_the_sun.content.furniture import (
     Size,
 )
 from triplebill.games.before_the_sun.content.gaits import Gait
+from triplebill.games.before_the_sun.content.household import Pastime
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
+from triplebill.games.before_the_sun.content.minds import Giveaway
 from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.prizes import ClueKind, Guard
+from triplebill.games.before_the_sun.content.tools import Tip, Tool
 from triplebill.games.before_the_sun.content.weapons import MISSILES, MissileKind
-from triplebill.games.before_the_sun.rules.controllers import Controller, DanController, Flying, FoeController
+from triplebill.games.before_the_sun.rules.controllers import (
+    Controller,
+    DanController,
+    Flying,
+    FoeController,
+    Scurrying,
+)
 
 MAX_HEALTH = 3
 """Dan's."""
@@ -96,6 +106,8 @@ class Door(Entity, kw_only=True):
 
 class Exit(Entity, kw_only=True):
     kind: ExitKind
+    bolts: int = 0
+    """The shoves that it will still take, if it is locked."""
 
     @property
     def sprite(self) -> str:
@@ -130,7 +142,13 @@ class Container(Entity, kw_only=True):
     power_up: PowerUp | None = None
     refreshment: Refreshment | None = None
     alarmed: bool = False
+    locked_by: Guard | None = None
+    oiled: bool = False
     progress: int = 0
+
+    @property
+    def holds_prize(self) -> bool:
+        return self.item is not None and ITEMS[self.item].is_prize
 
     @property
     def searched(self) -> bool:
@@ -180,6 +198,38 @@ class Drink(Entity, kw_only=True):
         return f"kit-{self.kind}"
 
 
+class Clue(Entity, kw_only=True):
+    kind: ClueKind
+
+    @property
+    def sprite(self) -> str:
+        return f"clue-{self.kind}"
+
+
+class Ware(Entity, kw_only=True):
+    """Something that the fence has laid out on the pavement."""
+
+    kind: Tool | Tip
+    price: int
+
+    @property
+    def sprite(self) -> str:
+        return f"{'tool' if isinstance(self.kind, Tool) else 'tip'}-{self.kind}"
+
+
+class Gadget(Entity, kw_only=True):
+    """A tool that is at work on the floor."""
+
+    kind: Tool
+    room: int
+    controller: Scurrying | None = None
+    age: int = 0
+
+    @property
+    def sprite(self) -> str:
+        return f"tool-{self.kind}"
+
+
 class Missile(Entity, kw_only=True):
     kind: MissileKind
     controller: Flying
@@ -220,6 +270,9 @@ class Dan(Person, kw_only=True):
     chosen: Item | None = None
     """The item that the player has picked out to throw, drop or swap."""
     power_ups: list[PowerUp] = []
+    tools: dict[Tool, int] = {}
+    """The uses left in each."""
+    chosen_tool: Tool | None = None
     held: frozenset[str] = frozenset()
     tilted: bool = False
     """The last tick's buttons and stick, to tell a press from a hold."""
@@ -227,6 +280,17 @@ class Dan(Person, kw_only=True):
     @property
     def sprite(self) -> str:
         return "dan"
+
+
+class Stop(Struct, frozen=True):
+    """One part of a routine."""
+
+    room: int
+    x: float
+    y: float
+    facing: float
+    pastime: Pastime
+    ticks: int
 
 
 class Foe(Person, kw_only=True):
@@ -241,12 +305,21 @@ class Foe(Person, kw_only=True):
     suspicion: float = 0
     """How sure a roamer is of seeing Dan, from 0 to 1."""
     will_phone: bool = False
-    """Whether a resident means to telephone the police."""
+    """Whether it means to telephone the police."""
     patience: int = 0
     """How many more rooms a roamer will search before giving up."""
     stun_immunity: int = 0
     """Ticks until it can be stunned again."""
     path: list[Cell] = []
+    giveaway: Giveaway | None = None
+    """How it last came to know where Dan was."""
+    routine: list[Stop] = []
+    stop: int = 0
+    """Which of those it is at, or is making for."""
+    stayed: int = 0
+    """The ticks that it has been there."""
+    lull: int = 0
+    """Ticks until an animal will cry out again."""
 
     @property
     def sprite(self) -> str:

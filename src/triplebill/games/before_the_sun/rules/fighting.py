@@ -4,8 +4,9 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import PLAYER
 from triplebill.engine.space.geometry import Point, ahead, turn_between
 from triplebill.engine.space.grid import SIGHT
-from triplebill.games.before_the_sun.content.foes import Blow, FoeKind
+from triplebill.games.before_the_sun.content.foes import FOES, Blow, FoeKind
 from triplebill.games.before_the_sun.content.noises import NOISES, NoiseKind
+from triplebill.games.before_the_sun.content.tools import Tool
 from triplebill.games.before_the_sun.content.weapons import (
     MISSILES,
     WEAPONS,
@@ -15,7 +16,7 @@ from triplebill.games.before_the_sun.content.weapons import (
 )
 from triplebill.games.before_the_sun.rules.controllers import Flying
 from triplebill.games.before_the_sun.rules.damage import hit_foe, hurt_dan
-from triplebill.games.before_the_sun.rules.entities import Foe, Missile
+from triplebill.games.before_the_sun.rules.entities import Foe, Gadget, Missile
 from triplebill.games.before_the_sun.rules.events import Attacked
 from triplebill.games.before_the_sun.rules.hearing import make_noise, sound_off
 from triplebill.games.before_the_sun.rules.sack import put_down
@@ -32,7 +33,7 @@ def attack(world: World) -> None:
     """Dan uses whatever he has that suits whoever is nearest."""
     dan = world.dan
     dan.cooldown = _COOLDOWN
-    for foe in sorted(world.foes_here, key=dan.distance_to):
+    for foe in sorted(_targets(world), key=dan.distance_to):
         weapon = best_weapon(dan.power_ups, foe.kind)
         if _within(world, foe, WEAPONS[weapon].reach, _SWING):
             dan.facing = dan.bearing_to(foe)
@@ -49,9 +50,13 @@ def attack(world: World) -> None:
     sound_off(world, dan.room, dan, PLAYER, NoiseKind.SCUFFLE)
 
 
+def _targets(world: World) -> list[Foe]:
+    return [foe for foe in world.foes_here if FOES[foe.kind].blow]
+
+
 def _shoot_pebble(world: World) -> None:
     dan, reach = world.dan, WEAPONS[Weapon.CATAPULT].reach
-    aimed = [foe for foe in world.foes_here if _within(world, foe, reach, _AIM)]
+    aimed = [foe for foe in _targets(world) if _within(world, foe, reach, _AIM)]
     angle = dan.bearing_to(min(aimed, key=dan.distance_to)) if aimed else dan.facing
     flight = Flying(*ahead(0, 0, angle, _PEBBLE_SPEED), ticks=0, lasts=round(reach / _PEBBLE_SPEED))
     world.house.missiles.append(Missile(kind=MissileKind.PEBBLE, x=dan.x, y=dan.y, controller=flight))
@@ -74,7 +79,7 @@ def fly(world: World, missile: Missile) -> None:
     struck = None
     if missile.kind is MissileKind.PEBBLE:
         struck = next(
-            (foe for foe in world.foes_here if missile.distance_to(foe) < _PEBBLE_HITS_WITHIN), None
+            (foe for foe in _targets(world) if missile.distance_to(foe) < _PEBBLE_HITS_WITHIN), None
         )
         stopped = struck is not None or not grid.clear(missile.x, missile.y, x, y, SIGHT)
     else:
@@ -93,6 +98,8 @@ def land(world: World, missile: Missile, *, quietly: bool = False) -> None:
     world.house.missiles = [other for other in world.house.missiles if other is not missile]
     if missile.item:
         put_down(world, missile.item, missile)
+    elif missile.kind is MissileKind.SAUSAGE:
+        world.house.gadgets.append(Gadget(kind=Tool.SAUSAGE, room=dan.room, x=missile.x, y=missile.y))
     if quietly:
         return
     thrower = FoeKind.POLTERGEIST if missile.kind is MissileKind.CROCKERY else PLAYER

@@ -1,6 +1,7 @@
 """What the player is shown of a foe's mind."""
 
 from triplebill.games.before_the_sun.content.foes import ROUSED
+from triplebill.games.before_the_sun.content.household import Pastime
 from triplebill.games.before_the_sun.content.minds import Activity, Mood, Purpose
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Foe
@@ -8,6 +9,7 @@ from triplebill.games.before_the_sun.rules.entities import Foe
 _AT_EASE = 10
 """A ghost with no more unrest than this is calm."""
 _STIRRING = 30
+_OWN_BUSINESS = Purpose.BED, Purpose.LEAVE, Purpose.ROUTINE, Purpose.FOOD, Purpose.DASH
 
 
 def mood_of(foe: Foe) -> Mood:
@@ -22,9 +24,28 @@ def mood_of(foe: Foe) -> Mood:
             return Mood.STUNNED
         case doing.Hunting() | doing.Striking() | doing.Phoning() | doing.Going(purpose=Purpose.TELEPHONE):
             return Mood.HUNTING
-        case doing.Going(purpose=Purpose.BED | Purpose.LEAVE) if not foe.suspicion:
-            return Mood.CALM
-    return Mood.SUSPICIOUS
+    return Mood.CALM if is_at_ease(foe) and not foe.suspicion else Mood.SUSPICIOUS
+
+
+def is_at_ease(roamer: Foe) -> bool:
+    """Whether it is going about its own business, and not looking for Dan."""
+    controller = roamer.controller
+    if isinstance(controller, doing.Rising):
+        controller = controller.then
+    if isinstance(controller, doing.Going):
+        return controller.purpose in _OWN_BUSINESS
+    return isinstance(controller, doing.Sleeping | doing.Busy | doing.Feeding)
+
+
+def pastime_of(foe: Foe) -> Pastime | None:
+    match foe.controller:
+        case doing.Feeding():
+            return Pastime.FEEDING
+        case doing.Sleeping() if not foe.routine:
+            return Pastime.SLEEPING
+        case doing.Sleeping() | doing.Busy():
+            return foe.routine[foe.stop].pastime
+    return None
 
 
 def activity_of(resident: Foe) -> Activity:
@@ -41,4 +62,4 @@ def activity_of(resident: Foe) -> Activity:
             return Activity.STUNNED
         case doing.Hunting() | doing.Striking():
             return Activity.CHASING
-    return Activity.UP
+    return Activity.POTTERING if is_at_ease(resident) else Activity.UP

@@ -70,5 +70,5 @@ def walk_to(world: World, foe: Foe, x: float, y: float, speed: float) -> bool:
 
 def _may_plan(world: World, foe: Foe) -> bool:
     """Finding a path is slow, and one noise can set everyone off at once, so those in a crowd take turns."""
-    foes = len(world.house.ghosts) + len(world.house.roamers)
+    foes = len(world.open_house.ghosts) + len(world.open_house.roamers)
     return foes <= _A_CROWD or (world.clock + foe.id) % (foes // _PLANS_A_TICK) == 0

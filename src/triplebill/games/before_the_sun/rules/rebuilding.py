@@ -1,10 +1,14 @@
 """Changing a room of the house in the middle of a night, as its designer does."""
 
+from msgspec.structs import replace
+
 from triplebill.engine.sim.rng import Rng
 from triplebill.games.before_the_sun.content.doorways import SIDES, beyond
+from triplebill.games.before_the_sun.content.furniture import CONTAINERS
 from triplebill.games.before_the_sun.content.plans import RoomPlan
 from triplebill.games.before_the_sun.rules.controllers import PlayerControl, Sleeping
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room, unload_room
+from triplebill.games.before_the_sun.rules.entities import Loot, Stop
 from triplebill.games.before_the_sun.rules.layout import Layout
 from triplebill.games.before_the_sun.rules.movement import standing_room
 from triplebill.games.before_the_sun.rules.state import House, Room, World
@@ -47,6 +51,7 @@ def rebuild_room(world: World, index: int, plan: RoomPlan) -> None:
     old, layout = house.rooms[index], layout_with(house, index, plan)
     room = house.rooms[index] = Room.bare(plan, old.place)
     room.loot, room.drinks, room.seen = old.loot, old.drinks, old.seen
+    room.clues = old.clues
     hang_doors(house, layout)
     room.exits = [new_exit(spot) for spot in plan.exits]
     if index == 0 and not room.exits:
@@ -54,8 +59,10 @@ def rebuild_room(world: World, index: int, plan: RoomPlan) -> None:
     room.hazards = [new_hazard(spot) for spot in plan.hazards]
     room.ghost_spawns = list(plan.ghosts)
     furnish(room, house.number, layout.depths()[room.place], len(plan.ghosts), Rng(world.seed))
+    _move_the_prize(old, room)
     _rehouse_roamers(world, index, old.plan)
-    for thing in (*room.loot, *room.drinks):
+    house.gadgets = [each for each in house.gadgets if each.room != index]
+    for thing in (*room.loot, *room.drinks, *room.clues):
         thing.x, thing.y = standing_room(room, thing.x, thing.y)
     if here:
         dan = world.dan
@@ -65,12 +72,29 @@ def rebuild_room(world: World, index: int, plan: RoomPlan) -> None:
     ensure_loot(world, house)
 
 
+def _move_the_prize(old: Room, room: Room) -> None:
+    """Into the new furniture, or on to the floor if none of that will do."""
+    for was in old.containers:
+        if not (was.item and was.holds_prize):
+            continue
+        if now := next((each for each in room.containers if not CONTAINERS[each.kind].hides), None):
+            now.item, now.locked_by, now.alarmed = was.item, was.locked_by, was.alarmed
+        else:
+            room.loot.append(Loot(kind=was.item, x=was.x, y=was.y))
+
+
 def _rehouse_roamers(world: World, index: int, old: RoomPlan) -> None:
     """Those who slept in the old room give way to those of the new. Visitors stay."""
     house = world.open_house
     room, beds = house.rooms[index], [(index, spot.x, spot.y) for spot in old.sleepers]
     house.roamers = [roamer for roamer in house.roamers if roamer.home not in beds]
     for roamer in house.roamers:
+        roamer.routine = [_in_the_open(room, stop) if stop.room == index else stop for stop in roamer.routine]
         if roamer.room == index:
             (roamer.x, roamer.y), roamer.path = standing_room(room, roamer.x, roamer.y), []
     house.roamers += [new_foe(world, index, spot, Sleeping()) for spot in room.plan.sleepers]
+
+
+def _in_the_open(room: Room, stop: Stop) -> Stop:
+    x, y = standing_room(room, stop.x, stop.y)
+    return replace(stop, x=x, y=y)

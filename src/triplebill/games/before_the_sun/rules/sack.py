@@ -5,12 +5,9 @@ from functools import lru_cache
 from itertools import combinations
 
 from triplebill.engine.sim.arithmetic import total
-from triplebill.engine.sim.clock import seconds
-from triplebill.engine.space.geometry import ahead
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.power_ups import REFRESHMENTS, PowerUp, Refreshment
 from triplebill.games.before_the_sun.content.weapons import MissileKind
-from triplebill.games.before_the_sun.rules.controllers import Flying
 from triplebill.games.before_the_sun.rules.entities import (
     MAX_HEALTH,
     Container,
@@ -18,15 +15,13 @@ from triplebill.games.before_the_sun.rules.entities import (
     Drink,
     Entity,
     Loot,
-    Missile,
 )
 from triplebill.games.before_the_sun.rules.events import Dropped, Found
 from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.rules.throwing import thrown_by
 
 _SACK, _BIG_SACK = 8, 14
 """The spaces in each."""
-_THROW_SPEED = 9
-_THROW_LASTS = seconds(0.65)
 
 
 def capacity(dan: Dan) -> int:
@@ -124,10 +119,7 @@ def let_go(world: World, *, thrown: bool) -> None:
     _take_out(dan, item)
     world.emit(Dropped(ITEMS[item].name, thrown))
     if thrown:
-        flight = Flying(*ahead(0, 0, dan.facing, _THROW_SPEED), ticks=0, lasts=_THROW_LASTS)
-        world.house.missiles.append(
-            Missile(kind=MissileKind.LOOT, item=item, x=dan.x, y=dan.y, controller=flight)
-        )
+        world.house.missiles.append(thrown_by(dan, MissileKind.LOOT, item))
     else:
         put_down(world, item, dan)
 

@@ -7,6 +7,7 @@ from triplebill.engine.space.grid import TILE
 from triplebill.games.before_the_sun.content.modes import NightMode
 from triplebill.games.before_the_sun.content.plans import Content, HousePlan, RoomPlan
 from triplebill.games.before_the_sun.content.street import HOUSES, front_door_x
+from triplebill.games.before_the_sun.rules.building import next_house
 from triplebill.games.before_the_sun.rules.controllers import PlayerControl
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room
 from triplebill.games.before_the_sun.rules.entities import MAX_HEALTH, Dan
@@ -14,17 +15,19 @@ from triplebill.games.before_the_sun.rules.events import Entered
 from triplebill.games.before_the_sun.rules.layout import Layout
 from triplebill.games.before_the_sun.rules.rebuilding import rebuild_room
 from triplebill.games.before_the_sun.rules.state import House, World
-from triplebill.games.before_the_sun.rules.stocking import build_house, stocked
+from triplebill.games.before_the_sun.rules.stocking import stocked
 from triplebill.games.before_the_sun.rules.street import PAVEMENT_Y
 
 _MIDDLING_HOUSE = 3
+_USUAL_CREDIT = 10
+"""For a night that begins further down the street, in multiples of that house's typical find."""
 _WALK_TO_THE_DOOR = 6 * TILE
 
 
 def new_night(content: Content, setup: Setup, house: int) -> World:
     """Dan is on the street, on his way to that house."""
     world = _before_the_house_is_built(content, setup, house)
-    world.open_house = build_house(world, house)
+    world.open_house = next_house(world, house)
     return world
 
 
@@ -73,5 +76,6 @@ def _before_the_house_is_built(content: Content, setup: Setup, house: int) -> Wo
         rng=Rng(setup.seed),
         dan=dan,
         open_house=House(house, HOUSES[house].name),
+        credit=_USUAL_CREDIT * HOUSES[house].typical_pounds if house > 1 else 0,
         clock=seconds(60 * HOUSES[house].usual_minutes),
     ).with_content(content)

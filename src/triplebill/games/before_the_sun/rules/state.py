@@ -3,18 +3,24 @@
 from functools import cached_property
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.sim.setup import Difficulty
 from triplebill.engine.sim.state import GameState
 from triplebill.engine.space.grid import Cell, Grid, block, centre
 from triplebill.games.before_the_sun.content.foes import FoeKind
+from triplebill.games.before_the_sun.content.heat import Verdict
+from triplebill.games.before_the_sun.content.household import COMPANIONS, Habit
+from triplebill.games.before_the_sun.content.items import Item
 from triplebill.games.before_the_sun.content.modes import MODES, NightMode
 from triplebill.games.before_the_sun.content.plans import ROWS, Content, RoomPlan, Spot, footprint
+from triplebill.games.before_the_sun.content.prizes import ClueKind, Guard
 from triplebill.games.before_the_sun.content.street import LAST_HOUSE, STREET, STREET_NAME, SUNRISE
+from triplebill.games.before_the_sun.content.tools import Tip
 from triplebill.games.before_the_sun.rules.entities import (
     Block,
+    Clue,
     Container,
     Dan,
     Door,
@@ -23,12 +29,14 @@ from triplebill.games.before_the_sun.rules.entities import (
     Exit,
     Fixture,
     Foe,
+    Gadget,
     Hazard,
     Light,
     Loot,
     Missile,
     Wall,
 )
+from triplebill.games.before_the_sun.rules.layout import Layout
 
 
 class Room(Struct, dict=True):
@@ -43,6 +51,9 @@ class Room(Struct, dict=True):
     hazards: list[Hazard] = []
     loot: list[Loot] = []
     drinks: list[Drink] = []
+    clues: list[Clue] = []
+    unlit: list[int] = []
+    """The places in `lights` of the lamps that are out."""
     ghost_spawns: list[Spot[FoeKind]] = []
     """Where its ghosts begin each time that it is loaded."""
     seen: bool = False
@@ -70,6 +81,10 @@ class Room(Struct, dict=True):
     def lights(self) -> list[Light]:
         return [Light(kind=spot.kind, x=spot.x, y=spot.y) for spot in self.plan.lights]
 
+    @property
+    def burning(self) -> list[Light]:
+        return [light for index, light in enumerate(self.lights) if index not in self.unlit]
+
     @cached_property
     def wall_grid(self) -> Grid:
         """Just the walls, which are all that stops a noise or a drifting ghost."""
@@ -88,6 +103,33 @@ class Room(Struct, dict=True):
         return grid
 
 
+class Scent(Struct, frozen=True):
+    """A place where Dan has been."""
+
+    room: int
+    x: float
+    y: float
+    laid: int
+    """By the house's ticks."""
+
+
+class Banished(Struct):
+    """A beaten ghost, which will be back."""
+
+    spot: Spot[FoeKind]
+    ticks: int
+
+
+class Card(Struct, frozen=True):
+    """What hangs on the gate of a robbed house."""
+
+    number: int
+    haul: int
+    prize: Item | None
+    got_prize: bool
+    verdict: Verdict
+
+
 class House(Struct):
     """A house, or the street, which is one long room."""
 
@@ -102,7 +144,38 @@ class House(Struct):
     police_due: int = 0
     """Ticks until they arrive, once they are called."""
     ticks: int = 0
-    """That Dan has spent inside."""
+    """Since Dan first came in."""
+    habit: Habit | None = None
+    prize: Item | None = None
+    """A room that is tried alone has neither, and nor has a house from a save that is older than they are."""
+    guards: list[Guard] = []
+    prize_open: bool = False
+    """Whether Mrs Battersby has unlocked it herself."""
+    clues_found: list[ClueKind] = []
+    line_cut: bool = False
+    tips: list[Tip] = []
+    heat: int = 0
+    """As it stood when Dan came to this house."""
+    witnesses: list[FoeKind] = []
+    verdict: Verdict = Verdict.NOBODY_KNEW
+    gadgets: list[Gadget] = []
+    scent: list[Scent] = []
+    """The oldest first. It is kept only where there is a dog."""
+    banished: list[Banished] = []
+
+    @property
+    def companions(self) -> list[FoeKind]:
+        return [each.kind for each in self.roamers if each.kind in COMPANIONS]
+
+    def depths(self) -> dict[Cell, int]:
+        """How many doors from the way in each place is that can be reached."""
+        return Layout(
+            self.name, {}, {room.place: [door.side for door in room.doors] for room in self.rooms}
+        ).depths()
+
+    @property
+    def has_power(self) -> bool:
+        return ClueKind.FUSE_BOX not in self.clues_found
 
     @property
     def resident(self) -> Foe | None:
@@ -122,6 +195,10 @@ class World(GameState[Content]):
     clock: int = 0
     banked: int = 0
     bonus: int = 0
+    credit: int = 0
+    """With the fence."""
+    heat: int = 0
+    cards: list[Card] = field(default_factory=list)
     announced: int = 0
     """The last house for which `LevelStarted` was sent."""
     last_id: int = 0

@@ -10,7 +10,9 @@ from triplebill.games.before_the_sun.rules.doors import pass_through
 from triplebill.games.before_the_sun.rules.entities import Dan, Foe
 from triplebill.games.before_the_sun.rules.events import Sunrise
 from triplebill.games.before_the_sun.rules.fighting import fly
+from triplebill.games.before_the_sun.rules.gadgets import run_gadget
 from triplebill.games.before_the_sun.rules.police import count_down
+from triplebill.games.before_the_sun.rules.reactions import echo, feed, lay_scent, react
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.strikes import strike
 
@@ -22,7 +24,7 @@ def step(world: World, inputs: Inputs) -> list[Event]:
     if world.outcome == "playing":
         _run_clock(world)
         _update_dan(world, world.dan, actions)
-        if world.indoors:
+        if world.open_house.rooms[0].seen:  # From then on it lives, whether or not Dan is in it.
             _update_house(world)
     return world.take_events()
 
@@ -47,8 +49,8 @@ def _update_dan(world: World, dan: Dan, actions: Actions) -> None:
             player.control(world, dan, actions)
         case doing.Searching() as searching:
             player.search(world, dan, searching, actions)
-        case doing.Hiding():
-            player.hide(world, dan, actions)
+        case doing.Hiding() | doing.Peeping():
+            player.keep_still(world, dan, actions)
         case doing.DoorTransition() as transition:
             pass_through(world, dan, transition)
     dan.held, dan.tilted = actions.held, any(actions.move)
@@ -58,6 +60,11 @@ def _update_house(world: World) -> None:
     house = world.open_house
     house.ticks += 1
     count_down(world)
+    lay_scent(world)
+    if house.banished:
+        ghosts.bring_back(world)
+    for gadget in tuple(house.gadgets):
+        run_gadget(world, gadget)
     foes = house.ghosts + house.roamers
     for foe in foes:
         foe.gait = _STILL
@@ -65,6 +72,8 @@ def _update_house(world: World) -> None:
             foe.cooldown -= 1
         if foe.stun_immunity:
             foe.stun_immunity -= 1
+        if foe.lull:
+            foe.lull -= 1
     for missile in tuple(house.missiles):
         if world.outcome == "playing":
             fly(world, missile)
@@ -74,9 +83,17 @@ def _update_house(world: World) -> None:
 
 
 def _update_foe(world: World, foe: Foe) -> None:
+    if foe.routine:
+        react(world, foe)
     match foe.controller:
         case doing.Sleeping():
             roamers.sleep(world, foe)
+        case doing.Busy():
+            roamers.keep_busy(world, foe)
+        case doing.Feeding() as meal:
+            feed(world, foe, meal)
+        case doing.Echoing() as breath:
+            echo(world, foe, breath)
         case doing.Haunting() as haunting:
             ghosts.haunt(world, foe, haunting)
         case doing.Going() as going:

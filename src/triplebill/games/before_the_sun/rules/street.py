@@ -1,22 +1,22 @@
 """Henderson St: coming to a house's door, and getting out again with the loot."""
 
-from triplebill.engine.sim.clock import TICKS_PER_SECOND
+from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import LevelCleared
 from triplebill.engine.space.grid import TILE
 from triplebill.games.before_the_sun.content.items import ITEMS
 from triplebill.games.before_the_sun.content.street import (
     DOORSTEP,
-    FINISHING_BONUS,
-    POUNDS_A_SECOND_BEFORE_SUNRISE,
+    FINISHING_PERCENT,
+    PERCENT_A_MINUTE_BEFORE_SUNRISE,
     SUNRISE,
     front_door_x,
 )
+from triplebill.games.before_the_sun.rules.building import next_house
 from triplebill.games.before_the_sun.rules.doors import unload_room
 from triplebill.games.before_the_sun.rules.entities import Exit
 from triplebill.games.before_the_sun.rules.events import Banked, Left
 from triplebill.games.before_the_sun.rules.sack import worth
-from triplebill.games.before_the_sun.rules.state import World
-from triplebill.games.before_the_sun.rules.stocking import build_house
+from triplebill.games.before_the_sun.rules.state import Card, World
 
 PAVEMENT_Y = DOORSTEP + 1.5 * TILE
 _HALF_PORCH = 1.2 * TILE
@@ -34,9 +34,13 @@ def at_the_door(world: World) -> bool:
 
 
 def bonus_on_finishing(world: World) -> int:
-    """If the last house were robbed now."""
-    seconds_early = max(0, SUNRISE - world.clock) // TICKS_PER_SECOND
-    return FINISHING_BONUS + seconds_early * POUNDS_A_SECOND_BEFORE_SUNRISE
+    """If the last house were robbed now, of what is in the sack."""
+    return (world.banked + worth(world.dan.sack)) * bonus_percent(world) // 100
+
+
+def bonus_percent(world: World) -> int:
+    minutes_early = max(0, SUNRISE - world.clock) // seconds(60)
+    return FINISHING_PERCENT + minutes_early * PERCENT_A_MINUTE_BEFORE_SUNRISE
 
 
 def go_out(world: World, way_out: Exit) -> None:
@@ -47,11 +51,14 @@ def go_out(world: World, way_out: Exit) -> None:
     world.emit(Left(way_out.kind, with_loot=bool(dan.sack)))
     if not dan.sack:
         return
-    world.banked += worth(dan.sack)
-    world.emit(Banked(worth(dan.sack), tuple(ITEMS[item].name for item in dan.sack)))
+    house, haul = world.open_house, worth(dan.sack)
+    world.banked += haul
+    world.credit += haul
+    world.cards.append(Card(house.number, haul, house.prize, house.prize in dan.sack, house.verdict))
+    world.emit(Banked(haul, tuple(ITEMS[item].name for item in dan.sack)))
     world.emit(LevelCleared(world.level))
     dan.sack, dan.chosen = [], None
     if world.level < world.last_house:
-        world.open_house = build_house(world, world.level + 1)
+        world.open_house = next_house(world, world.level + 1)
     else:
         world.bonus, world.outcome = bonus_on_finishing(world), "won"

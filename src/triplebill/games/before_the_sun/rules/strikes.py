@@ -1,6 +1,7 @@
 """A foe's attack: a wind-up that the player can see, and then the blow."""
 
 from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, Blow
 from triplebill.games.before_the_sun.content.noises import NoiseKind
 from triplebill.games.before_the_sun.content.weapons import MissileKind
@@ -9,9 +10,14 @@ from triplebill.games.before_the_sun.rules.damage import hurt_dan
 from triplebill.games.before_the_sun.rules.entities import Foe, Missile
 from triplebill.games.before_the_sun.rules.events import Attacked, WoundUp
 from triplebill.games.before_the_sun.rules.hearing import sound_off
+from triplebill.games.before_the_sun.rules.movement import grid_for, move, rush_of
+from triplebill.games.before_the_sun.rules.sight import sees_dan
 from triplebill.games.before_the_sun.rules.state import World
 
 _COOLDOWN = seconds(1.1)
+_LUNGE = 0.9
+"""The share of their speed that they keep."""
+_CROWDS_HIM = tiles(0.9)
 _WAIL_COOLDOWN = seconds(6)
 _CROCKERY_FLIGHT = seconds(0.75)
 _THROW_VENTS = ROUSED / 3
@@ -24,10 +30,15 @@ def wind_up(world: World, foe: Foe, then: Hunting | Haunting) -> None:
 
 
 def strike(world: World, foe: Foe, striking: Striking) -> None:
+    """The living keep coming as they wind up, so Dan must run from a blow, or get his own in first."""
+    dan, spec = world.dan, FOES[foe.kind]
+    assert spec.blow
     striking.ticks -= 1
     if striking.ticks:
+        if sees_dan(world, foe) and foe.distance_to(dan) > _CROWDS_HIM:
+            foe.facing = foe.bearing_to(dan)
+            move(grid_for(world, foe), foe, foe.facing, _LUNGE * rush_of(foe.kind, world.level))
         return
-    dan, spec = world.dan, FOES[foe.kind]
     foe.controller, foe.cooldown = striking.then, _COOLDOWN
     world.emit(Attacked(foe.id, foe.kind, spec.blow))
     if spec.blow is Blow.CROCKERY:
@@ -44,5 +55,7 @@ def strike(world: World, foe: Foe, striking: Striking) -> None:
 def _throw_crockery(world: World, ghost: Foe, x: float, y: float) -> None:
     dx, dy = (x - ghost.x) / _CROCKERY_FLIGHT, (y - ghost.y) / _CROCKERY_FLIGHT
     flight = Flying(dx, dy, ticks=0, lasts=_CROCKERY_FLIGHT)
-    world.house.missiles.append(Missile(kind=MissileKind.CROCKERY, x=ghost.x, y=ghost.y, controller=flight))
+    world.open_house.missiles.append(
+        Missile(kind=MissileKind.CROCKERY, x=ghost.x, y=ghost.y, controller=flight)
+    )
     ghost.unrest = max(0, ghost.unrest - _THROW_VENTS)

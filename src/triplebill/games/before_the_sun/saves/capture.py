@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from triplebill.games.before_the_sun.content.actions import Action
 from triplebill.games.before_the_sun.content.plans import COLUMNS, RoomPlan
 from triplebill.games.before_the_sun.rules import controllers as doing
-from triplebill.games.before_the_sun.rules.entities import Container, Dan, Foe, Missile
+from triplebill.games.before_the_sun.rules.entities import Container, Dan, Foe, Gadget, Missile
 from triplebill.games.before_the_sun.rules.state import House, Room, World
 from triplebill.games.before_the_sun.saves import schema
 
@@ -38,6 +38,12 @@ def capture(world: World) -> schema.SavedNight | None:
         last_id=world.last_id,
         dan=_dan(world.dan),
         house=_house(world.open_house),
+        credit=world.credit,
+        heat=world.heat,
+        cards=[
+            schema.SavedCard(each.number, each.haul, each.prize, each.got_prize, each.verdict)
+            for each in world.cards
+        ],
     )
 
 
@@ -50,7 +56,28 @@ def _house(house: House) -> schema.SavedHouse:
         missiles=[_missile(missile) for missile in house.missiles],
         police_due=house.police_due,
         ticks=house.ticks,
+        habit=house.habit,
+        prize=house.prize,
+        guards=list(house.guards),
+        prize_open=house.prize_open,
+        clues_found=list(house.clues_found),
+        line_cut=house.line_cut,
+        tips=list(house.tips),
+        heat=house.heat,
+        witnesses=list(house.witnesses),
+        verdict=house.verdict,
+        gadgets=[_gadget(each) for each in house.gadgets],
+        scent=[schema.SavedScent(each.room, each.x, each.y, each.laid) for each in house.scent],
+        banished=[
+            schema.SavedBanished(each.spot.kind, each.spot.x, each.spot.y, each.ticks)
+            for each in house.banished
+        ],
     )
+
+
+def _gadget(gadget: Gadget) -> schema.SavedGadget:
+    angle = gadget.controller.angle if gadget.controller else None
+    return schema.SavedGadget(gadget.kind, gadget.room, gadget.x, gadget.y, gadget.age, angle)
 
 
 def _room(room: Room) -> schema.SavedRoom:
@@ -58,13 +85,15 @@ def _room(room: Room) -> schema.SavedRoom:
         plan=_plan(room.plan),
         place=room.place,
         doors=[door.side for door in room.doors],
-        exits=_spots(room.exits),
+        exits=[schema.SavedExit(each.kind, each.x, each.y, each.bolts) for each in room.exits],
         containers=[_container(each) for each in room.containers],
         hazards=[schema.SavedHazard(each.kind, each.x, each.y, each.underfoot) for each in room.hazards],
         loot=_spots(room.loot),
         drinks=_spots(room.drinks),
         ghost_spawns=_spots(room.ghost_spawns),
         seen=room.seen,
+        clues=_spots(room.clues),
+        unlit=list(room.unlit),
     )
 
 
@@ -106,6 +135,8 @@ def _container(container: Container) -> schema.SavedContainer:
         refreshment=container.refreshment,
         alarmed=container.alarmed,
         progress=container.progress,
+        locked_by=container.locked_by,
+        oiled=container.oiled,
     )
 
 
@@ -126,12 +157,14 @@ def _dan(dan: Dan) -> schema.SavedDan:
         power_ups=list(dan.power_ups),
         held=[action for action in Action if action in dan.held],
         tilted=dan.tilted,
+        tools=dict(dan.tools),
+        chosen_tool=dan.chosen_tool,
     )
 
 
 def _dans_doing(
     controller: doing.DanController,
-) -> schema.SavedSearch | schema.SavedHide | schema.SavedDoorway | None:
+) -> schema.SavedSearch | schema.SavedHide | schema.SavedPeep | schema.SavedDoorway | None:
     match controller:
         case doing.PlayerControl():
             return None
@@ -139,6 +172,8 @@ def _dans_doing(
             return schema.SavedSearch(controller.container)
         case doing.Hiding():
             return schema.SavedHide(controller.container, controller.watched)
+        case doing.Peeping():
+            return schema.SavedPeep(controller.side)
         case doing.DoorTransition():
             return schema.SavedDoorway(
                 controller.side, controller.came_from, controller.phase, controller.ticks
@@ -166,6 +201,14 @@ def _foe(foe: Foe) -> schema.SavedFoe:
         patience=foe.patience,
         stun_immunity=foe.stun_immunity,
         path=list(foe.path),
+        giveaway=foe.giveaway,
+        stop=foe.stop,
+        stayed=foe.stayed,
+        lull=foe.lull,
+        routine=[
+            schema.SavedStop(each.room, each.x, each.y, each.facing, each.pastime, each.ticks)
+            for each in foe.routine
+        ],
     )
 
 
@@ -173,6 +216,12 @@ def _task(controller: doing.FoeController) -> schema.SavedTask:
     match controller:
         case doing.Sleeping():
             return schema.SavedSleep()
+        case doing.Busy():
+            return schema.SavedPastime()
+        case doing.Feeding():
+            return schema.SavedMeal(controller.ticks)
+        case doing.Echoing():
+            return schema.SavedEcho(controller.ticks)
         case doing.Going():
             return schema.SavedErrand(controller.purpose, controller.room, controller.x, controller.y)
         case doing.Looking():

@@ -101,6 +101,7 @@ def from_format_1(night: Json) -> Json:
     house = night["target"]
     return _kept(night, "last_house", "announced", "indoors", "clock", "banked") | {
         "level": house["number"],
+        "credit": night["banked"],
         "rng": night["chance"]["state"],
         "last_id": night["people_made"],
         "dan": _dan(night["dan"]),

@@ -13,16 +13,19 @@ from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot
 from triplebill.games.before_the_sun.levels.loading import load_content
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import (
+    Clue,
     Container,
     Dan,
     Drink,
     Exit,
     Foe,
+    Gadget,
     Hazard,
     Loot,
     Missile,
+    Stop,
 )
-from triplebill.games.before_the_sun.rules.state import House, Room, World
+from triplebill.games.before_the_sun.rules.state import Banished, Card, House, Room, Scent, World
 from triplebill.games.before_the_sun.rules.stocking import ensure_loot, new_door
 from triplebill.games.before_the_sun.saves import schema
 from triplebill.games.before_the_sun.saves.checks import check_night
@@ -44,6 +47,11 @@ def resume(saved: schema.SavedNight, setup: Setup) -> World:
         banked=saved.banked,
         announced=saved.announced,
         last_id=saved.last_id,
+        credit=saved.credit,
+        heat=saved.heat,
+        cards=[
+            Card(each.number, each.haul, each.prize, each.got_prize, each.verdict) for each in saved.cards
+        ],
     )
     check_night(world)
     ensure_loot(world, world.open_house)
@@ -61,14 +69,32 @@ def _house(number: int, saved: schema.SavedHouse) -> House:
         missiles=[_missile(missile) for missile in saved.missiles],
         police_due=saved.police_due,
         ticks=saved.ticks,
+        habit=saved.habit,
+        prize=saved.prize,
+        guards=list(saved.guards),
+        prize_open=saved.prize_open,
+        clues_found=list(saved.clues_found),
+        line_cut=saved.line_cut,
+        tips=list(saved.tips),
+        heat=saved.heat,
+        witnesses=list(saved.witnesses),
+        verdict=saved.verdict,
+        gadgets=[_gadget(each) for each in saved.gadgets],
+        scent=[Scent(each.room, each.x, each.y, each.laid) for each in saved.scent],
+        banished=[Banished(Spot(each.x, each.y, each.kind), each.ticks) for each in saved.banished],
     )
+
+
+def _gadget(saved: schema.SavedGadget) -> Gadget:
+    running = None if saved.angle is None else doing.Scurrying(saved.angle)
+    return Gadget(kind=saved.kind, room=saved.room, x=saved.x, y=saved.y, age=saved.age, controller=running)
 
 
 def _room(saved: schema.SavedRoom, places: Sequence[Cell]) -> Room:
     room = Room.bare(_plan(saved.plan), saved.place)
     require(all(beyond(saved.place, side) in places for side in saved.doors), "a door to nowhere")
     room.doors = [new_door(side, places.index(beyond(saved.place, side))) for side in saved.doors]
-    room.exits = [Exit(kind=each.kind, x=each.x, y=each.y) for each in saved.exits]
+    room.exits = [Exit(kind=each.kind, x=each.x, y=each.y, bolts=each.bolts) for each in saved.exits]
     room.containers = [_container(each) for each in saved.containers]
     room.hazards = [
         Hazard(kind=each.kind, x=each.x, y=each.y, underfoot=each.underfoot) for each in saved.hazards
@@ -76,7 +102,8 @@ def _room(saved: schema.SavedRoom, places: Sequence[Cell]) -> Room:
     room.loot = [Loot(kind=each.kind, x=each.x, y=each.y) for each in saved.loot]
     room.drinks = [Drink(kind=each.kind, x=each.x, y=each.y) for each in saved.drinks]
     room.ghost_spawns = list(_spots(saved.ghost_spawns))
-    room.seen = saved.seen
+    room.clues = [Clue(kind=each.kind, x=each.x, y=each.y) for each in saved.clues]
+    room.seen, room.unlit = saved.seen, list(saved.unlit)
     return room
 
 
@@ -118,6 +145,8 @@ def _container(saved: schema.SavedContainer) -> Container:
         refreshment=saved.refreshment,
         alarmed=saved.alarmed,
         progress=saved.progress,
+        locked_by=saved.locked_by,
+        oiled=saved.oiled,
     )
 
 
@@ -139,6 +168,8 @@ def _dan(saved: schema.SavedDan) -> Dan:
         power_ups=list(saved.power_ups),
         held=frozenset(saved.held),
         tilted=saved.tilted,
+        tools=dict(saved.tools),
+        chosen_tool=saved.chosen_tool,
     )
 
 
@@ -150,6 +181,8 @@ def _dans_controller(saved: schema.SavedDan) -> doing.DanController:
             return doing.Searching(search.container)
         case schema.SavedHide() as hide:
             return doing.Hiding(hide.container, hide.watched)
+        case schema.SavedPeep() as peep:
+            return doing.Peeping(peep.side)
         case schema.SavedDoorway() as door:
             return doing.DoorTransition(
                 door.side, door.came_from, doing.PlayerControl(), door.phase, door.ticks
@@ -177,6 +210,13 @@ def _foe(saved: schema.SavedFoe) -> Foe:
         patience=saved.patience,
         stun_immunity=saved.stun_immunity,
         path=list(saved.path),
+        giveaway=saved.giveaway,
+        stop=saved.stop,
+        stayed=saved.stayed,
+        lull=saved.lull,
+        routine=[
+            Stop(each.room, each.x, each.y, each.facing, each.pastime, each.ticks) for each in saved.routine
+        ],
     )
 
 
@@ -184,6 +224,12 @@ def _task(saved: schema.SavedTask) -> doing.FoeController:
     match saved:
         case schema.SavedSleep():
             return doing.Sleeping()
+        case schema.SavedPastime():
+            return doing.Busy()
+        case schema.SavedMeal():
+            return doing.Feeding(saved.ticks)
+        case schema.SavedEcho():
+            return doing.Echoing(saved.ticks)
         case schema.SavedErrand():
             return doing.Going(saved.purpose, saved.room, saved.x, saved.y)
         case schema.SavedLook():
@@ -201,7 +247,9 @@ def _paused(pause: schema.SavedPause, task: doing.FoeController | None) -> doing
         return doing.Rising(pause.ticks, task)
     if pause.kind is schema.PauseKind.STRIKING and isinstance(task, doing.Hunting | doing.Haunting):
         return doing.Striking(pause.ticks, task)
-    if pause.kind is schema.PauseKind.STUNNED and isinstance(task, doing.Hunting | doing.Haunting):
+    if pause.kind is schema.PauseKind.STUNNED and isinstance(
+        task, doing.Hunting | doing.Haunting | doing.Looking
+    ):
         return doing.Stunned(pause.ticks, task)
     raise DamagedSaveError("a pause before the wrong task")
 

@@ -1,6 +1,7 @@
 """What a saved night holds. Its field names, tags and ids are released: changing one needs a migration.
 
 The bounds are loose where tuning could move a value. `checks.py` has what bounds cannot say.
+A field with a default is one that format 1 lacked.
 """
 
 from enum import StrEnum
@@ -21,12 +22,16 @@ from triplebill.games.before_the_sun.content.furniture import (
     LightKind,
 )
 from triplebill.games.before_the_sun.content.gaits import Gait
+from triplebill.games.before_the_sun.content.heat import MOST_HEAT, Verdict
+from triplebill.games.before_the_sun.content.household import Habit, Pastime
 from triplebill.games.before_the_sun.content.items import Item
-from triplebill.games.before_the_sun.content.minds import Purpose
+from triplebill.games.before_the_sun.content.minds import Giveaway, Purpose
 from triplebill.games.before_the_sun.content.plans import COLUMNS, DEEPEST, ROWS, WIDEST
 from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.prizes import ClueKind, Guard
 from triplebill.games.before_the_sun.content.street import LAST_HOUSE, STREET
 from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
+from triplebill.games.before_the_sun.content.tools import Tip, Tool
 from triplebill.games.before_the_sun.content.weapons import MissileKind
 
 Kind = TypeVar("Kind")
@@ -38,6 +43,7 @@ Name = Annotated[str, Meta(max_length=255)]
 Count = Annotated[int, Meta(ge=0, le=_HUGE)]
 Timer = Annotated[int, Meta(ge=0, le=3600)]
 Countdown = Annotated[int, Meta(ge=1, le=3600)]
+Heat = Annotated[int, Meta(ge=0, le=MOST_HEAT)]
 HouseNumber = Annotated[int, Meta(ge=1, le=LAST_HOUSE)]
 RoomIndex = Annotated[int, Meta(ge=0, lt=WIDEST * DEEPEST)]
 X = Annotated[float, Meta(ge=0, lt=COLUMNS * TILE)]
@@ -93,6 +99,15 @@ class SavedContainer(Struct):
     refreshment: Refreshment | None
     alarmed: bool
     progress: Count
+    locked_by: Guard | None = None
+    oiled: bool = False
+
+
+class SavedExit(Struct):
+    kind: ExitKind
+    x: X
+    y: Y
+    bolts: Annotated[int, Meta(ge=0, le=9)] = 0
 
 
 class SavedHazard(Struct):
@@ -106,13 +121,15 @@ class SavedRoom(Struct):
     plan: SavedPlan
     place: tuple[Annotated[int, Meta(ge=0, lt=WIDEST)], Annotated[int, Meta(ge=0, lt=DEEPEST)]]
     doors: list[Side]
-    exits: list[SavedSpot[ExitKind]]
+    exits: list[SavedExit]
     containers: list[SavedContainer]
     hazards: list[SavedHazard]
     loot: list[SavedSpot[Item]]
     drinks: list[SavedSpot[Refreshment]]
     ghost_spawns: list[SavedSpot[FoeKind]]
     seen: bool
+    clues: list[SavedSpot[ClueKind]] = []
+    unlit: list[Count] = []
 
 
 class SavedSearch(Struct, tag="search"):
@@ -122,6 +139,10 @@ class SavedSearch(Struct, tag="search"):
 class SavedHide(Struct, tag="hide"):
     container: Count
     watched: bool
+
+
+class SavedPeep(Struct, tag="peep"):
+    side: Side
 
 
 class SavedDoorway(Struct, tag="doorway"):
@@ -141,17 +162,31 @@ class SavedDan(Struct):
     health: Count
     cooldown: Timer
     invulnerable: Timer
-    doing: SavedSearch | SavedHide | SavedDoorway | None
+    doing: SavedSearch | SavedHide | SavedPeep | SavedDoorway | None
     """None while the player has control."""
     sack: list[Item]
     chosen: Item | None
     power_ups: list[PowerUp]
     held: list[Action]
     tilted: bool
+    tools: dict[Tool, Annotated[int, Meta(ge=1)]] = {}
+    chosen_tool: Tool | None = None
 
 
 class SavedSleep(Struct, tag="sleep"):
     pass
+
+
+class SavedPastime(Struct, tag="pastime"):
+    pass
+
+
+class SavedMeal(Struct, tag="meal"):
+    ticks: Countdown
+
+
+class SavedEcho(Struct, tag="echo"):
+    ticks: Countdown
 
 
 class SavedErrand(Struct, tag="errand"):
@@ -182,7 +217,17 @@ class SavedHaunt(Struct, tag="haunt"):
     y: StrayY
 
 
-SavedTask = SavedSleep | SavedErrand | SavedLook | SavedHunt | SavedCall | SavedHaunt
+SavedTask = (
+    SavedSleep
+    | SavedPastime
+    | SavedMeal
+    | SavedEcho
+    | SavedErrand
+    | SavedLook
+    | SavedHunt
+    | SavedCall
+    | SavedHaunt
+)
 
 
 class PauseKind(StrEnum):
@@ -194,6 +239,15 @@ class PauseKind(StrEnum):
 class SavedPause(Struct):
     kind: PauseKind
     ticks: Countdown
+
+
+class SavedStop(Struct):
+    room: RoomIndex
+    x: X
+    y: Y
+    facing: Angle
+    pastime: Pastime
+    ticks: Count
 
 
 class SavedFoe(Struct):
@@ -218,6 +272,11 @@ class SavedFoe(Struct):
     patience: Annotated[int, Meta(ge=-_HUGE, le=99)]
     stun_immunity: Timer
     path: list[Tile]
+    giveaway: Giveaway | None = None
+    routine: list[SavedStop] = []
+    stop: Count = 0
+    stayed: Count = 0
+    lull: Timer = 0
 
 
 class SavedMissile(Struct):
@@ -231,6 +290,38 @@ class SavedMissile(Struct):
     lasts: Countdown
 
 
+class SavedGadget(Struct):
+    kind: Tool
+    room: RoomIndex
+    x: X
+    y: Y
+    age: Count
+    angle: Angle | None
+    """The way that it is running, if it runs."""
+
+
+class SavedScent(Struct):
+    room: RoomIndex
+    x: X
+    y: Y
+    laid: Count
+
+
+class SavedBanished(Struct):
+    kind: FoeKind
+    x: X
+    y: Y
+    ticks: Countdown
+
+
+class SavedCard(Struct):
+    number: HouseNumber
+    haul: Count
+    prize: Item | None
+    got_prize: bool
+    verdict: Verdict
+
+
 class SavedHouse(Struct):
     name: Name
     rooms: Annotated[list[SavedRoom], Meta(min_length=1)]
@@ -239,6 +330,19 @@ class SavedHouse(Struct):
     missiles: list[SavedMissile]
     police_due: Timer
     ticks: Count
+    habit: Habit | None = None
+    prize: Item | None = None
+    guards: list[Guard] = []
+    prize_open: bool = False
+    clues_found: list[ClueKind] = []
+    line_cut: bool = False
+    tips: list[Tip] = []
+    heat: Heat = 0
+    witnesses: list[FoeKind] = []
+    verdict: Verdict = Verdict.NOBODY_KNEW
+    gadgets: list[SavedGadget] = []
+    scent: list[SavedScent] = []
+    banished: list[SavedBanished] = []
 
 
 class SavedNight(Struct):
@@ -254,3 +358,6 @@ class SavedNight(Struct):
     last_id: Count
     dan: SavedDan
     house: SavedHouse
+    credit: Count = 0
+    heat: Heat = 0
+    cards: list[SavedCard] = []

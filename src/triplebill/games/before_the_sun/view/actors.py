@@ -9,6 +9,7 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, FoeKind
 from triplebill.games.before_the_sun.content.gaits import Gait
+from triplebill.games.before_the_sun.content.household import COMPANIONS
 from triplebill.games.before_the_sun.content.minds import Mood
 from triplebill.games.before_the_sun.content.power_ups import POWER_UPS, PowerUp
 from triplebill.games.before_the_sun.content.weapons import WEAPONS, best_weapon
@@ -45,6 +46,12 @@ HEIGHTS: Mapping[FoeKind, int] = {
     FoeKind.DRIFTER: 104,
     FoeKind.POLTERGEIST: 112,
     FoeKind.WAILER: 128,
+    FoeKind.BUTLER: 104,
+    FoeKind.LODGER: 104,
+    FoeKind.DOG: 60,
+    FoeKind.GOOSE: 70,
+    FoeKind.CAT: 50,
+    FoeKind.PARROT: 90,
 }
 
 _WORN = [power_up for power_up, spec in POWER_UPS.items() if spec.is_worn]
@@ -104,7 +111,10 @@ def draw_foe(
     if not isinstance(foe.controller, doing.Sleeping):
         frame.sprite("shadow", x, y + _SHADOW_DROP, alpha=0.5 if is_ghost else 1)
     fill = WHITE if animation.since_hurt < _HIT_FLASH else None
-    frame.sprite(f"{foe.sprite}-{pose}", x, y, phase=phase, stretch=animation.mirror, fill=fill, alpha=alpha)
+    sprite = (
+        "cat" if FOES[foe.kind].is_animal else f"{'police' if foe.kind in COMPANIONS else foe.sprite}-{pose}"
+    )
+    frame.sprite(sprite, x, y, phase=phase, stretch=animation.mirror, fill=fill, alpha=alpha)
 
 
 def draw_signs(

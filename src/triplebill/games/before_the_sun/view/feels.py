@@ -69,9 +69,24 @@ NOISE_FEELS: Mapping[NoiseCause, NoiseFeel] = {
     NoiseKind.WAIL: NoiseFeel("the wailer", Feel("wail"), "WOOOOO!"),
     NoiseKind.WHISTLE: NoiseFeel("a whistle", Feel("whistle"), "PHEEP!"),
     NoiseKind.SHRIEK: NoiseFeel("a shriek", Feel("shriek"), "BURGLAR!"),
+    NoiseKind.SHOUT: NoiseFeel("a shout", Feel("shriek"), "I SAY!"),
+    NoiseKind.FORCING: NoiseFeel("you force a lock", Feel("thump"), "KRRUNCH!"),
+    NoiseKind.TUMBLE: NoiseFeel("a fall", Feel("thump"), "WHUMP!"),
+    NoiseKind.TICKING: NoiseFeel("a ticking", Feel("squeak"), "tick tick"),
+    NoiseKind.BARK: NoiseFeel("the dog", Feel("thump"), "WOOF!"),
+    NoiseKind.HONK: NoiseFeel("the goose", Feel("squeak"), "HONK!"),
+    NoiseKind.SQUAWK: NoiseFeel("the parrot", Feel("shriek"), "SQUAWK!"),
+    NoiseKind.CRASH: NoiseFeel("the cat", Feel("smash", CHINA, height=10), "CRASH!"),
+    NoiseKind.YOWL: NoiseFeel("the cat", Feel("shriek"), "YEOWL!"),
+    NoiseKind.PAWS: NoiseFeel("paws", Feel("step")),
+    NoiseKind.SNORE: NoiseFeel("a snore", Feel("step-soft"), "SNORRR"),
+    NoiseKind.WIRELESS: NoiseFeel("the wireless", Feel("step-soft"), "tra-la-la"),
+    NoiseKind.CHANT: NoiseFeel("a chant", Feel("moan"), "Is anybody there?"),
 }
 WAKINGS: Mapping[Waking, str] = {
-    Waking.THIRST: "fancies a glass of milk",
+    Waking.HUNGER: "fancies a snack",
+    Waking.PRIDE: "fancies a look at her prize",
+    Waking.BUMP: "felt you come too close",
     Waking.SUNRISE: "rises with the sun",
 }
 SUMMONS_SOUNDS: Mapping[Summons, str] = {
@@ -85,6 +100,10 @@ HURTS: Mapping[str, str] = {
     Blow.CROCKERY: "The poltergeist's best china",
     Blow.ROLLING_PIN: "Mrs Battersby's rolling pin",
     Blow.TRUNCHEON: "The constable's truncheon",
+    Blow.TRAY: "The butler's tray",
+    Blow.STICK: "The Major's stick",
+    Blow.BITE: "The dog's teeth",
+    Blow.PECK: "The goose's beak",
     HazardKind.MOUSETRAP: "A mousetrap",
     HazardKind.BROKEN_GLASS: "Broken glass. Creep over it",
 }

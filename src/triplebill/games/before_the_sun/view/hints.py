@@ -7,9 +7,9 @@ from triplebill.engine.input.wording import ByDevice, Words
 from triplebill.games.before_the_sun.content.foes import FoeKind
 from triplebill.games.before_the_sun.content.furniture import CONTAINERS
 from triplebill.games.before_the_sun.content.street import (
-    FINISHING_BONUS,
+    FINISHING_PERCENT,
     LAST_HOUSE,
-    POUNDS_A_SECOND_BEFORE_SUNRISE,
+    PERCENT_A_MINUTE_BEFORE_SUNRISE,
 )
 from triplebill.games.before_the_sun.rules import sack
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Hunting, Sleeping, Striking
@@ -71,8 +71,8 @@ HINTS = [
         until_house=1,
     ),
     _hint(
-        f"Finish the street for a £{FINISHING_BONUS:,} bonus, "
-        f"and £{POUNDS_A_SECOND_BEFORE_SUNRISE} more for each second left before sunrise",
+        f"Finish the street to add {FINISHING_PERCENT}% to your takings, "
+        f"and {PERCENT_A_MINUTE_BEFORE_SUNRISE}% more for each minute left before sunrise",
         lambda world: not world.indoors and world.banked and not world.daylight,
         _BASICS_UNTIL,
     ),

@@ -22,7 +22,7 @@ from triplebill.games.before_the_sun.rules.entities import MAX_HEALTH, Dan, Foe
 from triplebill.games.before_the_sun.rules.moods import activity_of
 from triplebill.games.before_the_sun.rules.police import police_about
 from triplebill.games.before_the_sun.rules.state import Room, World
-from triplebill.games.before_the_sun.rules.street import bonus_on_finishing
+from triplebill.games.before_the_sun.rules.street import bonus_percent
 from triplebill.games.before_the_sun.view.interior import ROOM_AREA
 
 HUD = Rect(0, ROOM_AREA.bottom, WIDTH, HEIGHT - ROOM_AREA.bottom)
@@ -64,6 +64,7 @@ class ActivityLook:
 ACTIVITY_LOOKS: Mapping[Activity, ActivityLook] = {
     Activity.ASLEEP: ActivityLook("Sound asleep", MUTED),
     Activity.STIRRING: ActivityLook("Stirring...", GOLD),
+    Activity.POTTERING: ActivityLook("Pottering about", GOLD),
     Activity.UP: ActivityLook("Up and about", GOLD),
     Activity.CHASING: ActivityLook("After you!", RED),
     Activity.GOING_TO_PHONE: ActivityLook("Off to the phone!", RED),
@@ -156,7 +157,7 @@ def _draw_address(frame: Frame, world: World) -> None:
         bonus = f"Finishing bonus: £{world.bonus:,}"
     else:
         falling = "" if world.daylight else ", falling until sunrise"
-        bonus = f"Bonus for finishing: £{bonus_on_finishing(world):,}{falling}"
+        bonus = f"Bonus for finishing: {bonus_percent(world)}%{falling}"
     _write(frame, bonus, _BONUS_NOTE, GOLD)
 
 

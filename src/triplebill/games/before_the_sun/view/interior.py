@@ -16,7 +16,7 @@ from triplebill.games.before_the_sun.content.furniture import LIGHTS, ExitKind, 
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Searching
 from triplebill.games.before_the_sun.rules.entities import Container, Exit
-from triplebill.games.before_the_sun.rules.player import progress_needed
+from triplebill.games.before_the_sun.rules.searching import progress_needed
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view.actors import draw_dan, draw_foe
 from triplebill.games.before_the_sun.view.animation import People
@@ -111,6 +111,8 @@ def draw_pickings(frame: Frame, world: World, time: float) -> None:
     room = world.room
     for way_out in room.exits:
         frame.sprite("exit-sign", *sign_of(way_out))
+    for each in (*room.clues, *(gadget for gadget in world.house.gadgets if gadget.room == world.dan.room)):
+        frame.sprite("coin", each.x, each.y)
     for container in room.containers:
         if not container.searched:
             _draw_marks_on(frame, container, time)
@@ -127,7 +129,7 @@ def _draw_marks_on(frame: Frame, container: Container, time: float) -> None:
         frame.sprite("alarm-bell", x + _BELL[0], y + _BELL[1])
     if container.progress:
         area = _PROGRESS_BAR.moved(x, max(y, _HIGHEST_BAR - _PROGRESS_BAR.y))
-        bar(frame, *area, container.progress / progress_needed(container.kind), GOLD)
+        bar(frame, *area, container.progress / progress_needed(container), GOLD)
 
 
 def _draw_container(frame: Frame, world: World, container: Container, time: float) -> None:

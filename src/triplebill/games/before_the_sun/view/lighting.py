@@ -49,7 +49,7 @@ def lights_of(world: World, index: int, dx: float = 0, dy: float = 0) -> list[Gl
         return Glow(entity.x + dx, entity.y + dy - row.height, row.radius, row.colour)
 
     lights = []
-    for light in room.lights:
+    for light in room.burning:
         spec = LIGHTS[light.kind]
         y = light.y + spec.falls_below - _POOL_LIFT
         lights.append(Glow(light.x + dx, y + dy, spec.radius * _POOL_SPREAD, spec.colour))

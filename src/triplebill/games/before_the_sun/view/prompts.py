@@ -8,9 +8,21 @@ from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.furniture import CONTAINERS
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
+from triplebill.games.before_the_sun.content.prizes import CLUES
 from triplebill.games.before_the_sun.rules import sack
 from triplebill.games.before_the_sun.rules.controllers import Hiding, PlayerControl
-from triplebill.games.before_the_sun.rules.entities import Container, Drink, Exit, Loot
+from triplebill.games.before_the_sun.rules.entities import (
+    Clue,
+    Container,
+    Door,
+    Drink,
+    Exit,
+    Fixture,
+    Foe,
+    Light,
+    Loot,
+    Ware,
+)
 from triplebill.games.before_the_sun.rules.reach import Usable, is_watched, loot_at_hand, would_hide
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.street import bonus_on_finishing
@@ -62,6 +74,18 @@ def _offer(world: World, thing: Usable) -> str:
             return f"Search the {CONTAINERS[thing.kind].name}" + (": it is alarmed!" if thing.alarmed else "")
         case Exit():
             return _leaving(world)
+        case Clue():
+            return CLUES[thing.kind].offer
+        case Light():
+            return "Put out the lamp"
+        case Door():
+            return "Peep"
+        case Foe():
+            return "Cover the parrot"
+        case Fixture():
+            return "Cut the telephone wire"
+        case Ware():
+            return f"Buy the {thing.kind}"
         case Drink():
             return f"Drink the {thing.kind}"
         case Loot():

@@ -185,7 +185,11 @@ def _draw_missile(frame: Frame, missile: Missile, time: float) -> None:
         _draw_danger(frame, *landing_of(missile), hurts_within, flown)
     height = _THROWN_FROM + (0 if missile.kind is MissileKind.PEBBLE else _ARC * math.sin(math.pi * flown))
     frame.sprite(
-        missile.sprite, missile.x, missile.y - height, angle=time * _SPIN, scale=1.6 if hurts_within else 1
+        "coin" if missile.kind is MissileKind.SAUSAGE else missile.sprite,
+        missile.x,
+        missile.y - height,
+        angle=time * _SPIN,
+        scale=1.6 if hurts_within else 1,
     )
 
 

@@ -11,14 +11,15 @@ from triplebill.engine.sim.clock import TICK, seconds
 from triplebill.engine.sim.events import Event
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.doorways import PHASE_TICKS, SIDES, DoorPhase
-from triplebill.games.before_the_sun.content.furniture import CONTAINERS
 from triplebill.games.before_the_sun.content.minds import Mood
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition, PlayerControl, Searching
+from triplebill.games.before_the_sun.rules.cover import after_cover
 from triplebill.games.before_the_sun.rules.entities import Container, Loot
 from triplebill.games.before_the_sun.rules.moods import mood_of
 from triplebill.games.before_the_sun.rules.police import police_about
 from triplebill.games.before_the_sun.rules.reach import Usable, within_reach, would_hide
 from triplebill.games.before_the_sun.rules.sack import swap_for
+from triplebill.games.before_the_sun.rules.searching import search_of
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view import actors, senses
 from triplebill.games.before_the_sun.view.animation import People, PersonAnimation
@@ -111,7 +112,11 @@ class GameView:
         darken(frame, world, lights_of(world, index))
         self._draw_what_shines(frame, world, blend, time)
         searchable = _to_be_searched(world, thing)
-        rooms = self._reach.draw(frame, world, CONTAINERS[searchable.kind].carries) if searchable else ()
+        rooms = (
+            self._reach.draw(frame, world, after_cover(world, index, search_of(world, searchable).carries))
+            if searchable
+            else ()
+        )
         draw_prompt(frame, world, thing, self._context.controls)
         self._effects.particles.draw(frame, blend)
         return rooms

@@ -1,0 +1,23 @@
+"""Getting the next house on the street ready: its rooms, then its prize, its household and its locks."""
+
+from triplebill.engine.sim.rng import Rng
+from triplebill.games.before_the_sun.content.heat import BOLTS, LOCKS_FROM_HEAT
+from triplebill.games.before_the_sun.rules.household import companions_of, habit_of, move_in
+from triplebill.games.before_the_sun.rules.prizes import guards_of, place_prize
+from triplebill.games.before_the_sun.rules.state import House, World
+from triplebill.games.before_the_sun.rules.stocking import build_house
+
+_STREAM = 611_953
+"""Keeps what is placed here apart from the random stream that furnished the rooms."""
+
+
+def next_house(world: World, number: int) -> House:
+    house, rng = build_house(world, number), Rng(world.seed * _STREAM + number)
+    place_prize(house, guards_of(world.seed, number), rng)
+    move_in(world, house, habit_of(world.seed, number), companions_of(world.seed, number, house.guards), rng)
+    house.heat = world.heat
+    if house.heat >= LOCKS_FROM_HEAT:
+        for room in house.rooms[1:]:
+            for way_out in room.exits:
+                way_out.bolts = BOLTS
+    return house

@@ -1,0 +1,79 @@
+"""Putting a house's prize deep inside it, with whatever guards it and whatever answers that."""
+
+from collections.abc import Sequence
+
+from triplebill.engine.sim.rng import Rng
+from triplebill.games.before_the_sun.content.foes import FoeKind
+from triplebill.games.before_the_sun.content.furniture import CONTAINERS
+from triplebill.games.before_the_sun.content.plans import Spot
+from triplebill.games.before_the_sun.content.prizes import GUARDS, LOCKS, ClueKind, Guard
+from triplebill.games.before_the_sun.content.street import HOUSES
+from triplebill.games.before_the_sun.rules.entities import Clue, Container
+from triplebill.games.before_the_sun.rules.placing import (
+    ARRIVAL_CLEARANCE,
+    clearance,
+    in_front_of,
+    open_place,
+)
+from triplebill.games.before_the_sun.rules.state import House
+
+_DEALT_GUARDS = Guard.COMBINATION, Guard.WIRE, Guard.DOG, Guard.GHOST
+_STREAM = 104_729
+"""Keeps the deal of guards apart from the night's other random streams."""
+
+
+def guards_of(seed: int, number: int) -> list[Guard]:
+    """The houses in the middle of the street have one each, and no two have the same."""
+    dealt = Rng(seed * _STREAM).shuffled(_DEALT_GUARDS)
+    return list(HOUSES[number].guards or [dealt[number % len(dealt)]])
+
+
+def place_prize(house: House, guards: Sequence[Guard], rng: Rng) -> None:
+    """A designer's house may have no furniture that will do, and then it has no prize."""
+    depths, bedroom = house.depths(), house.resident.room if house.resident else None
+    choices = [
+        (index, container)
+        for index, room in enumerate(house.rooms)
+        for container in room.containers
+        if not CONTAINERS[container.kind].hides
+        and clearance(room, in_front_of(container)) >= ARRIVAL_CLEARANCE
+    ]
+    if not choices:
+        return
+
+    def merit(choice: tuple[int, Container]) -> tuple[bool, int, bool, float]:
+        room = house.rooms[choice[0]]
+        return choice[0] != bedroom, depths[room.place], not room.exits, CONTAINERS[choice[1].kind].richness
+
+    index, container = max(rng.shuffled(choices), key=merit)
+    house.prize = container.item = HOUSES[house.number].prize
+    house.guards, container.alarmed = list(guards), Guard.WIRE in guards
+    for guard in guards:
+        if guard in LOCKS:
+            container.locked_by = guard
+        if clue := GUARDS[guard].clue:
+            _leave_clue(house, clue, index, rng)
+        if guard is Guard.GHOST:
+            house.rooms[index].ghost_spawns = [Spot(*in_front_of(container), FoeKind.DRIFTER)]
+
+
+def find_prize(house: House) -> tuple[int, Container] | None:
+    """Its room and its furniture, until it is taken."""
+    found = (
+        (index, each)
+        for index, room in enumerate(house.rooms)
+        for each in room.containers
+        if each.holds_prize
+    )
+    return next(found, None)
+
+
+def _leave_clue(house: House, kind: ClueKind, prize_room: int, rng: Rng) -> None:
+    """The key is by her bed. Anything else is kept out of the first room and the prize's."""
+    if kind is ClueKind.KEY and (lady := house.resident):
+        index = lady.room
+        x, y = open_place(house, index, rng, near=(lady.x, lady.y))
+    else:
+        index = rng.pick([each for each in range(1, len(house.rooms)) if each != prize_room] or [0])
+        x, y = open_place(house, index, rng)
+    house.rooms[index].clues.append(Clue(kind=kind, x=x, y=y))

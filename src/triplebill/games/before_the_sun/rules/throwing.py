@@ -1,0 +1,42 @@
+"""What Dan throws, and where it would land."""
+
+from typing import NamedTuple
+
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import ahead
+from triplebill.games.before_the_sun.content.items import Item
+from triplebill.games.before_the_sun.content.noises import NOISES
+from triplebill.games.before_the_sun.content.weapons import MISSILES, MissileKind
+from triplebill.games.before_the_sun.rules.controllers import Flying
+from triplebill.games.before_the_sun.rules.cover import after_cover
+from triplebill.games.before_the_sun.rules.entities import Dan, Missile
+from triplebill.games.before_the_sun.rules.state import World
+
+_SPEED = 9
+_LASTS = seconds(0.65)
+
+
+def thrown_by(dan: Dan, kind: MissileKind, item: Item | None = None) -> Missile:
+    flight = Flying(*ahead(0, 0, dan.facing, _SPEED), ticks=0, lasts=_LASTS)
+    return Missile(kind=kind, item=item, x=dan.x, y=dan.y, controller=flight)
+
+
+class Throw(NamedTuple):
+    x: float
+    y: float
+    carries: float
+    """How far it will be heard from there."""
+
+
+def throw_preview(world: World) -> Throw | None:
+    """What would come of throwing loot now, if Dan has any to throw."""
+    dan = world.dan
+    if not (world.indoors and dan.sack):
+        return None
+    spec, flight = MISSILES[MissileKind.LOOT], thrown_by(dan, MissileKind.LOOT).controller
+    x, y = dan.x, dan.y
+    for _ in range(flight.lasts):
+        if not world.room.grid.fits(x + flight.dx, y + flight.dy, spec.radius):
+            break
+        x, y = x + flight.dx, y + flight.dy
+    return Throw(x, y, after_cover(world, dan.room, NOISES[spec.lands_with].carries * spec.volume))
