@@ -64,6 +64,8 @@ class GameInfo:
     """The title screen. The name covers its top 200 px, and the menu its middle 380 px."""
     opening: Sequence[Page]
     ending: Sequence[Page]
+    defeat_reason: Callable[[Sequence[Event]], str] | None = None
+    """A line to go under `defeat`, from the events of the tick on which the game was lost."""
 
 
 @dataclass(frozen=True)

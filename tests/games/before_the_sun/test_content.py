@@ -10,12 +10,16 @@ from triplebill.games.before_the_sun.content import (
     foes,
     furniture,
     gaits,
+    heat,
+    household,
     items,
     minds,
     modes,
     noises,
     power_ups,
+    street,
     tiles,
+    tools,
     weapons,
 )
 from triplebill.games.before_the_sun.content.actions import Action
@@ -24,7 +28,18 @@ from triplebill.games.before_the_sun.levels.reading import GROUND_IDS, KINDS, WA
 from triplebill.games.before_the_sun.levels.tilesets import THINGS, TILES
 from triplebill.games.before_the_sun.rules.events import Banked, Found
 from triplebill.games.before_the_sun.rules.spawn import go_in
-from triplebill.games.before_the_sun.view import actors, animation, dressing, feels, hud, interior
+from triplebill.games.before_the_sun.view import (
+    actors,
+    animation,
+    caught,
+    decor,
+    dressing,
+    feels,
+    gates,
+    hud,
+    keyhole,
+    pickings,
+)
 
 ROWS = {
     "sides": (doorways.SIDES, doorways.Side),
@@ -50,7 +65,13 @@ ROWS = {
     "strides": (animation.STRIDES, gaits.Gait),
     "dressings": (dressing.DRESSINGS, tiles.INDOOR_KINDS),
     "activity looks": (hud.ACTIVITY_LOOKS, minds.Activity),
-    "exit signs": (interior.SIGN_OFFSETS, furniture.ExitKind),
+    "exit signs": (pickings.SIGN_OFFSETS, furniture.ExitKind),
+    "decors": (decor.DECORS, street.HOUSES),
+    "tool feels": (feels.TOOL_FEELS, tools.Tool),
+    "reactions": (feels.REACTIONS, household.Reaction),
+    "giveaways": (caught.GIVEAWAYS, minds.Giveaway),
+    "verdicts": (gates.VERDICTS, heat.Verdict),
+    "overheard": (keyhole.OVERHEARD, foes.FoeKind),
     "wakings": (feels.WAKINGS, minds.Waking),
     "summons": (feels.SUMMONS_SOUNDS, minds.Summons),
     "noise feels": (
@@ -75,6 +96,7 @@ def test_every_kind_that_a_designer_may_place_is_in_a_tileset():
 def test_every_sound_that_a_row_names_is_baked(atlas):
     named = {row.feel.sound for row in feels.NOISE_FEELS.values()} | set(feels.SUMMONS_SOUNDS.values())
     named |= {row.sound for row in vars(feels).values() if isinstance(row, feels.Feel)}
+    named |= {row.sound for row in (*feels.TOOL_FEELS.values(), *feels.REACTIONS.values())}
     assert named <= atlas.pack(GAME.name).sounds.keys()
 
 

@@ -21,7 +21,7 @@ from triplebill.shell.saves.slots import SavedGame
 from triplebill.shell.screens.playing import Playing
 from triplebill.shell.seeds import fresh_seed
 
-_HEADING_Y, _SCORE_Y, _FACTS_Y, _RANK_Y = 170, 270, 325, 380
+_HEADING_Y, _REASON_Y, _SCORE_Y, _FACTS_Y, _RANK_Y = 170, 224, 270, 325, 380
 _MENU = MenuLayout(CENTRE_X, 460, width=520, pitch=66)
 
 
@@ -57,6 +57,8 @@ class Result:
         frame.overlay(INK, 0.72 * arrived)
         heading, colour = ("The End", GOLD) if run.world.outcome == "won" else (info.defeat, RED)
         frame.text(heading, CENTRE_X, _HEADING_Y - 80 * (1 - arrived), 68, colour, alpha=arrived)
+        if run.world.outcome == "lost" and info.defeat_reason:
+            frame.text(info.defeat_reason(run.events), CENTRE_X, _REASON_Y, 22, GOLD, alpha=arrived)
         frame.text(f"Score {round(run.world.score * eased(self._age)):,}", CENTRE_X, _SCORE_Y, 40)
         facts = [
             f"{spoken(info.level_word)} {run.world.level}",

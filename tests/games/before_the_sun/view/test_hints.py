@@ -23,8 +23,8 @@ from triplebill.games.before_the_sun.view.prompts import prompt_for
 
 WARDROBE = [("wardrobe", 15, 8)]
 KEYS = {
-    "keyboard": {"Up", "Left", "Down", "Right", "C", "Z", "Space", "Q", "G", "Tab"},
-    "pad": {"L-stick", "RT", "X", "Y", "B", "RB"},
+    "keyboard": {"Up", "Left", "Down", "Right", "C", "Z", "Space", "Q", "G", "Tab", "F", "R"},
+    "pad": {"L-stick", "RT", "X", "Y", "B", "RB", "LB", "D-right"},
     "touch": {"Run", "Hit", "Throw"},
 }
 

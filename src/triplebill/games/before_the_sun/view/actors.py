@@ -9,13 +9,13 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, FoeKind
 from triplebill.games.before_the_sun.content.gaits import Gait
-from triplebill.games.before_the_sun.content.household import COMPANIONS
-from triplebill.games.before_the_sun.content.minds import Mood
+from triplebill.games.before_the_sun.content.household import Pastime
+from triplebill.games.before_the_sun.content.minds import Mood, Purpose
 from triplebill.games.before_the_sun.content.power_ups import POWER_UPS, PowerUp
 from triplebill.games.before_the_sun.content.weapons import WEAPONS, best_weapon
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import Dan, Foe
-from triplebill.games.before_the_sun.rules.moods import mood_of
+from triplebill.games.before_the_sun.rules.moods import mood_of, pastime_of
 from triplebill.games.before_the_sun.rules.stocking import max_health
 from triplebill.games.before_the_sun.view.animation import PersonAnimation
 
@@ -46,13 +46,33 @@ HEIGHTS: Mapping[FoeKind, int] = {
     FoeKind.DRIFTER: 104,
     FoeKind.POLTERGEIST: 112,
     FoeKind.WAILER: 128,
-    FoeKind.BUTLER: 104,
-    FoeKind.LODGER: 104,
-    FoeKind.DOG: 60,
-    FoeKind.GOOSE: 70,
-    FoeKind.CAT: 50,
-    FoeKind.PARROT: 90,
+    FoeKind.BUTLER: 122,
+    FoeKind.LODGER: 108,
+    FoeKind.DOG: 68,
+    FoeKind.GOOSE: 88,
+    FoeKind.CAT: 64,
+    FoeKind.PARROT: 112,
 }
+
+PASTIME_POSES: Mapping[Pastime, str] = {
+    Pastime.SLEEPING: "asleep",
+    Pastime.WIRELESS: "asleep",
+    Pastime.WATCHING: "idle",
+    Pastime.PERCHING: "idle",
+}
+"""Any other pastime has a pose of its own name."""
+_TIMED = (
+    Pastime.SNORING,
+    Pastime.WIRELESS,
+    Pastime.NODDING,
+    Pastime.KNITTING,
+    Pastime.EATING,
+    Pastime.GLOATING,
+    Pastime.PAWING,
+)
+"""The pastimes whose end is worth waiting for, or beating. A dial shows how long is left."""
+_OFF_THE_FLOOR = Pastime.SLEEPING, Pastime.WIRELESS, Pastime.SNORING, Pastime.NODDING, Pastime.KNITTING
+_PASTIME_PACE = 0.9  # Cycles a second.
 
 _WORN = [power_up for power_up, spec in POWER_UPS.items() if spec.is_worn]
 _BLOW = seconds(0.3)
@@ -71,6 +91,7 @@ _MARK_SIZE = 34
 _STEAM_DROP = 34
 _METER = Rect(-22, 10, 44, 7)
 _HEALTH_BAR = Rect(-22, 22, 44, 5)
+_TIMER_OFFSET = -36, 18
 _METER_WARNS_AT = 0.3
 
 
@@ -108,13 +129,10 @@ def draw_foe(
     is_ghost = FOES[foe.kind].is_ghost
     if is_ghost:
         frame.glow(x, y - _AURA_HEIGHT, _AURA_RADIUS, _ANGRY_AURA if foe.unrest >= ROUSED else _CALM_AURA)
-    if not isinstance(foe.controller, doing.Sleeping):
+    if pastime_of(foe) not in _OFF_THE_FLOOR:
         frame.sprite("shadow", x, y + _SHADOW_DROP, alpha=0.5 if is_ghost else 1)
     fill = WHITE if animation.since_hurt < _HIT_FLASH else None
-    sprite = (
-        "cat" if FOES[foe.kind].is_animal else f"{'police' if foe.kind in COMPANIONS else foe.sprite}-{pose}"
-    )
-    frame.sprite(sprite, x, y, phase=phase, stretch=animation.mirror, fill=fill, alpha=alpha)
+    frame.sprite(f"{foe.sprite}-{pose}", x, y, phase=phase, stretch=animation.mirror, fill=fill, alpha=alpha)
 
 
 def draw_signs(
@@ -127,6 +145,9 @@ def draw_signs(
         frame.sprite(look.sprite, x + look.offset[0], y + look.offset[1], phase=time * look.cycles_a_second)
     if look.mark and look.colour:
         frame.text(look.mark, x + look.offset[0], y + look.offset[1], _MARK_SIZE, look.colour)
+    if pastime_of(foe) in _TIMED:
+        spent = min(0.99, foe.stayed / foe.routine[foe.stop].ticks)
+        frame.sprite("timer", x + _TIMER_OFFSET[0], y + _TIMER_OFFSET[1], phase=spent)
     if foe.stun_immunity and not isinstance(foe.controller, doing.Stunned):
         frame.sprite("steam", x, y + _STEAM_DROP, phase=time * 2)
     listens = isinstance(foe.controller, doing.Sleeping) or FOES[foe.kind].is_ghost
@@ -144,6 +165,8 @@ def _dans_pose(dan: Dan, animation: PersonAnimation, time: float) -> tuple[str, 
         return "hurt", 0
     if animation.since_attack < _BLOW:
         return "attack", animation.since_attack / _BLOW
+    if isinstance(dan.controller, doing.Peeping):
+        return "creep", 0
     if isinstance(dan.controller, doing.Searching):
         return "search", time * 2.5
     if dan.gait is Gait.STILL:
@@ -155,11 +178,14 @@ def _foes_pose(foe: Foe, animation: PersonAnimation, time: float) -> tuple[str, 
     match foe.controller:
         case None:
             return "defeat", 0
-        case doing.Sleeping():
-            return "asleep", time * 0.4
+        case doing.Sleeping() | doing.Busy() | doing.Feeding() if pastime := pastime_of(foe):
+            pose = PASTIME_POSES.get(pastime, pastime)
+            return pose, animation.legs if pastime is Pastime.SLEEPWALKING else time * _PASTIME_PACE
+        case doing.Going(purpose=Purpose.SCENT):
+            return "sniffing", animation.legs
         case doing.Stunned():
             return "hurt", time * 2
-        case doing.Striking():
+        case doing.Striking() | doing.Echoing():
             return "wind-up", time * 6
         case _ if animation.since_attack < _BLOW:
             return "attack", animation.since_attack / _BLOW

@@ -7,35 +7,44 @@ from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.floating_text import ANYWHERE, Bounds
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.particles import Particles
-from triplebill.engine.draw.widgets import GOLD, GREEN, RED, Messages
+from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED, Messages
 from triplebill.engine.sim.dispatch import dispatch, handler
 from triplebill.engine.sim.events import PLAYER, Damage, Event
-from triplebill.engine.space.geometry import Point, clamp
+from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.content.doorways import DoorPhase
 from triplebill.games.before_the_sun.content.foes import FOES
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
-from triplebill.games.before_the_sun.content.minds import Waking
 from triplebill.games.before_the_sun.content.power_ups import POWER_UPS, REFRESHMENTS, PowerUp
+from triplebill.games.before_the_sun.content.prizes import CLUES
+from triplebill.games.before_the_sun.content.tiles import Ground
 from triplebill.games.before_the_sun.content.weapons import Weapon
 from triplebill.games.before_the_sun.rules import events
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view import feels
 from triplebill.games.before_the_sun.view.animation import People
-from triplebill.games.before_the_sun.view.senses import Ripples
+from triplebill.games.before_the_sun.view.caught import why_awake
+from triplebill.games.before_the_sun.view.senses import Ripples, is_familiar
+from triplebill.games.before_the_sun.view.wording import capitalised, heat_means
 
 _UP = -90
 _INDOOR_WORDS = Bounds(left=0, top=50, right=WIDTH)
-_WORD_SIZE, _WORD_LIFE = 24, 0.7
+_WORD_SIZE, _QUIET_WORD_SIZE, _WORD_LIFE = 24, 18, 0.7
 _WORD_ABOVE, _WORD_BELOW, _WORD_GOES_BELOW_AT = 170, 100, 260
 """A noise's word keeps clear of the signs over people's heads, and goes underneath near the back wall."""
 _WORDS_FROM = tiles(4)
-"""A noise that carries no further than this is only a footstep, whatever made it."""
+"""A loud floor that carries no further than this sounds like any other."""
 _FULL_VOLUME_AT = tiles(9)
 _QUIETEST, _THROUGH_A_DOOR = 0.25, 0.4
-_FIND_SHOWN_FOR, _FIND_RISES = 0.9, 30
+_FIND_SHOWN_FOR, _FIND_HEIGHT, _FIND_RISES = 0.9, 70, 30
 _TAKINGS_HEIGHT, _TAKINGS_SIZE, _TAKINGS_LIFE = 120, 40, 2
 _HURT_RING_HEIGHT, _HURT_RING_RADIUS = 20, 70
+
+
+def _can_be_heard(world: World, noise: events.Noise) -> bool:
+    """The household's everyday noises are heard only from the next room, and nothing is from the street."""
+    near = noise.room == world.dan.room or any(door.leads_to == noise.room for door in world.room.doors)
+    return world.indoors and (near or not is_familiar(noise))
 
 
 class Effects:
@@ -45,8 +54,6 @@ class Effects:
         self.particles = self._new_particles(world)
         self.messages = Messages()
         self.ripples = Ripples()
-        self.puddles: dict[int, list[Point]] = {}
-        """Where ghosts were banished, by room."""
 
     def update(self, world: World, happened: Sequence[Event]) -> None:
         self.particles.update()
@@ -56,7 +63,7 @@ class Effects:
 
     @handler
     def _changed_scene(self, event: events.Entered | events.Left, world: World) -> None:
-        self.particles, self.ripples, self.puddles = self._new_particles(world), Ripples(), {}
+        self.particles, self.ripples = self._new_particles(world), Ripples()
         if isinstance(event, events.Entered):
             self._context.sounds.play("door")
         elif not event.with_loot:
@@ -68,7 +75,6 @@ class Effects:
             self._context.sounds.play("door")
         elif event.phase is DoorPhase.SCROLL:
             self.particles = self._new_particles(world)
-            self.puddles.pop(world.dan.room, None)  # Its ghosts are back.
 
     @handler
     def _hid(self, event: events.Hid, world: World) -> None:
@@ -77,37 +83,37 @@ class Effects:
     @handler
     def _noise(self, event: events.Noise, world: World) -> None:
         row, here = feels.NOISE_FEELS[event.cause], event.room == world.dan.room
-        if row.word and event.carries <= _WORDS_FROM:
+        if event.source != PLAYER and not _can_be_heard(world, event):
+            return
+        if isinstance(event.cause, Ground) and row.word and event.carries <= _WORDS_FROM:
             row = feels.FOOTSTEP
         volume = clamp(event.carries / _FULL_VOLUME_AT, _QUIETEST, 1) * (1 if here else _THROUGH_A_DOOR)
         self._context.sounds.play(row.feel.sound, event.x if world.indoors else CENTRE_X, volume)
         if world.indoors:
             self.ripples.add(world, event)
+        if here:
+            self._context.impact.shake(row.feel.shake)
         if here and row.feel.burst:
             self.particles.burst(row.feel.burst, event.x, event.y - row.feel.height)
         if here and row.word:
             y = event.y + (-_WORD_ABOVE if event.y > _WORD_GOES_BELOW_AT else _WORD_BELOW)
-            self.particles.words.say(row.word, event.x, y, WHITE, _WORD_SIZE, _WORD_LIFE)
+            colour, size = (BLUE, _QUIET_WORD_SIZE) if is_familiar(event) else (WHITE, _WORD_SIZE)
+            self.particles.words.say(row.word, event.x, y, colour, size, _WORD_LIFE)
 
     @handler
     def _found(self, event: events.Found, world: World) -> None:
         kind, row, sprite = event.kind, feels.FOUND_MORE, f"kit-{event.kind}"
         if isinstance(kind, Item):
             item = ITEMS[kind]
-            row, sprite = feels.FOUND_LOOT, item.sprite
+            row, sprite = feels.FOUND_PRIZE if item.is_prize else feels.FOUND_LOOT, item.sprite
             full = "" if event.taken else " (sack full: it is at your feet)"
-            self.messages.post(f"{item.name[0].upper()}{item.name[1:]}, £{item.pounds:,}{full}", GOLD)
+            self.messages.post(f"{capitalised(item.name)}, £{item.pounds:,}{full}", GOLD)
         elif isinstance(kind, PowerUp):
             self.messages.post(POWER_UPS[kind].description, GREEN)
         else:
             later = "" if event.taken else ", for when you need it"
             self.messages.post(REFRESHMENTS[kind].description + later, GREEN)
-
-        def hold_up(frame: Frame, done: float) -> None:
-            frame.sprite(sprite, event.x, event.y - row.height - _FIND_RISES * min(1, done * 4), scale=1.5)
-
-        self._show(row, event.x, event.y)
-        self.particles.add(_FIND_SHOWN_FOR, hold_up)
+        self._hold_up(sprite, row, event.x, event.y)
 
     @handler
     def _dropped(self, event: events.Dropped, world: World) -> None:
@@ -123,7 +129,8 @@ class Effects:
 
     @handler
     def _wound_up(self, event: events.WoundUp, world: World) -> None:
-        self._context.sounds.play("moan" if FOES[event.source].is_ghost else "wind-up")
+        spec = FOES[event.source]
+        self._context.sounds.play("moan" if spec.is_ghost else "growl" if spec.is_animal else "wind-up")
 
     @handler
     def _attacked(self, event: events.Attacked, world: World) -> None:
@@ -140,7 +147,6 @@ class Effects:
         if event.target == PLAYER:
             self._show(feels.DAN_HURT, world.dan.x, world.dan.y)
             self.particles.ring(event.x, event.y - _HURT_RING_HEIGHT, _HURT_RING_RADIUS, RED, life=0.5)
-            self.messages.post(f"Ow! {feels.HURTS[event.cause]}.", RED)
 
     @handler
     def _dazed(self, event: events.Dazed, world: World) -> None:
@@ -148,15 +154,60 @@ class Effects:
             self._context.impact.freeze(feels.STUN_FREEZE)
         elif FOES[event.target].is_ghost:
             self._show(feels.BANISHED, event.x, event.y)
-            self.puddles.setdefault(world.dan.room, []).append((event.x, event.y))
         else:
             self._show(feels.KNOCKED_OUT, event.x, event.y)
 
     @handler
     def _woke(self, event: events.Woke, world: World) -> None:
-        cause = event.cause
-        why = feels.WAKINGS[cause] if isinstance(cause, Waking) else f"heard {feels.NOISE_FEELS[cause].heard}"
-        self._announce(f"{FOES[event.sleeper].name} {why}!", "wake")
+        if world.indoors:
+            self._announce(f"{FOES[event.sleeper].name} {why_awake(event)}!", "wake")
+
+    @handler
+    def _spotted(self, event: events.Spotted, world: World) -> None:
+        self._show(feels.SPOTTED, world.dan.x, world.dan.y)
+
+    @handler
+    def _reacted(self, event: events.Reacted, world: World) -> None:
+        row, here = feels.REACTIONS[event.reaction], any(foe.id == event.who for foe in world.foes_here)
+        if world.indoors and (here or row.is_news):
+            self.messages.post(f"{FOES[event.kind].name} {row.words}")
+            self._context.sounds.play(row.sound, volume=1 if here else _THROUGH_A_DOOR)
+
+    @handler
+    def _heat_rose(self, event: events.HeatRose, world: World) -> None:
+        self.messages.post(f"The heat is on: {heat_means(event.heat)}", RED)
+
+    @handler
+    def _looked_in(self, event: events.ConstableLookedIn, world: World) -> None:
+        if world.indoors:
+            self._announce("The constable on the beat is looking in", "door")
+
+    @handler
+    def _ghost_returned(self, event: events.GhostReturned, world: World) -> None:
+        self._show(feels.RETURNED, event.x, event.y)
+
+    @handler
+    def _lamp_changed(self, event: events.LampChanged, world: World) -> None:
+        if world.indoors and event.room == world.dan.room:
+            self._show(feels.LAMP_CHANGED, event.x, event.y)
+
+    @handler
+    def _peeped(self, event: events.Peeped, world: World) -> None:
+        self._context.sounds.play("click")
+
+    @handler
+    def _clue_found(self, event: events.ClueFound, world: World) -> None:
+        self.messages.post(CLUES[event.kind].outcome, GREEN)
+        self._hold_up(f"badge-{event.kind}", feels.FOUND_MORE, event.x, event.y)
+
+    @handler
+    def _bought(self, event: events.Bought, world: World) -> None:
+        self._context.sounds.play("till")
+        self.particles.burst(feels.GLINTS, world.dan.x, world.dan.y - feels.FOUND_LOOT.height)
+
+    @handler
+    def _used_tool(self, event: events.UsedTool, world: World) -> None:
+        self._hold_up(f"tool-{event.tool}", feels.TOOL_FEELS[event.tool], event.x, event.y)
 
     @handler
     def _police_called(self, event: events.PoliceCalled, world: World) -> None:
@@ -173,6 +224,13 @@ class Effects:
     def _new_particles(self, world: World) -> Particles:
         """The street scrolls, so its words are not kept within the first screenful."""
         return Particles(self._context, words=_INDOOR_WORDS if world.indoors else ANYWHERE)
+
+    def _hold_up(self, sprite: str, row: feels.Feel, x: float, y: float) -> None:
+        def draw(frame: Frame, done: float) -> None:
+            frame.sprite(sprite, x, y - _FIND_HEIGHT - _FIND_RISES * min(1, done * 4), scale=1.5)
+
+        self._show(row, x, y)
+        self.particles.add(_FIND_SHOWN_FOR, draw)
 
     def _show(self, row: feels.Feel, x: float, y: float) -> None:
         self._context.sounds.play(row.sound, x)

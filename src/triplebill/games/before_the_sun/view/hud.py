@@ -1,4 +1,4 @@
-"""The panel along the bottom: health, the sack, the clock, Mrs Battersby, the police and the map."""
+"""The panel along the bottom: health, heat, the takings, the clock, Mrs Battersby, the police and the map."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,23 +6,28 @@ from dataclasses import dataclass
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, MUTED, PANEL, RED, WELL, approach, bar
-from triplebill.engine.sim.clock import TICKS_PER_SECOND, minutes_and_seconds
+from triplebill.engine.sim.clock import TICKS_PER_SECOND, minutes_and_seconds, seconds
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.actions import Action
 from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.content.foes import ROUSED
+from triplebill.games.before_the_sun.content.heat import MOST_HEAT
+from triplebill.games.before_the_sun.content.household import Pastime
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.minds import Activity
 from triplebill.games.before_the_sun.content.modes import MODES
 from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST
 from triplebill.games.before_the_sun.content.street import STREET_NAME, SUNRISE, minute_of_night
+from triplebill.games.before_the_sun.content.tools import Tip
 from triplebill.games.before_the_sun.rules import sack
 from triplebill.games.before_the_sun.rules.controllers import Sleeping
 from triplebill.games.before_the_sun.rules.entities import MAX_HEALTH, Dan, Foe
-from triplebill.games.before_the_sun.rules.moods import activity_of
-from triplebill.games.before_the_sun.rules.police import police_about
+from triplebill.games.before_the_sun.rules.fence import fence_x
+from triplebill.games.before_the_sun.rules.moods import activity_of, is_at_ease, pastime_of
+from triplebill.games.before_the_sun.rules.police import beat_due, police_about
 from triplebill.games.before_the_sun.rules.state import Room, World
 from triplebill.games.before_the_sun.rules.street import bonus_percent
+from triplebill.games.before_the_sun.view import belongings
 from triplebill.games.before_the_sun.view.interior import ROOM_AREA
 
 HUD = Rect(0, ROOM_AREA.bottom, WIDTH, HEIGHT - ROOM_AREA.bottom)
@@ -31,9 +36,9 @@ HUD = Rect(0, ROOM_AREA.bottom, WIDTH, HEIGHT - ROOM_AREA.bottom)
 _RIM = Rect(0, 0, WIDTH, 3)
 _HEART = Rect(11, 7, 38, 38)
 _POWER_UP = Rect(10, 49, 24, 24)
-_SACK = Rect(222, 0, 434, HUD.height)
-_TAKINGS = Rect(_SACK.x, 10, _SACK.width, 20)
-_SLOT = Rect(_SACK.x, 38, 31, 34)
+_FLAME = Rect(130, 8, 16, 20)
+_HEAT_NOTE = Rect(_FLAME.x, 30, MOST_HEAT * _FLAME.width, 14)
+_TAKINGS = Rect(belongings.SACK.x, 6, belongings.SACK.width, 20)
 _CLOCK = Rect(686, 13, 88, 30)
 _CLOCK_BAR = Rect(686, 51, 88, 5)
 _CLOCK_NOTE = Rect(686, 62, 88, 14)
@@ -48,8 +53,9 @@ _COUNTDOWN = Rect(1040, 51, 44, 22)
 _MAP_ROOM = Rect(1122, 9, 30, 22)
 _MAP = Rect(_MAP_ROOM.x - 3, _MAP_ROOM.y - 2, WIDEST * _MAP_ROOM.width + 6, DEEPEST * _MAP_ROOM.height + 4)
 
-_SLOT_GAP, _CORNER = 2, 5
-_FILLED_SLOT = 0x5A4E86
+_CORNER = 5
+_LISTS_FOR = seconds(3)
+_BEAT_WARNING = seconds(15)
 _ROOM_HERE, _ROOM_SEEN = 0x8A7FB8, 0x52487C
 _MAP_WALL, _MAP_DOOR = 3, 6
 _HELMET_WOBBLE = 8
@@ -72,26 +78,43 @@ ACTIVITY_LOOKS: Mapping[Activity, ActivityLook] = {
     Activity.GOING_TO_BED: ActivityLook("Going back to bed", GREEN),
     Activity.STUNNED: ActivityLook("Seeing stars", GREEN),
 }
+PASTIME_WORDS: Mapping[Pastime | None, str] = {
+    Pastime.WIRELESS: "Wireless on",
+    Pastime.SLEEPWALKING: "Sleepwalking",
+    Pastime.NODDING: "Nodding off",
+    Pastime.TRANCE: "In a trance",
+    Pastime.KNITTING: "Knitting",
+    Pastime.EATING: "At the larder",
+    Pastime.GLOATING: "At her prize",
+}
+"""They stand in for an activity's words, which say less."""
 
 
 class Hud:
     def __init__(self, world: World) -> None:
         self._score: float = world.score
+        self._listing = 0
+        """The ticks for which the sack's list stays up, after an item is chosen."""
 
     def update(self, world: World) -> None:
+        self._listing = _LISTS_FOR if Action.NEXT_ITEM in world.dan.held else max(0, self._listing - 1)
         if self._score != world.score:
             self._score = approach(self._score, world.score, 2)
 
     def draw(
         self, frame: Frame, world: World, in_earshot: Collection[int], to_swap: Sequence[Item], time: float
     ) -> None:
-        """`to_swap` is what the swap on offer would give up. It is outlined in place of the item in hand."""
+        if self._listing and world.dan.sack:
+            belongings.draw_sack_list(frame, world.dan)
+        belongings.draw_belt(frame, world.dan)
+        belongings.draw_prize(frame, world)
         frame.box(*HUD, PANEL)
+        belongings.draw_sack(frame, world.dan, to_swap)
         with frame.shifted(HUD.x, HUD.y):
             frame.box(*_RIM, INK)
             _draw_dans_things(frame, world.dan)
             self._draw_takings(frame, world)
-            _draw_sack(frame, world.dan, to_swap)
+            _draw_heat(frame, world.heat)
             _draw_clock(frame, world)
             if not world.indoors:
                 _draw_address(frame, world)
@@ -99,7 +122,9 @@ class Hud:
             if resident := world.house.resident:
                 _draw_resident(frame, resident)
             if police_about(world):
-                _draw_police(frame, world.house.police_due, time)
+                _draw_police(frame, world.house.police_due, RED, time)
+            elif (due := beat_due(world)) and due < _BEAT_WARNING:
+                _draw_police(frame, due, GOLD, time)
             _draw_map(frame, world, in_earshot, time)
 
     def _draw_takings(self, frame: Frame, world: World) -> None:
@@ -123,22 +148,13 @@ def _draw_dans_things(frame: Frame, dan: Dan) -> None:
         frame.sprite(f"kit-{power_up}", x + place * _POWER_UP.width, y, scale=0.7)
 
 
-def _draw_sack(frame: Frame, dan: Dan, to_swap: Sequence[Item]) -> None:
-    frame.hotspot(*_SACK, Action.NEXT_ITEM)
-    x, y, step, height = _SLOT
-    in_hand = sack.in_hand(dan)
-    outlined = [in_hand] if in_hand and not to_swap else [*to_swap]
-    for item in dan.sack:
-        spec = ITEMS[item]
-        width = spec.bulk * step - _SLOT_GAP
-        frame.box(x, y, width, height, _FILLED_SLOT, radius=_CORNER)
-        frame.sprite(spec.sprite, x + width / 2, y + height / 2, scale=0.85)
-        if item in outlined:
-            frame.box(x, y, width, height, GOLD if to_swap else WHITE, radius=_CORNER, edge=2)
-            outlined.remove(item)
-        x += spec.bulk * step
-    for empty in range(sack.capacity(dan) - sack.bulk(dan.sack)):
-        frame.box(x + empty * step, y, step - _SLOT_GAP, height, WELL, radius=_CORNER)
+def _draw_heat(frame: Frame, heat: int) -> None:
+    x, y = _FLAME.centre
+    for flame in range(MOST_HEAT):
+        frame.sprite(
+            "badge-heat", x + flame * _FLAME.width, y, scale=0.6, fill=None if flame < heat else WELL
+        )
+    frame.text("Heat", *_HEAT_NOTE.centre, 14, RED if heat else MUTED, outlined=False)
 
 
 def _draw_clock(frame: Frame, world: World) -> None:
@@ -152,6 +168,8 @@ def _draw_clock(frame: Frame, world: World) -> None:
 
 def _draw_address(frame: Frame, world: World) -> None:
     _write(frame, STREET_NAME, _ADDRESS)
+    if fence_x(world) is not None:
+        frame.text(f"Credit £{world.credit:,}", _ADDRESS.right, _ADDRESS.centre[1], 20, GREEN, align="right")
     _write(frame, f"House {world.level} of {world.last_house}   •   Seed {world.seed}", _ADDRESS_NOTE, MUTED)
     if world.outcome == "won":
         bonus = f"Finishing bonus: £{world.bonus:,}"
@@ -162,44 +180,52 @@ def _draw_address(frame: Frame, world: World) -> None:
 
 
 def _draw_resident(frame: Frame, resident: Foe) -> None:
-    asleep, look = isinstance(resident.controller, Sleeping), ACTIVITY_LOOKS[activity_of(resident)]
+    activity = activity_of(resident)
+    asleep, look = isinstance(resident.controller, Sleeping), ACTIVITY_LOOKS[activity]
     frame.sprite("resident-portrait-asleep" if asleep else "resident-portrait-awake", *_PORTRAIT.centre)
-    _write(frame, look.words, _ACTIVITY, look.colour)
+    pastime = pastime_of(resident) if activity is not Activity.STIRRING else None
+    _write(frame, PASTIME_WORDS.get(pastime, look.words), _ACTIVITY, look.colour)
     bar(frame, *_UNREST, resident.unrest / ROUSED, GOLD if asleep else RED)
 
 
-def _draw_police(frame: Frame, due: int, time: float) -> None:
+def _draw_police(frame: Frame, due: int, colour: int, time: float) -> None:
     frame.sprite("helmet", *_HELMET.centre, angle=_HELMET_WOBBLE if int(time * 3) % 2 else -_HELMET_WOBBLE)
     rounded_up = due + TICKS_PER_SECOND - 1
-    frame.text(minutes_and_seconds(rounded_up) if due else "Here!", *_COUNTDOWN.centre, 22, RED)
+    frame.text(minutes_and_seconds(rounded_up) if due else "Here!", *_COUNTDOWN.centre, 22, colour)
 
 
 def _draw_map(frame: Frame, world: World, in_earshot: Collection[int], time: float) -> None:
-    """The rooms seen, the exits found, whoever is up, and where a noise is reaching."""
+    """The rooms and exits that are known, the prize, whoever is searching, and where a noise reaches."""
     frame.box(*_MAP, INK, radius=_CORNER)
     house, here = world.house, world.dan.room
     blinked_on = int(time * 3) % 3
-    astir = {
-        each.room
-        for each in house.roamers
-        if blinked_on and each.health and not isinstance(each.controller, Sleeping)
-    }
+    astir = {each.room for each in house.roamers if blinked_on and each.health and not is_at_ease(each)}
     for index, room in enumerate(house.rooms):
-        if not (room.seen or index in in_earshot or index in astir):
+        known = room.seen or Tip.FLOOR_PLAN in house.tips
+        mark = _tipped_off(room) if room.seen or Tip.WHEREABOUTS in house.tips else None
+        if not (known or mark or index in in_earshot or index in astir):
             continue
         square = _MAP_ROOM.moved(room.place[0] * _MAP_ROOM.width, room.place[1] * _MAP_ROOM.height)
         (x, y), floor = square.centre, square.grown(-_MAP_WALL)
-        if room.seen:
+        if known:
             _draw_map_doors(frame, room, x, y)
-            frame.box(*floor, _ROOM_HERE if index == here else _ROOM_SEEN, radius=3)
+            frame.box(*floor, _ROOM_HERE if index == here else _ROOM_SEEN if room.seen else WELL, radius=3)
         if index in in_earshot and index != here:
             frame.box(*floor, GOLD, radius=3, edge=2)
-        if room.seen and room.exits:
+        if known and room.exits:
             frame.sprite("exit-sign", x - 6, y, scale=0.45)
+        if mark:
+            frame.sprite(mark, x + 5, y, scale=0.5)
         if index == here:
             frame.circle(x + 2, y, 4, WHITE)
         if index in astir:
             frame.sprite("pointer", x + 7, y, angle=-90, scale=0.7, fill=RED)
+
+
+def _tipped_off(room: Room) -> str | None:
+    """The sprite for the prize or a clue, if the room has one."""
+    prizes = (ITEMS[each.item].sprite for each in room.containers if each.item and each.holds_prize)
+    return next(prizes, None) or next((f"badge-{clue.kind}" for clue in room.clues), None)
 
 
 def _draw_map_doors(frame: Frame, room: Room, x: float, y: float) -> None:

@@ -1,49 +1,28 @@
 """Draws one room: its tiles, and its entities from the back to the front."""
 
-import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from functools import partial
 from operator import itemgetter
 
 from triplebill.engine.draw.backdrop import Backdrop, Backdrops
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import GOLD, bar
-from triplebill.engine.space.geometry import Point, clamp
 from triplebill.engine.space.grid import TILE
 from triplebill.engine.space.rect import Rect
-from triplebill.games.before_the_sun.content.furniture import LIGHTS, ExitKind, LightKind
+from triplebill.games.before_the_sun.content.furniture import LIGHTS, LightKind
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Searching
-from triplebill.games.before_the_sun.rules.entities import Container, Exit
-from triplebill.games.before_the_sun.rules.searching import progress_needed
+from triplebill.games.before_the_sun.rules.entities import Container
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view.actors import draw_dan, draw_foe
 from triplebill.games.before_the_sun.view.animation import People
 from triplebill.games.before_the_sun.view.decor import DECORS
+from triplebill.games.before_the_sun.view.props import props_in
 from triplebill.games.before_the_sun.view.scenery import RoomPainter
 
 ROOM_AREA = Rect(0, 0, COLUMNS * TILE, ROWS * TILE)
-SIGN_OFFSETS: Mapping[ExitKind, Point] = {
-    ExitKind.FRONT_DOOR: (52, 34),
-    ExitKind.BACK_DOOR: (52, -84),
-    ExitKind.WINDOW: (52, -84),
-    ExitKind.COAL_HATCH: (52, -84),
-}
-_SIGNS_WITHIN = Rect(24, 60, ROOM_AREA.width - 48, ROOM_AREA.height - 76)
-"""On the screen, and below the line that hints are written on."""
-
-# From a container's place.
 _EYES_HEIGHT = 48
-_BELL = 18, -46
-_GLINT = 12, -20
-_PROGRESS_BAR = Rect(-32, -104, 64, 10)
-
-_HIGHEST_BAR = 8
 _RATTLES_A_SECOND = 14
-_UNDERFOOT = 20
-"""Loot that is nearer to Dan than this would only be drawn over his feet."""
-_LOOT_HEIGHT = 6
 
 
 class Interior:
@@ -60,22 +39,24 @@ class Interior:
             self._backdrops = Backdrops(self._context, RoomPainter(DECORS[world.level]).paint_chunk)
         return self._backdrops.of(plan)
 
-    def draw(
-        self, frame: Frame, world: World, index: int, puddles: Iterable[Point], blend: float, time: float
-    ) -> None:
+    def draw(self, frame: Frame, world: World, index: int, blend: float, time: float) -> None:
         """All that the dark falls on."""
         room, dan, animation_of = world.house.rooms[index], world.dan, self._people.of
         self._backdrop(world, room.plan).draw(frame)
-        for x, y in puddles:
-            frame.sprite("ectoplasm", x, y)
         for light in room.lights:
             if light.kind is LightKind.WINDOW:
                 frame.sprite("moonbeam", light.x, light.y + LIGHTS[light.kind].falls_below)
         for flat in (*room.doors, *room.exits):
             frame.sprite(flat.sprite, flat.x, flat.y)
         standing: list[tuple[float, Callable[[], None]]] = [
-            (each.y, partial(frame.sprite, each.sprite, each.x, each.y, phase=time * 1.5))
-            for each in room.lights
+            (each.y, partial(frame.sprite, sprite, each.x, each.y, phase=time * 1.5))
+            for place, each in enumerate(room.lights)
+            for sprite in ["lamp-out" if place in room.unlit else each.sprite]
+        ]
+        standing += [(each.y, partial(frame.sprite, each.sprite, each.x, each.y)) for each in room.clues]
+        standing += [
+            (prop.depth, partial(frame.sprite, prop.sprite, prop.x, prop.y))
+            for prop in props_in(world.house, index)
         ]
         standing += [
             (each.y if each.hitbox else 0, partial(frame.sprite, each.sprite, each.x, each.y, phase=time / 2))
@@ -99,37 +80,6 @@ class Interior:
         elif not self._backdrop(world, world.room.plan).prepare(frame, margin=1):
             next_door = (world.house.rooms[door.leads_to].plan for door in world.room.doors)
             any(self._backdrop(world, plan).prepare(frame) for plan in next_door)
-
-
-def sign_of(way_out: Exit) -> Point:
-    (dx, dy), area = SIGN_OFFSETS[way_out.kind], _SIGNS_WITHIN
-    return clamp(way_out.x + dx, area.x, area.right), clamp(way_out.y + dy, area.y, area.bottom)
-
-
-def draw_pickings(frame: Frame, world: World, time: float) -> None:
-    """What there is to take, and the way out with it. These show however dark the room is."""
-    room = world.room
-    for way_out in room.exits:
-        frame.sprite("exit-sign", *sign_of(way_out))
-    for each in (*room.clues, *(gadget for gadget in world.house.gadgets if gadget.room == world.dan.room)):
-        frame.sprite("coin", each.x, each.y)
-    for container in room.containers:
-        if not container.searched:
-            _draw_marks_on(frame, container, time)
-    for thing in (*room.loot, *room.drinks):
-        if thing.distance_to(world.dan) > _UNDERFOOT:
-            frame.sprite(thing.sprite, thing.x, thing.y - _LOOT_HEIGHT)
-
-
-def _draw_marks_on(frame: Frame, container: Container, time: float) -> None:
-    x, y = container.x, container.y
-    if (glint := (time * 0.5 + x * 0.01) % 1 * 4) < 1:
-        frame.sprite("twinkle", x + _GLINT[0], y + _GLINT[1], scale=0.1 + math.sin(glint * math.pi))
-    if container.alarmed:
-        frame.sprite("alarm-bell", x + _BELL[0], y + _BELL[1])
-    if container.progress:
-        area = _PROGRESS_BAR.moved(x, max(y, _HIGHEST_BAR - _PROGRESS_BAR.y))
-        bar(frame, *area, container.progress / progress_needed(container), GOLD)
 
 
 def _draw_container(frame: Frame, world: World, container: Container, time: float) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from triplebill.engine.draw.commands import Glow
 from triplebill.engine.draw.frame import Frame
 from triplebill.games.before_the_sun.content.doorways import SIDES
+from triplebill.games.before_the_sun.content.foes import FOES
 from triplebill.games.before_the_sun.content.furniture import LIGHTS
 from triplebill.games.before_the_sun.content.gaits import Gait
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
@@ -23,6 +24,7 @@ class _Halo(NamedTuple):
 
 
 _CANDLE = _Halo(height=30, radius=150, colour=0xE0B070)
+_ROUND_AN_ANIMAL = _Halo(height=25, radius=120, colour=0x908878)
 _ROUND_AN_EXIT = _Halo(height=30, radius=110, colour=0x70C090)
 _ROUND_A_CONTAINER = _Halo(height=25, radius=100, colour=0x605848)
 _ROUND_DAN = _Halo(height=30, radius=170, colour=0x808078)
@@ -53,7 +55,9 @@ def lights_of(world: World, index: int, dx: float = 0, dy: float = 0) -> list[Gl
         spec = LIGHTS[light.kind]
         y = light.y + spec.falls_below - _POOL_LIFT
         lights.append(Glow(light.x + dx, y + dy, spec.radius * _POOL_SPREAD, spec.colour))
-    lights += [halo(each, _CANDLE) for each in world.house.roamers if each.room == index and each.health]
+    here = (each for each in world.house.roamers if each.room == index and each.health)
+    lights += [halo(each, _ROUND_AN_ANIMAL if FOES[each.kind].is_animal else _CANDLE) for each in here]
+    lights += [halo(each, _ROUND_A_CONTAINER) for each in room.clues]
     lights += [halo(each, _ROUND_AN_EXIT) for each in room.exits]
     lights += [halo(each, _ROUND_A_CONTAINER) for each in room.containers if each.item]
     if world.dan.room == index:

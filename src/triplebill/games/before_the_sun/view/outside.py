@@ -5,6 +5,7 @@ from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD
 from triplebill.engine.space.geometry import Point, clamp, mix
 from triplebill.engine.space.grid import TILE
+from triplebill.games.before_the_sun.content.heat import BEAT
 from triplebill.games.before_the_sun.content.street import (
     DOORSTEP,
     HOUSES,
@@ -14,6 +15,7 @@ from triplebill.games.before_the_sun.content.street import (
     SUNRISE,
     front_door_x,
 )
+from triplebill.games.before_the_sun.rules.police import beat_due, beat_x
 from triplebill.games.before_the_sun.rules.state import World
 
 _NIGHT = (0x12102E, 0x181640, 0x201C50, 0x2A2460, 0x362C6C)
@@ -30,6 +32,7 @@ _LOOKS_AHEAD = 120
 _OFF_SCREEN = 200
 """Street furniture that is further than this beyond an edge is not drawn."""
 _ARROW_MARGIN = 150
+_BEAT_Y, _BEAT_STRIDE = _ROAD - 8, 60
 
 
 def blended(first: int, second: int, share: float) -> int:
@@ -76,6 +79,14 @@ def _draw_between_houses(frame: Frame, number: int, x: float) -> None:
         frame.sprite("pillar-box", x + 56, _GROUND + 2)
 
 
+def _draw_beat(frame: Frame, world: World, x: float, left: float) -> None:
+    """He walks away from the open house for half of his beat, and back for the rest."""
+    leaving = (beat_due(world) or 0) > BEAT / 2
+    eastward = leaving == (x > front_door_x(world.level))
+    frame.sprite("shadow", x - left, _BEAT_Y + 6)
+    frame.sprite("police-walk", x - left, _BEAT_Y, phase=x / _BEAT_STRIDE, stretch=1 if eastward else -1)
+
+
 def street_left(dan_x: float) -> float:
     return clamp(dan_x - WIDTH / 2 + _LOOKS_AHEAD, 0, STREET.columns * TILE - WIDTH)
 
@@ -93,6 +104,8 @@ def draw_street(frame: Frame, world: World, left: float, time: float) -> None:
             frame.glow(x, lamp.y - 190, 150, _LAMP_GLOW)
             frame.oval(x, lamp.y + 50, 130, 36, _LAMP_POOL, alpha=0.15)
     frame.sprite("street-sign", 90 - left, _GROUND)
+    if (beat := beat_x(world)) is not None and -_OFF_SCREEN < beat - left < WIDTH + _OFF_SCREEN:
+        _draw_beat(frame, world, beat, left)
     if world.outcome == "playing":
         x = clamp(front_door_x(world.level) - left, _ARROW_MARGIN, WIDTH - _ARROW_MARGIN)
         on_screen = _ARROW_MARGIN < x < WIDTH - _ARROW_MARGIN

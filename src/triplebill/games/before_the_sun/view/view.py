@@ -11,31 +11,40 @@ from triplebill.engine.sim.clock import TICK, seconds
 from triplebill.engine.sim.events import Event
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.doorways import PHASE_TICKS, SIDES, DoorPhase
+from triplebill.games.before_the_sun.content.gaits import Gait
 from triplebill.games.before_the_sun.content.minds import Mood
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition, PlayerControl, Searching
 from triplebill.games.before_the_sun.rules.cover import after_cover
-from triplebill.games.before_the_sun.rules.entities import Container, Loot
+from triplebill.games.before_the_sun.rules.entities import Container, Loot, Ware
+from triplebill.games.before_the_sun.rules.keyholes import peeped_room
 from triplebill.games.before_the_sun.rules.moods import mood_of
 from triplebill.games.before_the_sun.rules.police import police_about
 from triplebill.games.before_the_sun.rules.reach import Usable, within_reach, would_hide
 from triplebill.games.before_the_sun.rules.sack import swap_for
 from triplebill.games.before_the_sun.rules.searching import search_of
 from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.rules.throwing import throw_preview
 from triplebill.games.before_the_sun.view import actors, senses
 from triplebill.games.before_the_sun.view.animation import People, PersonAnimation
+from triplebill.games.before_the_sun.view.caught import Caught
 from triplebill.games.before_the_sun.view.effects import Effects
+from triplebill.games.before_the_sun.view.gates import draw_gates
 from triplebill.games.before_the_sun.view.hints import HINTS
 from triplebill.games.before_the_sun.view.hud import Hud
-from triplebill.games.before_the_sun.view.interior import ROOM_AREA, Interior, draw_pickings, sign_of
+from triplebill.games.before_the_sun.view.interior import ROOM_AREA, Interior
+from triplebill.games.before_the_sun.view.keyhole import draw_keyhole
 from triplebill.games.before_the_sun.view.lighting import darken, lights_of
 from triplebill.games.before_the_sun.view.outside import draw_street, street_left
+from triplebill.games.before_the_sun.view.pickings import draw_pickings, sign_of
 from triplebill.games.before_the_sun.view.prompts import draw_prompt
+from triplebill.games.before_the_sun.view.stall import draw_stall, draw_ticket
 
 _HINT_LINE = 26
-_MESSAGES = Rect(52, 520, 660, 100)
+_MESSAGES = Rect(52, 486, 660, 100)
 """They are written upward from its bottom left."""
 _CLEAR_OF_A_SIGN = 32
 _LINGERS = {"won": seconds(2.5), "lost": seconds(1.1)}
+_AIMS_AFTER = seconds(0.4)
 _FADE = seconds(0.35)
 _DANGER_FADES = seconds(4)
 _GHOST_HIDES_DAN_WITHIN = 36
@@ -51,11 +60,13 @@ class GameView:
         self._people = People(PersonAnimation)
         self._interior = Interior(context, self._people)
         self._effects = Effects(context, self._people, world)
-        self._reach = senses.ReachPreview()
+        self._search_reach = senses.ReachPreview()
+        self._throw_reach = senses.ReachPreview(senses.THROW_COLOUR)
+        self._caught = Caught()
         self._hud = Hud(world)
         self._hints = HintQueue(context.controls, HINTS)
         self._was_indoors = world.indoors
-        self._ticks = self._since_end = self._fade = 0
+        self._ticks = self._since_end = self._fade = self._stood_still = 0
         self._danger = _DANGER_FADES if _in_danger(world) else 0
 
     def update(self, world: World, events: Sequence[Event]) -> None:
@@ -66,6 +77,8 @@ class GameView:
         self._danger = _DANGER_FADES if _in_danger(world) else max(0, self._danger - 1) * world.indoors
         self._people.update((world.dan, *world.house.ghosts, *world.house.roamers))
         self._effects.update(world, events)
+        self._stood_still = self._stood_still + 1 if world.dan.gait is Gait.STILL else 0
+        self._caught.update(world, events)
         self._hud.update(world)
         self._hints.update(world, events)
 
@@ -77,7 +90,9 @@ class GameView:
         thing = within_reach(world) if isinstance(controller, PlayerControl) else None
         with frame.clipped(*ROOM_AREA), frame.shifted(*self._context.impact.offset):
             if not world.indoors:
-                self._draw_street(frame, world, blend, time)
+                self._draw_street(frame, world, thing, blend, time)
+            elif (peeped := peeped_room(world)) is not None:
+                self._draw_peeped(frame, world, peeped, blend, time)
             elif isinstance(controller, DoorTransition) and controller.phase is DoorPhase.SCROLL:
                 self._draw_scroll(frame, world, controller, blend, time)
             else:
@@ -85,6 +100,7 @@ class GameView:
             frame.overlay(INK, self._fade / _FADE)
         self._interior.prepare(frame, world)
         self._draw_messages(frame, world)
+        self._caught.draw_card(frame)
         self._hints.draw(frame, CENTRE_X, _HINT_LINE)
         to_swap = swap_for(world.dan, thing.kind) if isinstance(thing, Loot) else None
         self._hud.draw(frame, world, in_earshot, to_swap or (), time)
@@ -95,31 +111,62 @@ class GameView:
     def finished(self, world: World) -> bool:
         return world.outcome != "playing" and self._since_end >= _LINGERS[world.outcome]
 
-    def _draw_street(self, frame: Frame, world: World, blend: float, time: float) -> None:
+    def _draw_street(
+        self, frame: Frame, world: World, thing: Usable | None, blend: float, time: float
+    ) -> None:
         animation = self._people.of(world.dan)
         left = round(street_left(animation.position(blend)[0]))
         draw_street(frame, world, left, time)
+        draw_stall(frame, world, left, time)
+        draw_gates(frame, world, left)
+        if isinstance(thing, Ware):
+            draw_ticket(frame, world, thing, left)
         with frame.shifted(-left, 0):
             actors.draw_dan(frame, world.dan, animation, blend, time)
             self._effects.particles.draw(frame, blend)
+        draw_prompt(frame, world, thing, self._context.controls, left)
 
     def _draw_room(
         self, frame: Frame, world: World, thing: Usable | None, blend: float, time: float
     ) -> Collection[int]:
-        """Returns the rooms that the search on offer would be heard in."""
+        """Returns the rooms that the search or the throw on offer would be heard in."""
         index = world.dan.room
-        self._interior.draw(frame, world, index, self._effects.puddles.get(index, ()), blend, time)
+        self._interior.draw(frame, world, index, blend, time)
         darken(frame, world, lights_of(world, index))
         self._draw_what_shines(frame, world, blend, time)
-        searchable = _to_be_searched(world, thing)
-        rooms = (
-            self._reach.draw(frame, world, after_cover(world, index, search_of(world, searchable).carries))
-            if searchable
-            else ()
-        )
+        rooms = self._draw_earshot(frame, world, thing)
+        self._caught.draw_culprit(frame, world)
         draw_prompt(frame, world, thing, self._context.controls)
         self._effects.particles.draw(frame, blend)
         return rooms
+
+    def _draw_earshot(self, frame: Frame, world: World, thing: Usable | None) -> Collection[int]:
+        """Of the search on offer, or else of a throw. That waits until Dan stops, so as not to be clutter."""
+        dan = world.dan
+        if container := _to_be_searched(world, thing):
+            carries = after_cover(world, dan.room, search_of(world, container).carries)
+            return self._search_reach.draw(frame, world, (dan.x, dan.y), carries)
+        if not isinstance(dan.controller, PlayerControl) or not (throw := throw_preview(world)):
+            return ()
+        aiming = self._stood_still >= _AIMS_AFTER
+        senses.draw_throw(frame, dan, throw, with_arc=aiming)
+        return self._throw_reach.draw(frame, world, (throw.x, throw.y), throw.carries) if aiming else ()
+
+    def _draw_peeped(self, frame: Frame, world: World, index: int, blend: float, time: float) -> None:
+        """Its ghosts are where they will be when Dan goes in."""
+        room = world.house.rooms[index]
+        self._interior.draw(frame, world, index, blend, time)
+        darken(frame, world, lights_of(world, index))
+        draw_pickings(frame, world, index, time)
+        senses.draw_hazards(frame, room, time)
+        for spot in room.ghost_spawns:
+            frame.sprite(f"{spot.kind}-idle", spot.x, spot.y, phase=time * 0.7, alpha=0.9)
+        for foe in (each for each in world.house.roamers if each.room == index and each.health):
+            animation = self._people.of(foe)
+            senses.draw_sight(frame, room.grid, foe, animation.position(blend), daylight=world.daylight)
+            actors.draw_signs(frame, foe, animation, world.level, blend, time)
+        draw_keyhole(frame)
+        draw_prompt(frame, world, None, self._context.controls)
 
     def _draw_scroll(
         self, frame: Frame, world: World, transition: DoorTransition, blend: float, time: float
@@ -134,7 +181,7 @@ class GameView:
                 frame.clipped(max(0, dx), max(0, dy), width - abs(dx), height - abs(dy)),
                 frame.shifted(dx, dy),
             ):
-                self._interior.draw(frame, world, index, self._effects.puddles.get(index, ()), blend, time)
+                self._interior.draw(frame, world, index, blend, time)
             lights += lights_of(world, index, dx, dy)
         darken(frame, world, lights)
         with frame.shifted(dx, dy):
@@ -147,7 +194,9 @@ class GameView:
             at = animation_of(foe).position(blend)
             senses.draw_sight(frame, world.room.grid, foe, at, daylight=world.daylight)
         self._effects.ripples.draw(frame, world.dan.room)
-        draw_pickings(frame, world, time)
+        senses.draw_scent(frame, world, time)
+        senses.draw_banished(frame, world)
+        draw_pickings(frame, world, world.dan.room, time)
         senses.draw_threats(frame, world, time)
         for ghost in world.house.ghosts:
             alpha = 0.55 if ghost.distance_to(world.dan) < _GHOST_HIDES_DAN_WITHIN else 0.9
