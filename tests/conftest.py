@@ -14,6 +14,11 @@ def pytest_addoption(parser):
     parser.addoption("--whole", action="store_true", help="run the many-seed checks whole, not a sample")
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("whole") and not item.config.getoption("--whole"):
+        pytest.skip("it means nothing on a sample: run with --whole")
+
+
 @pytest.fixture(scope="session")
 def whole(request):
     return request.config.getoption("--whole")

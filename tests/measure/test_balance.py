@@ -62,9 +62,8 @@ def test_bad_arguments_are_named(arguments, capsys):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_casual_bot_gets_further_on_easy_than_on_normal_and_on_normal_than_on_hard(game, whole):
-    if not whole:
-        pytest.skip("sixty whole games: run with --whole")
+@pytest.mark.whole
+def test_the_casual_bot_gets_further_on_easy_than_on_normal_and_on_normal_than_on_hard(game):
     casual = [it for it in entries_for(GAMES[game]) if it.bot == "casual"]
     easy, normal, hard = (standing(it, [play_game(it, seed) for seed in range(20)]).won for it in casual)
     assert easy > normal > hard

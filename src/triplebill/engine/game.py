@@ -162,11 +162,13 @@ class Game(Generic[World, Observation]):
     """What the screen and speakers tell a seat, given the last tick's events. It is all that a bot gets."""
     bots: Mapping[str, Callable[[int], Callable[[Observation], Actions]]]
     """Each makes, from a seed, a bot that is called once a tick."""
+    bots_look_every: int = 1
+    """Ticks. In between, a bot holds the same buttons and is told of no events."""
     demo_bot: str
     """The one that plays in the launcher, and tries levels for the editor."""
     entrants: Sequence[Entrant]
     weapon_of: Callable[[Damage], str | None] = lambda _: None
-    """What `balance` credits with a blow that a player dealt to an ordinary enemy. None for any other blow."""
+    """What `balance` credits with a player's blow to an ordinary enemy. None for any other blow."""
     in_boss_fight: Callable[[World], bool] = lambda _: False
     bench_scenes: Sequence[BenchScene]
 

@@ -131,7 +131,8 @@ class Standing(Struct):
     def result(self) -> str:
         if not self.entrant.each_level_to:
             return f"wins {self.won} of {self.games}"
-        return f"clears {sum(each.cleared for each in self.levels)} of {sum(each.reached for each in self.levels)}"
+        cleared = sum(each.cleared for each in self.levels)
+        return f"clears {cleared} of {sum(each.reached for each in self.levels)}"
 
 
 def standing(entrant: Entry, games: Sequence[BotGame]) -> Standing:

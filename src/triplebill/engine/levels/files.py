@@ -1,9 +1,11 @@
 """Finding a game's level files, and reading them."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
@@ -15,6 +17,7 @@ from triplebill.engine.levels.warnings import warnings_in
 
 FORMAT = 1
 _MAP_SUFFIXES = (".tmj", ".tmx")
+_Content = TypeVar("_Content")
 
 
 def game_data(level_format: LevelFormat) -> tuple[Path, dict[Path, TileMap]]:
@@ -33,6 +36,18 @@ def game_data(level_format: LevelFormat) -> tuple[Path, dict[Path, TileMap]]:
         if mine := {path: tile_map for path, tile_map in maps.items() if game_of(tile_map, path) == game}:
             return folder, mine
     raise BadInputError(f"{named or level_format.folder}: there are no levels here")
+
+
+def cached_loader(folder: Path, load: Callable[[], _Content]) -> Callable[[], _Content]:
+    """Every look at a save needs the game's levels, so its own are kept until a file in `folder` changes."""
+    kept = lru_cache(maxsize=1)(lambda _texts: load())
+
+    def loader() -> _Content:
+        if os.environ.get("TRIPLEBILL_DATA"):
+            return load()
+        return kept(tuple((path, read_text(path)) for path in files_in(folder)))
+
+    return loader
 
 
 def files_in(folder: Path, *, nested: bool = True) -> list[Path]:

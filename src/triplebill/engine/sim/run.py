@@ -78,7 +78,8 @@ class Run(Generic[World, Observation]):
         if name not in self.game.bots:
             raise BadInputError(f"{self.game.name}: {unknown('bot', name, self.game.bots)}")
         decide = self.game.bots[name](self.setup.seed + seat)
-        return iter(lambda: decide(self.game.observe(self.world, self.events, seat)), None)
+        decisions = iter(lambda: decide(self.game.observe(self.world, self.events, seat)), None)
+        return (actions for actions in decisions for _ in range(self.game.bots_look_every))
 
     def bots(self, name: str) -> Iterator[Inputs]:
         """The same bot in every seat."""

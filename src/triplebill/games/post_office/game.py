@@ -9,6 +9,7 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.bindings import BINDINGS
 from triplebill.games.post_office.bots import BOTS
 from triplebill.games.post_office.bots.observation import observe
+from triplebill.games.post_office.bots.skill import LOOKS_EVERY
 from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.content.bodies import ENEMIES, BodyKind
 from triplebill.games.post_office.content.tower import Content
@@ -92,6 +93,7 @@ GAME = Game(
     levels=LEVELS,
     observe=observe,
     bots=BOTS,
+    bots_look_every=LOOKS_EVERY,
     demo_bot="expert",
     entrants=[*usual_entrants(), Entrant("sprinter", level=3, each_level_to=10)],
     weapon_of=_weapon_of,

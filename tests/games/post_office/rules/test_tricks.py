@@ -14,12 +14,14 @@ from tests.games.post_office.scenes import (
     shots_by,
     sturdy,
     until,
+    with_perks,
 )
 from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.content.bodies import BodyKind
-from triplebill.games.post_office.content.bosses import BOSSES
+from triplebill.games.post_office.content.bosses import BOSSES, opening_allowance
 from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.modes import BossMode
+from triplebill.games.post_office.content.perks import Perk
 from triplebill.games.post_office.content.projectiles import Projectile
 from triplebill.games.post_office.rules.events import (
     Arrived,
@@ -31,6 +33,7 @@ from triplebill.games.post_office.rules.events import (
     Shoved,
     ShoveWarned,
     SignatureUsed,
+    Swatted,
 )
 from triplebill.games.post_office.rules.shots import launch
 
@@ -215,7 +218,30 @@ def test_hugging_a_boss_earns_a_shove_that_is_announced_and_can_be_stepped_away_
     assert not causes("player", until(leaves, Shoved, "west"))
 
 
-def test_guards_who_have_seen_the_player_follow_them_into_the_arena_and_others_do_not():
+def test_one_hammer_blow_ends_an_opening_that_would_have_let_several_bullets_through():
+    def dealt(weapon):
+        world = arena("chef", "     @B    ", holding=weapon)
+        boss = world.floor.boss
+        boss.allowance = opening_allowance(5)
+        boss.become(BossMode.WINDED, 100_000)
+        while not boss.shielded:
+            put(boss, 7, 2)
+            play(world, "fire")
+        return boss.max_health - boss.health
+
+    assert (dealt("hammer"), dealt("handgun")) == (50, 175)
+
+
+@pytest.mark.parametrize(("perks", "swats"), [((), 0), ((Perk.RETURN_TO_SENDER,), 1)])
+def test_a_bosss_shot_can_be_batted_away_only_with_the_perk(perks, swats):
+    world = with_perks(arena("chef", "@   B", holding="hammer"), *perks)
+    launch(world, world.floor.boss, Projectile.BULLET, 180, 25, tiles(12))
+    play(world, ticks=14)
+    assert len(only(Swatted, play(world, "fire", ticks=12))) == swats
+
+
+@pytest.mark.parametrize(("number", "comers"), [(2, 1), (3, 2)])
+def test_guards_who_have_seen_the_player_follow_into_the_arena_and_from_floor_three_all_do(number, comers):
     scene = "\n".join(
         [
             "#" * 24,
@@ -226,7 +252,9 @@ def test_guards_who_have_seen_the_player_follow_them_into_the_arena_and_others_d
             "#" * 24,
         ]
     )
-    world = sturdy(floor(scene))
+    world = sturdy(floor(scene, number))
     world.floor.enemies[1].roused = True
     events = play(world, seconds=30)
-    assert {shot.who for shot in shots_by("soldier", events)} == {world.floor.enemies[1].id}
+    assert {shot.who for shot in shots_by("soldier", events)} == {
+        it.id for it in world.floor.enemies[-comers:]
+    }

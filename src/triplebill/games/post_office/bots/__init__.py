@@ -9,7 +9,7 @@ from triplebill.games.post_office.bots.skill import Skill
 from triplebill.games.post_office.bots.sprinter import Sprinter
 
 _HUMAN_LAG = seconds(0.25)
-EXPERT = Skill(reaction=0, aim_error=0, leads_targets=True, shots_watched=24, sharp_eyed=True)
+EXPERT = Skill(reaction=seconds(0.1), aim_error=1, leads_targets=True, shots_watched=24, sharp_eyed=True)
 CASUAL = Skill(reaction=_HUMAN_LAG, aim_error=7, leads_targets=False, shots_watched=2, sharp_eyed=False)
 CHEAT = Skill(reaction=_HUMAN_LAG, aim_error=3, leads_targets=True, shots_watched=6, sharp_eyed=True)
 """A practised player, with a player's reactions."""

@@ -14,7 +14,7 @@ from triplebill.games.post_office.bots.dodging import choose_step, threats_to
 from triplebill.games.post_office.bots.navigation import Course, Navigator
 from triplebill.games.post_office.bots.patience import Patience
 from triplebill.games.post_office.bots.seen import Me, Observation, SeenNpc
-from triplebill.games.post_office.bots.skill import Skill
+from triplebill.games.post_office.bots.skill import LOOKS_EVERY, Skill
 from triplebill.games.post_office.bots.targeting import Attack
 from triplebill.games.post_office.bots.tricks import tricks_for
 from triplebill.games.post_office.content.actions import Action
@@ -23,7 +23,6 @@ from triplebill.games.post_office.content.weapons import GUNS, WEAPONS, Weapon
 from triplebill.games.post_office.rules.perks.choosing import MARKS
 from triplebill.games.post_office.rules.state import Place
 
-_THINKS_EVERY = 3
 _FASTEST_TARGET = 3.2
 """Pixels a tick. Whoever moves faster is being knocked back, and is not worth leading."""
 _AIM_ERROR_KEPT = 0.7
@@ -46,8 +45,8 @@ class Bot:
     def __init__(self, skill: Skill, seed: int) -> None:
         self._skill = skill
         self._rng = Rng(seed + 1)
-        self._delay = Delay[Observation](skill.reaction)
-        self._a_tick_before = Delay[Observation](1)
+        self._delay = Delay[Observation](skill.reaction // LOOKS_EVERY)
+        self._a_look_before = Delay[Observation](1)
         self._navigator = Navigator()
         self._patience = Patience(self._rng)
         self._level = 0
@@ -58,19 +57,20 @@ class Bot:
         self._doing = NOTHING
 
     def __call__(self, now: Observation) -> Actions:
-        self._ticks += 1
+        self._ticks += LOOKS_EVERY
         if now.in_elevator:
             marking = [MARKS[best_perk(now.offered, self._used)]] if now.offered else []
-            return Actions(frozenset([*marking, Action.CONFIRM])) if self._ticks % 2 else NOTHING
+            pressing = Action.CONFIRM not in self._doing.held
+            self._doing = Actions(frozenset([*marking, Action.CONFIRM])) if pressing else NOTHING
+            return self._doing
         if now.level != self._level:
             self._level, self._navigator, self._patience = now.level, Navigator(), Patience(self._rng)
             self._delay.clear()
-            self._a_tick_before.clear()
+            self._a_look_before.clear()
         seen = self._delay.push(now)
-        before = self._a_tick_before.push(seen)
-        if self._ticks % _THINKS_EVERY == 0:
-            self._navigator.update(now, self._ticks)
-            self._doing = self._act(self._decide(now, seen), now.me, seen, before)
+        before = self._a_look_before.push(seen)
+        self._navigator.update(now, self._ticks)
+        self._doing = self._act(self._decide(now, seen), now.me, seen, before)
         return self._doing
 
     def _decide(self, now: Observation, seen: Observation) -> Intent:
@@ -147,7 +147,7 @@ class Bot:
         )
         if was and self._skill.leads_targets and weapon in GUNS:
             flight = me.distance_to(target) / PROJECTILES[GUNS[weapon].projectile].player_speed
-            dx, dy = capped(x - was.x, y - was.y, _FASTEST_TARGET)
+            dx, dy = capped((x - was.x) / LOOKS_EVERY, (y - was.y) / LOOKS_EVERY, _FASTEST_TARGET)
             x, y = x + dx * flight, y + dy * flight
         self._aim_error = self._aim_error * _AIM_ERROR_KEPT + self._rng.within(self._skill.aim_error)
         return bearing(x - me.x, y - me.y) + self._aim_error

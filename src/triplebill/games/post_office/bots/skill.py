@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+LOOKS_EVERY = 3
+"""Ticks."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Skill:

@@ -11,7 +11,7 @@ from triplebill.engine.space.grid import SHOTS, SIGHT, Grid, tiles
 from triplebill.games.post_office.bots.seen import Me, Observation, SeenNpc
 from triplebill.games.post_office.bots.skill import Skill
 from triplebill.games.post_office.content.bodies import BODIES, RIOT_SHIELD_ARC, BodyKind
-from triplebill.games.post_office.content.bosses import opening_allowance
+from triplebill.games.post_office.content.bosses import HAMMER_WAKES, opening_allowance
 from triplebill.games.post_office.content.perks import Perk
 from triplebill.games.post_office.content.projectiles import PROJECTILES, Projectile
 from triplebill.games.post_office.content.weapons import GUNS, WEAPONS, Weapon
@@ -150,6 +150,8 @@ def _weigh(
     if walk and not grid.walkable(me.x, me.y, target.x, target.y, 1):
         walk = 2 * walk + 1
     attacks = max(1.0, health_of(target, seen) / damage)
+    if target.is_boss and weapon is Weapon.HAMMER:
+        removed /= HAMMER_WAKES
     if attacks > me.ammo[weapon] > 0:
         removed *= me.ammo[weapon] / attacks
     time = walk * _UP_CLOSE + (attacks - 0.5) * spec.reload / TICKS_PER_SECOND + 0.2

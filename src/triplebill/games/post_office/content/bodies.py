@@ -9,7 +9,6 @@ from enum import StrEnum
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import PLAYER
-from triplebill.engine.sim.setup import Difficulty
 from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.content.pickups import Pickup
 
@@ -105,7 +104,7 @@ ENEMIES: Mapping[BodyKind, EnemySpec] = {
     BodyKind.SOLDIER: EnemySpec(
         radius=14, hit_radius=18, weight=6, speed=1.8, health=100, health_per_floor=10, points=100,
         met_on=1, range=tiles(6.5), turn=10, winds_up=seconds(0.45), holds_aim=seconds(0.15),
-        rests=seconds(0.9), drop_chance=0.28,
+        rests=seconds(0.9), drop_chance=0.15,
     ),
     BodyKind.RIOT_GUARD: EnemySpec(
         radius=15, hit_radius=21, weight=20, speed=1.6, health=120, health_per_floor=10, points=250,
@@ -131,7 +130,7 @@ ENEMIES: Mapping[BodyKind, EnemySpec] = {
     ),
     BodyKind.SNIPER: EnemySpec(
         radius=14, hit_radius=17, weight=6, speed=1.9, health=80, health_per_floor=10, points=300,
-        met_on=5, range=tiles(14), sight=tiles(16), turn=6, winds_up=seconds(1.3), holds_aim=seconds(0.35),
+        met_on=5, range=tiles(14), sight=tiles(16), turn=6, winds_up=seconds(1.3), holds_aim=seconds(0.3),
         rests=seconds(2.8), damage=100, drop=Pickup.MACHINE_GUN_AMMO, drop_chance=0.4,
     ),
     BodyKind.TURRET: EnemySpec(
@@ -163,5 +162,3 @@ WIDEST_HIT = max(spec.hit_radius for spec in BODIES.values())
 MAX_HEALTH = BODIES[BodyKind.PLAYER].health
 MAX_ARMOUR = 100
 MAX_LIVES = 9
-DAMAGE_TO_PLAYERS: Mapping[Difficulty, float] = {"easy": 0.2, "normal": 0.4, "hard": 0.6}
-"""The share of a blow's damage that a player takes."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.signatures import Signature
@@ -39,6 +40,10 @@ class BossSpec:
     """What its arena gives a player to break its shield with."""
     tip: str
     """Teaches that."""
+    trick_pays: float = 1.5
+    """What a broken shield lets through, against being winded. An easy trick pays less."""
+    volleys: int = 2
+    """From its gun, between signature attacks."""
 
 
 # fmt: off
@@ -71,22 +76,22 @@ BOSSES: Mapping[BossKind, BossSpec] = {
     BossKind.SYSADMIN: BossSpec(
         name="Root", job="Systems Administrator", greeting="Have you raised a ticket?",
         signature=Signature.LASER, cry="Access denied!", rally="Rebooting in unsafe mode!",
-        trick=Device.BREAKER, tip="Hit the breaker, and his shield goes out too",
+        trick=Device.BREAKER, tip="Hit the breaker, and his shield goes out too", trick_pays=1.15,
     ),
     BossKind.LAWYER: BossSpec(
         name="Sue Yu", job="General Counsel", greeting="Cease. Also, desist.",
         signature=Signature.SUBPOENAS, cry="You've been served!", rally="I'll see you on appeal!",
-        trick=Device.RED_TAPE, tip="Push her into red tape, or lead a subpoena back",
+        trick=Device.RED_TAPE, tip="Push her into red tape, or lead a subpoena back", trick_pays=2,
     ),
     BossKind.SCIENTIST: BossSpec(
         name="Doctor Bunsen", job="Research and Detonation", greeting="Ah, a volunteer.",
         signature=Signature.BUBBLES, cry="For science!", rally="Double the dose!",
-        trick=Device.LASER, tip="Push him into a laser beam",
+        trick=Device.LASER, tip="Push him into a laser beam", volleys=1,
     ),
     BossKind.GOLFER: BossSpec(
         name="Chip Bogey", job="Executive Vice President", greeting="Let's take this offline.",
         signature=Signature.GOLF_BALLS, cry="Fore!", rally="I'm taking a mulligan!",
-        trick=Device.MIRROR, tip="Bank a shot into him off a mirror",
+        trick=Device.MIRROR, tip="Bank a shot into him off a mirror", trick_pays=1.1,
     ),
     BossKind.CHAIRMAN: BossSpec(
         name="The Chairman", job="Owner of Everything", greeting="I never sign anything.",
@@ -95,11 +100,15 @@ BOSSES: Mapping[BossKind, BossSpec] = {
     ),
 }
 # fmt: on
-SECOND_PHASE_FROM = 3
-"""The lowest floor."""
+SECOND_PHASE_FROM = CALLS_EVERYONE_FROM = 3
+"""The lowest floor. Below it, a boss is joined only by those who have seen a player."""
 ARENA = tiles(9)
 """From a boss's post. Whatever is used up within this comes back."""
 SHOVE_RADIUS = tiles(2.6)
+PUTS_UP_WITH = seconds(0.35)
+"""Of a player standing close, before it shoves. It puts up with no hammer blow."""
+HAMMER_WAKES = 4
+"""A hammer blow brings a boss round: it uses up this many times as much of an opening as it deals."""
 _ARMED_UP_TO = ((2, Weapon.HANDGUN), (4, Weapon.SHOTGUN), (7, Weapon.MACHINE_GUN))
 
 

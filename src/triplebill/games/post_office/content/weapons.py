@@ -79,7 +79,7 @@ WEAPONS: Mapping[Weapon, MeleeSpec | GunSpec] = {
     Weapon.MACHINE_GUN: GunSpec(
         name="Machine gun", category=3, action=Action.WEAPON_4, projectile=Projectile.TRACER,
         damage=25, reload=seconds(0.08), reach=tiles(10), noise=tiles(11), spread=9,
-        ammo_name="rounds", pack=40, max_ammo=200, found_on=4, volley=5, volley_gap=seconds(0.1),
+        ammo_name="rounds", pack=30, max_ammo=200, found_on=4, volley=5, volley_gap=seconds(0.1),
     ),
     Weapon.ROCKET_LAUNCHER: GunSpec(
         name="Rocket launcher", category=4, action=Action.WEAPON_5, projectile=Projectile.ROCKET,

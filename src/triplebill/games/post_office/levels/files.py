@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.levels.files import game_data, playable, read_level
+from triplebill.engine.levels.files import cached_loader, game_data, playable, read_level
 from triplebill.engine.levels.format import LevelFormat
 from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset
 from triplebill.games.post_office.content.bodies import ENEMIES
@@ -32,13 +32,14 @@ LEVEL_FORMAT = LevelFormat(
     crowd_limits=dict.fromkeys([*ENEMIES, ThingClass.INNOCENT], 60),
     faults=faults_in,
 )
+_load_tower = cached_loader(FOLDER, lambda: Content.of(*map(plan_of, campaign().values())))
 
 
 def load_content(level: int | Path | None = None) -> Content:
     """One file's floor, or else the campaign, which must have a floor of any number that is given."""
     if isinstance(level, Path):
         return Content.of(plan_of(playable(read_level(level, LEVEL_FORMAT), level, LEVEL_FORMAT)))
-    content = Content.of(*map(plan_of, campaign().values()))
+    content = _load_tower()
     if level is not None:
         require_floor(content, level)
     return content

@@ -5,8 +5,9 @@ import math
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import Damage
 from triplebill.engine.space.geometry import turn_between
-from triplebill.games.post_office.content.bodies import DAMAGE_TO_PLAYERS, RIOT_SHIELD_ARC
+from triplebill.games.post_office.content.bodies import RIOT_SHIELD_ARC
 from triplebill.games.post_office.content.devices import Device
+from triplebill.games.post_office.content.difficulty import DIFFICULTIES
 from triplebill.games.post_office.content.modes import EnemyMode, InnocentMode, Stuck
 from triplebill.games.post_office.content.projectiles import Lob
 from triplebill.games.post_office.rules.blows import Blow, Force
@@ -79,7 +80,7 @@ def _damage_taken(world: World, target: Body, blow: Blow) -> int:
             return 0
         case Player():
             by_device = isinstance(blow.cause, Device) and blow.force is not Force.SHOT
-            share = DAMAGE_TO_PLAYERS[world.difficulty] * (_DEVICES_TO_PLAYERS if by_device else 1)
+            share = DIFFICULTIES[world.difficulty].damage * (_DEVICES_TO_PLAYERS if by_device else 1)
             return max(1, round(blow.damage * share))
         case Boss():
             return damage_past_shield(world, target, blow)

@@ -16,7 +16,7 @@ _LONGEST_FRIGHT = seconds(0.25)
 _MOST_LISTENERS = 40
 """Of a larger crowd, the rest hear the next noise."""
 _MOST_SUMMONED = 24
-_SUMMONED_FROM = 70
+_SUMMONED_FROM = 160
 """Steps."""
 _STEPS_KNOWN = 20
 """How much of the way they are told. They are called again before they have walked it."""

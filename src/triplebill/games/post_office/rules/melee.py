@@ -4,7 +4,7 @@ from heapq import nsmallest
 
 from triplebill.engine.space.geometry import ahead, turn_between
 from triplebill.engine.space.grid import SHOTS, TILE, block, tiles
-from triplebill.games.post_office.content.bodies import WIDEST_HIT
+from triplebill.games.post_office.content.bodies import WIDEST_HIT, BodyKind
 from triplebill.games.post_office.content.devices import CART_RADIUS
 from triplebill.games.post_office.content.modes import InnocentMode
 from triplebill.games.post_office.content.perks import Perk
@@ -69,17 +69,19 @@ def _hit_people(world: World, player: Player, spec: MeleeSpec, blow: Blow) -> bo
 
 
 def _swat_shots(world: World, player: Player, spec: MeleeSpec) -> bool:
-    floor = world.floor
+    """A boss's are too heavy, without the perk that sends shots back."""
+    floor, sends_back = world.floor, Perk.RETURN_TO_SENDER in player.perks
     swatted = [
         shot
         for shot in floor.shots
         if shot.attacker.hostile and not PROJECTILES[shot.kind].blast
+        if sends_back or shot.attacker.kind is not BodyKind.BOSS
         if _within(world, player, shot, spec.reach + _SWATS_BEYOND, spec.arc)
     ]
     for shot in swatted:
         floor.shots.remove(shot)
         world.emit(Swatted(shot.x, shot.y))
-        if Perk.RETURN_TO_SENDER in player.perks:
+        if sends_back:
             floor.shots.append(_sent_back(world, player, shot))
     return bool(swatted)
 

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.post_office.content.bodies import MAX_ARMOUR, MAX_HEALTH, MAX_LIVES
+from triplebill.games.post_office.content.difficulty import DIFFICULTIES
 from triplebill.games.post_office.content.pickups import (
     PICKUPS,
     GivesAmmo,
@@ -36,7 +37,8 @@ def collect_pickups(world: World, player: Player) -> None:
 def _collect(world: World, player: Player, item: Item) -> bool:
     """False if it would do nothing."""
     floor, spec = world.floor, PICKUPS[item.kind]
-    left = spec.amount - item.taken
+    share = DIFFICULTIES[world.difficulty].healing if isinstance(spec, GivesHealth | GivesArmour) else 1
+    left = round(spec.amount * share) - item.taken
     amount = _give(world, player, item, left)
     new_weapon = isinstance(spec, GivesGun) and _give_gun(world, player, spec.gun)
     if not (amount or new_weapon):

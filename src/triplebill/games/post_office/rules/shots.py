@@ -4,6 +4,7 @@ from triplebill.engine.space.geometry import direction, sweep, turn_toward
 from triplebill.engine.space.grid import SHOTS
 from triplebill.games.post_office.content.bodies import WIDEST_HIT
 from triplebill.games.post_office.content.devices import CART_RADIUS
+from triplebill.games.post_office.content.difficulty import DIFFICULTIES
 from triplebill.games.post_office.content.modes import InnocentMode
 from triplebill.games.post_office.content.projectiles import PROJECTILES, Projectile
 from triplebill.games.post_office.content.weapons import GUNS, Weapon
@@ -64,6 +65,7 @@ def new_shot(
 ) -> Shot:
     """It is not yet in the air."""
     spec = PROJECTILES[kind]
+    enemy_speed = spec.enemy_speed * DIFFICULTIES[world.difficulty].shot_speed
     world.shots_made += 1
     return Shot(
         start.x,
@@ -73,7 +75,7 @@ def new_shot(
         attacker=attacker,
         damage=damage,
         angle=angle % 360,
-        speed=spec.enemy_speed if attacker.hostile else spec.player_speed,
+        speed=enemy_speed if attacker.hostile else spec.player_speed,
         reach=reach,
         bounces=spec.bounces,
     )

@@ -10,7 +10,7 @@ from triplebill.engine.sim.dispatch import dispatch, handler
 from triplebill.engine.sim.events import Damage, Event
 from triplebill.engine.space.geometry import Point, ahead, clamp
 from triplebill.engine.space.rect import Rect
-from triplebill.games.post_office.content.bosses import BOSSES
+from triplebill.games.post_office.content.bosses import BOSSES, CALLS_EVERYONE_FROM
 from triplebill.games.post_office.content.jobs import JOBS, Job
 from triplebill.games.post_office.content.pickups import (
     PICKUPS,
@@ -158,6 +158,8 @@ class Announcer:
     @handler
     def _boss_met(self, event: BossMet, world: World) -> None:
         self._speak(world, BOSSES[world.plan.boss.kind].greeting, _GREETING_FOR)
+        if world.level >= CALLS_EVERYONE_FROM and any(enemy.spec.speed for enemy in world.floor.enemies):
+            self._messages.post("Everyone you left standing is on the way", RED)
 
     @handler
     def _boss_warned(self, event: BossWarned, world: World) -> None:

@@ -16,6 +16,8 @@ from triplebill.engine.space.grid import SHOTS, tiles
 from triplebill.games.post_office.content.bodies import Melee
 from triplebill.games.post_office.content.bosses import (
     BOSSES,
+    CALLS_EVERYONE_FROM,
+    PUTS_UP_WITH,
     SHOVE_RADIUS,
     boss_gun,
     boss_pace,
@@ -59,13 +61,12 @@ _RELOADS_FOR = seconds(0.7)
 _WINDED_FOR = seconds(2.8)
 _HIDES_FOR = seconds(1.8)
 _ANSWERS_FOR = seconds(3)
-_VOLLEYS_TO_A_SIGNATURE = 2
 _RELOADS_TO_AN_OPENING = 5
 """A reload lets this many times less damage through than being winded does."""
 _TURN, _FIRING_TURN = 6, 0.6
 """Degrees a tick."""
 _HURRY = 1.5
-_HUGGED_WITHIN, _PUTS_UP_WITH = tiles(2.3), seconds(0.35)
+_HUGGED_WITHIN = tiles(2.3)
 _SHOVE_DAMAGE, _SHOVE_KNOCKBACK = 60, 12
 _CALLS_EVERY = seconds(4)
 _AT_THE_TELEPHONE = tiles(1.5)
@@ -79,7 +80,8 @@ def think(world: World, boss: Boss) -> None:
     if boss.met:
         _interrupt(world, boss)
     if boss.fighting and world.floor.tally.ticks % _CALLS_EVERY == 0:
-        summon(world, world.players[boss.target], (each for each in world.floor.enemies if each.roused))
+        called = (each for each in world.floor.enemies if each.roused or world.level >= CALLS_EVERYONE_FROM)
+        summon(world, world.players[boss.target], called)
     MODES[boss.mode](world, boss)
 
 
@@ -96,7 +98,7 @@ def _interrupt(world: World, boss: Boss) -> None:
         boss.become(BossMode.RALLYING, RALLIES_FOR)
         world.emit(BossRallied(boss.x, boss.y))
         call_wave(world, BOSS_WAVE)
-    elif boss.mode in _BETWEEN_ATTACKS and boss.hugged >= _PUTS_UP_WITH:
+    elif boss.mode in _BETWEEN_ATTACKS and boss.hugged >= PUTS_UP_WITH:
         boss.become(BossMode.SHOVING, SHOVES_IN)
         world.emit(ShoveWarned(boss.x, boss.y))
     elif (
@@ -165,7 +167,7 @@ def _advance(world: World, boss: Boss) -> None:
     if not _choose_target(world, boss):
         if not walking:
             _set_out(world, boss)
-    elif boss.volleys < _VOLLEYS_TO_A_SIGNATURE and not boss.braced:
+    elif boss.volleys < BOSSES[boss.character].volleys and not boss.braced:
         boss.become(BossMode.AIMING, AIMS_FOR / boss_pace(world.level))
         world.emit(TookAim(boss.x, boss.y, boss.id, boss.kind))
     else:
@@ -194,7 +196,7 @@ def _fire(world: World, boss: Boss) -> None:
     if boss.timer or boss.mode is not BossMode.FIRING:  # Its own shot may have broken its shield.
         return
     boss.volleys += 1
-    if boss.volleys == _VOLLEYS_TO_A_SIGNATURE:
+    if boss.volleys == BOSSES[boss.character].volleys:
         drop_shield(boss, opening_allowance(world.level) // _RELOADS_TO_AN_OPENING)
         boss.become(BossMode.RELOADING, _RELOADS_FOR)
     else:

@@ -2,19 +2,23 @@
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.grid import tiles
-from triplebill.games.post_office.content.bosses import SECOND_PHASE_FROM, opening_allowance
+from triplebill.games.post_office.content.bosses import (
+    BOSSES,
+    HAMMER_WAKES,
+    PUTS_UP_WITH,
+    SECOND_PHASE_FROM,
+    opening_allowance,
+)
 from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.modes import BossMode
 from triplebill.games.post_office.content.props import Prop
-from triplebill.games.post_office.rules.blows import Blow
+from triplebill.games.post_office.rules.blows import Blow, Force
 from triplebill.games.post_office.rules.events import Blocked, Cause, ShieldBroken
 from triplebill.games.post_office.rules.footing import on_a_puddle
 from triplebill.games.post_office.rules.movement import knock_back
 from triplebill.games.post_office.rules.state import Boss, World, middle_of
 
 BROKEN_FOR = seconds(3.6)
-_BROKEN_ALLOWANCE = 1.5
-"""Times that of being winded."""
 _PUSHED_SHIELDED, _PUSHED_OPEN = 0.7, 0.25
 """The share of a blow's knockback that moves it. A shield takes all of a blow, so it is pushed further."""
 _PUSHED_AS_FAR_AS = tiles(5.5)
@@ -31,7 +35,7 @@ def break_shield(world: World, boss: Boss, cause: Cause) -> bool:
     if not boss.breakable:
         return False
     boss.braced, boss.encore, boss.errand = True, False, None
-    boss.allowance = round(opening_allowance(world.level) * _BROKEN_ALLOWANCE)
+    boss.allowance = round(opening_allowance(world.level) * BOSSES[boss.character].trick_pays)
     boss.become(BossMode.BROKEN, BROKEN_FOR)
     world.emit(ShieldBroken(boss.x, boss.y, cause))
     return True
@@ -44,12 +48,16 @@ def damage_past_shield(world: World, boss: Boss, blow: Blow) -> int:
         knock_back(boss, blow.angle, blow.knockback * (_PUSHED_SHIELDED if shielded else _PUSHED_OPEN))
     if not (trick and break_shield(world, boss, trick)) and shielded:
         world.emit(Blocked(boss.x, boss.y, boss.id, blow.angle))
+    if blow.force is Force.HAMMER:
+        boss.hugged = PUTS_UP_WITH
     if shielded:
         return 0
     damage = blow.damage
     if awaits_second_phase(world, boss):
         damage = min(damage, boss.health - boss.max_health // 2)
     boss.allowance -= damage
+    if blow.force is Force.HAMMER and boss.allowance > 0:
+        boss.allowance = max(0, boss.allowance - (HAMMER_WAKES - 1) * damage)
     return max(0, damage)
 
 

@@ -82,8 +82,9 @@ def _charge(world: World, boss: Boss, _: Moment) -> None:
 
 
 def _parcels(world: World, boss: Boss, now: Moment) -> None:
+    """Every other one is well aimed, and the rest fall where a player may be running to."""
     if now.beat is not None:
-        _lob_at_target(world, boss, Lob.PARCEL, scatter=20)
+        _lob_at_target(world, boss, Lob.PARCEL, scatter=tiles(1.5) if now.beat % 2 else 10)
         if boss.enraged:
             _lob_at_target(world, boss, Lob.PARCEL, scatter=tiles(3))
 

@@ -15,6 +15,14 @@ def walk_over(kind, **player):
     return world
 
 
+@pytest.mark.parametrize(("kind", "stat", "gain"), [("first-aid", "health", 21), ("armour", "armour", 30)])
+def test_on_hard_first_aid_and_armour_give_less(kind, stat, gain):
+    world = floor("######\n#@ ? #\n######", pickup=kind, difficulty="hard")
+    setattr(world.players[0], stat, 40)
+    play(world, "forward", seconds=1)
+    assert getattr(world.players[0], stat) == 40 + gain and not world.floor.items
+
+
 @pytest.mark.parametrize(
     ("kind", "stat", "before", "after"),
     [
@@ -53,7 +61,7 @@ def test_a_weapon_comes_with_ammunition_and_a_second_copy_gives_just_that():
 
 def test_ammunition_for_a_weapon_not_yet_held_is_kept_for_later():
     player = walk_over("machine-gun-ammo").players[0]
-    assert player.ammo["machine-gun"] == 40 and "machine-gun" not in player.weapons
+    assert player.ammo["machine-gun"] == 30 and "machine-gun" not in player.weapons
 
 
 def test_a_rocket_launcher_is_not_thrust_into_the_players_hands():

@@ -10,27 +10,49 @@ from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import bearing, turn_between
 from triplebill.games.post_office.bots.observation import observe
+from triplebill.games.post_office.content.weapons import Weapon
 from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.levels.generator import generate_floor
-from triplebill.games.post_office.rules.events import Fired
 from triplebill.measure.balance import Entry, play_game, standing
 
 
-def test_the_expert_wins_the_whole_tower_and_uses_all_five_weapons(seeds):
-    events = []
-    climbs = [play_game(Entry("post-office", "expert"), seed, events.append) for seed in seeds(20, sample=1)]
-    assert mean(climb.outcome == "won" for climb in climbs) >= 0.8
-    assert len({it.weapon for it in events if isinstance(it, Fired) and it.source == "player"}) == 5
+def standing_of(seeds, bot, **entry):
+    entrant = Entry("post-office", bot, **entry)
+    return standing(entrant, [play_game(entrant, seed) for seed in seeds])
 
 
-def test_the_casual_bot_clears_the_lobby_but_often_not_the_tower(seeds, whole):
-    casual = Entry("post-office", "casual")
-    result = standing(casual, [play_game(casual, seed) for seed in seeds(20, sample=1)])
-    assert result.levels[0].cleared >= 0.9 * result.games
-    damage = [sum(level.damage.values()) for level in result.levels]
-    assert mean(damage[:3]) < mean(damage[3:6]) < mean(damage[6:])
-    if whole:
-        assert 2 <= result.won <= 10
+def rises(by_floor):
+    return mean(by_floor[:3]) < mean(by_floor[3:6]) < mean(by_floor[6:])
+
+
+def test_the_expert_wins_the_tower_and_leans_on_no_one_weapon(seeds):
+    result = standing_of(seeds(20, sample=1), "expert")
+    assert result.won >= 0.8 * result.games
+    assert all(5 <= result.weapons[weapon] <= 45 for weapon in Weapon)
+
+
+@pytest.mark.whole
+def test_the_casual_bot_clears_the_lobby_but_often_not_the_tower_and_each_floor_hurts_more():
+    result = standing_of(range(20), "casual")
+    assert result.levels[0].cleared >= 18 and 2 <= result.won <= 10
+    assert all(120 <= level.seconds <= 240 for level in result.levels)
+    assert rises([sum(level.damage.values()) for level in result.levels])
+    assert rises([level.boss_damage for level in result.levels])
+
+
+@pytest.mark.whole
+def test_on_hard_the_expert_wins_some_and_loses_some():
+    assert 6 <= standing_of(range(20), "expert", difficulty="hard").won <= 16
+
+
+@pytest.mark.whole
+def test_running_past_everyone_to_hammer_the_boss_seldom_clears_a_floor():
+    result = standing_of(range(20), "sprinter", level=3, each_level_to=10)
+    assert sum(level.cleared for level in result.levels) <= 8 * 20 / 4
+
+
+def test_the_casual_bot_clears_the_lobby():
+    assert standing_of([0], "casual", each_level_to=1).won == 1
 
 
 def test_the_expert_clears_generated_floors_with_a_players_buttons(seeds, tmp_path):

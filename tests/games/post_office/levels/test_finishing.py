@@ -129,7 +129,7 @@ def test_every_shipped_floor_can_be_finished(number):
 
 
 def test_every_generated_floor_can_be_finished(seeds):
-    for seed in seeds(200, sample=10):
+    for seed in seeds(200, sample=4):
         assert can_be_finished(generate_floor(seed % 25 + 1, seed)), seed
 
 
@@ -153,19 +153,20 @@ def mutated(draw, levels):
     return replace(level, things=things, layers={**level.layers, "walls": walls})
 
 
-def check(level):
-    passes = not faults_in(level)
-    event(f"passes: {passes}")
-    assert not passes or can_be_finished(level)
+def check_mutants(levels, count):
+    @settings(max_examples=count, phases=(Phase.reuse, Phase.generate))
+    @given(mutated(levels))
+    def check(level):
+        passes = not faults_in(level)
+        event(f"passes: {passes}")
+        assert not passes or can_be_finished(level)
+
+    check()
 
 
-@settings(max_examples=400, phases=(Phase.reuse, Phase.generate))
-@given(mutated(st.just(tile_map(LOCKED, key=KEY))))
-def test_whatever_passes_after_a_floor_of_locks_is_mutated_can_be_finished(level):
-    check(level)
+def test_whatever_passes_after_a_floor_of_locks_is_mutated_can_be_finished(whole):
+    check_mutants(st.just(tile_map(LOCKED, key=KEY)), 1000 if whole else 100)
 
 
-@settings(max_examples=20, phases=(Phase.reuse, Phase.generate))
-@given(mutated(st.builds(generate_floor, st.integers(1, 30), st.integers(0, 1000))))
-def test_whatever_passes_after_a_generated_floor_is_mutated_can_be_finished(level):
-    check(level)
+def test_whatever_passes_after_a_generated_floor_is_mutated_can_be_finished(whole):
+    check_mutants(st.builds(generate_floor, st.integers(1, 30), st.integers(0, 1000)), 100 if whole else 5)

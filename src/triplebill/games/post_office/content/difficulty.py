@@ -1,0 +1,23 @@
+"""What each difficulty changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from triplebill.engine.sim.setup import Difficulty
+
+
+@dataclass(frozen=True, kw_only=True)
+class DifficultySpec:
+    damage: float
+    """The share of a blow's damage that a player takes."""
+    shot_speed: float = 1
+    """Of the army's shots, against their usual speed."""
+    healing: float = 1
+    """The share of a first-aid kit or of armour that a player gets."""
+
+
+DIFFICULTIES: Mapping[Difficulty, DifficultySpec] = {
+    "easy": DifficultySpec(damage=0.2),
+    "normal": DifficultySpec(damage=0.4),
+    "hard": DifficultySpec(damage=0.84, shot_speed=1.3, healing=0.6),
+}
