@@ -9,34 +9,41 @@ from triplebill.games.before_the_sun.content.street import HOUSES, LAST_HOUSE, f
 from triplebill.games.before_the_sun.view.caught import defeat_reason
 from triplebill.games.before_the_sun.view.outside import draw_sky, draw_terrace
 
+_BOB = 3
+
 
 def _street(frame: Frame, time: float, house: int, at: float, dawn: float = 0, robbed: int = 0) -> None:
     draw_sky(frame, dawn, time, moon=(1200, 190))
     draw_terrace(frame, front_door_x(house) - at, 540, robbed)
 
 
+def _close_up(frame: Frame, who: str, x: float, y: float, phase: float, facing: int = 1) -> None:
+    """These are the largest sprites, so each is one picture, which bobs."""
+    frame.sprite(f"close-up-{who}", x, y + _BOB * math.sin(phase * math.tau), stretch=facing)
+
+
 def _poster(frame: Frame, time: float) -> None:
     _street(frame, time, house=2, at=1000)
-    frame.sprite("close-up-dan", 230, 680, phase=time * 0.7)
+    _close_up(frame, "dan", 230, 680, time * 0.7)
     frame.glow(1090, 500, 170, 0x306050)
-    frame.sprite("close-up-drifter", 1090, 640 + 12 * math.sin(time * 1.5), phase=time * 0.7, stretch=-1)
+    _close_up(frame, "drifter", 1090, 640 + 12 * math.sin(time * 1.5), time * 0.7, facing=-1)
 
 
 def _the_street(frame: Frame, time: float) -> None:
     _street(frame, time, house=1, at=860 - 60 * eased(time / 3))
-    frame.sprite("close-up-dan", 260 - 400 * (1 - eased(time / 0.8)), 600, phase=time * 0.7)
+    _close_up(frame, "dan", 260 - 400 * (1 - eased(time / 0.8)), 600, time * 0.7)
 
 
 def _the_sisters(frame: Frame, time: float) -> None:
     _street(frame, time, house=3, at=640)
     for sister in range(len(HOUSES)):
         rise = 400 * (1 - eased(time * 2.5 - sister * 0.2))
-        frame.sprite("close-up-resident", 165 + sister * 190, 610 + rise, phase=time * 0.7 + sister * 0.3)
+        _close_up(frame, "resident", 165 + sister * 190, 610 + rise, time * 0.7 + sister * 0.3)
 
 
 def _the_getaway(frame: Frame, time: float) -> None:
     _street(frame, time, house=LAST_HOUSE, at=380, dawn=min(1, 0.6 + time / 6), robbed=LAST_HOUSE)
-    frame.sprite("close-up-laden", 960, 600, phase=time * 1.4)
+    _close_up(frame, "laden", 960, 600, time * 1.4)
 
 
 def _the_seaside(frame: Frame, time: float) -> None:
@@ -55,8 +62,8 @@ def _the_seaside(frame: Frame, time: float) -> None:
     panel(frame, 946, 364, 128, 62)
     frame.text("SEA VIEW", 1010, 386, 20, GOLD)
     frame.text("No burglars", 1010, 409, 15)
-    frame.sprite("close-up-laden", 260, 590, phase=time * 0.5)
-    frame.sprite("close-up-resident", 740, 590 + 420 * (1 - eased(time / 1.5 - 0.8)), phase=time, stretch=-1)
+    _close_up(frame, "laden", 260, 590, time * 0.5)
+    _close_up(frame, "resident", 740, 590 + 420 * (1 - eased(time / 1.5 - 0.8)), time, facing=-1)
 
 
 INFO = GameInfo(
