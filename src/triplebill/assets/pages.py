@@ -61,7 +61,7 @@ def _packed_in_rows(rendered: Rendered) -> bytes:
     for picture, image in rendered:
         page.paste(image, (picture.x, picture.y))
     file = io.BytesIO()
-    page.save(file, "webp", lossless=True, method=1, quality=25)  # More effort saves little, and is slow.
+    page.save(file, "webp", lossless=True, method=3, quality=50)  # Less effort is a quarter larger.
     return file.getvalue()
 
 

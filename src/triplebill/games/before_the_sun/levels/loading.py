@@ -1,12 +1,9 @@
 """Loads a night's content, and begins a night on the game data or on the one file that was asked for."""
 
-import os
-from functools import lru_cache
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.files import read_text
-from triplebill.engine.levels.files import files_in
+from triplebill.engine.levels.files import cached_loader
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.before_the_sun.content.plans import Content
 from triplebill.games.before_the_sun.content.street import HOUSES, LAST_HOUSE
@@ -28,18 +25,9 @@ def start(setup: Setup) -> World:
     return night_in_one_room(library_of(rooms.values()), setup, load_room(level, level.stem))
 
 
-def load_content() -> Content:
-    """Every look at a saved night needs it, so the game's own is kept until one of its files changes."""
-    if os.environ.get("TRIPLEBILL_DATA"):
-        return _read_content()
-    return _own_content(tuple((path, read_text(path)) for path in files_in(FOLDER)))
-
-
-@lru_cache(maxsize=1)
-def _own_content(_files: tuple[tuple[Path, str], ...]) -> Content:
-    return _read_content()
-
-
 def _read_content() -> Content:
     folder, rooms = load_rooms()
     return Content(library_of(rooms.values()), load_houses(folder, rooms))
+
+
+load_content = cached_loader(FOLDER, _read_content)
