@@ -68,7 +68,7 @@ def test_each_busy_scene_is_busy_to_its_end(atlas, name):
 def test_a_crowd_keeps_all_its_soldiers_and_shots(soldiers):
     run, ticks = crowd.crowded(soldiers)
     for _ in islice(ticks, 60):
-        assert len(run.world.floor.soldiers) == soldiers and len(run.world.floor.shots) >= 2 * soldiers
+        assert len(run.world.floor.enemies) == soldiers and len(run.world.floor.shots) >= 2 * soldiers
         run.step(NOTHING)
 
 

@@ -1,4 +1,4 @@
-from triplebill.editor.files.recovery import left_behind
+from triplebill.editor.files.recovery import recoverable
 from triplebill.measure.editor_scene import edit_largest_floor
 from triplebill.shell.app import App
 
@@ -10,4 +10,4 @@ def test_the_first_scene_really_edits_the_largest_map_and_leaves_nothing_behind(
         app.devices.end_frame()
     workbench = app.screen.state.buffer
     assert (workbench.level.width, workbench.level.height) == (256, 256) and len(workbench.history.past) >= 6
-    assert not list(left_behind())
+    assert not list(recoverable())

@@ -16,6 +16,7 @@ from tests.games.post_office.scenes import (
     until,
     with_perks,
 )
+from triplebill.engine.space.geometry import turn_between
 from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.bosses import BOSSES, opening_allowance
@@ -216,6 +217,16 @@ def test_hugging_a_boss_earns_a_shove_that_is_announced_and_can_be_stepped_away_
         until(world, ShoveWarned, most=1)
     assert causes("player", until(stays, Shoved)) == ["shove"]
     assert not causes("player", until(leaves, Shoved, "west"))
+
+
+@pytest.mark.parametrize(("number", "volleys", "ahead"), [(5, 0, False), (5, 1, True), (2, 1, False)])
+def test_from_floor_three_every_second_volley_is_aimed_ahead_of_a_runner(number, volleys, ahead):
+    world = arena("chef", "@     B", *[""] * 6, number=number)
+    boss = world.floor.boss
+    boss.volleys = volleys
+    boss.become(BossMode.AIMING, 100)
+    play(world, "south", ticks=30)
+    assert (abs(turn_between(boss.angle, boss.bearing_to(world.players[0]))) > 10) == ahead
 
 
 def test_one_hammer_blow_ends_an_opening_that_would_have_let_several_bullets_through():

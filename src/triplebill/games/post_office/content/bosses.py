@@ -100,8 +100,8 @@ BOSSES: Mapping[BossKind, BossSpec] = {
     ),
 }
 # fmt: on
-SECOND_PHASE_FROM = CALLS_EVERYONE_FROM = 3
-"""The lowest floor. Below it, a boss is joined only by those who have seen a player."""
+SECOND_PHASE_FROM = CALLS_EVERYONE_FROM = AIMS_AHEAD_FROM = 3
+"""The lowest floor for each. Lower bosses are joined only by those who have seen a player."""
 ARENA = tiles(9)
 """From a boss's post. Whatever is used up within this comes back."""
 SHOVE_RADIUS = tiles(2.6)

@@ -82,7 +82,8 @@ def _walk(world: World, player: Player, forward: int, sideways: int, compass: Po
     dx, dy = capped(east + across * forward - down * sideways, south + down * forward + across * sideways)
     if Perk.FIRST_CLASS in player.perks:
         speed *= 1 + _FIRST_CLASS_GAIN * (player.multiplier - 1)
-    walk(world, player, dx * speed, dy * speed)
+    player.stride = dx * speed, dy * speed
+    walk(world, player, *player.stride)
     if dx or dy:
         _feel_ahead(world, player, bearing(dx, dy))
 

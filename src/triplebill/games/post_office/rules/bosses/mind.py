@@ -15,6 +15,7 @@ from triplebill.engine.space.geometry import turn_toward
 from triplebill.engine.space.grid import SHOTS, tiles
 from triplebill.games.post_office.content.bodies import Melee
 from triplebill.games.post_office.content.bosses import (
+    AIMS_AHEAD_FROM,
     BOSSES,
     CALLS_EVERYONE_FROM,
     PUTS_UP_WITH,
@@ -26,6 +27,7 @@ from triplebill.games.post_office.content.bosses import (
 from triplebill.games.post_office.content.devices import RINGS_FOR, Device
 from triplebill.games.post_office.content.modes import BossMode
 from triplebill.games.post_office.content.placed import BOSS_WAVE
+from triplebill.games.post_office.content.projectiles import PROJECTILES
 from triplebill.games.post_office.content.signatures import SIGNATURES
 from triplebill.games.post_office.content.weapons import GUNS
 from triplebill.games.post_office.rules.blows import Blow, Force
@@ -47,7 +49,7 @@ from triplebill.games.post_office.rules.mechanics.telephones import HEARD_WITHIN
 from triplebill.games.post_office.rules.movement import follow_path, head_for
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.shots import fire
-from triplebill.games.post_office.rules.state import Boss, World, middle_of
+from triplebill.games.post_office.rules.state import Boss, Place, World, middle_of
 from triplebill.games.post_office.rules.waves import call_wave
 
 WARNS_FOR = seconds(1)
@@ -127,8 +129,17 @@ def _choose_target(world: World, boss: Boss) -> bool:
     return bool(exposed)
 
 
-def _face_target(world: World, boss: Boss, rate: float = _TURN) -> None:
-    boss.angle = turn_toward(boss.angle, boss.bearing_to(world.players[boss.target]), rate)
+def _face_target(world: World, boss: Boss) -> None:
+    boss.angle = turn_toward(boss.angle, boss.bearing_to(world.players[boss.target]), _TURN)
+
+
+def _train_gun(world: World, boss: Boss, rate: float) -> None:
+    """Every other volley is aimed where its target is running to, so that circling alone is no defence."""
+    player, ticks = world.players[boss.target], 0.0
+    if boss.volleys % 2 and world.level >= AIMS_AHEAD_FROM:
+        ticks = boss.distance_to(player) / PROJECTILES[GUNS[boss_gun(world.level)].projectile].enemy_speed
+    mark = Place(player.x + player.stride[0] * ticks, player.y + player.stride[1] * ticks)
+    boss.angle = turn_toward(boss.angle, boss.bearing_to(mark), rate)
 
 
 def _wait(world: World, boss: Boss) -> None:
@@ -182,7 +193,7 @@ def _give_warning(world: World, boss: Boss) -> None:
 
 
 def _aim(world: World, boss: Boss) -> None:
-    _face_target(world, boss)
+    _train_gun(world, boss, _TURN)
     if not boss.timer:
         gun = GUNS[boss_gun(world.level)]
         boss.become(BossMode.FIRING, (gun.volley - 1) * gun.volley_gap + 1)
@@ -190,7 +201,7 @@ def _aim(world: World, boss: Boss) -> None:
 
 def _fire(world: World, boss: Boss) -> None:
     weapon = boss_gun(world.level)
-    _face_target(world, boss, _FIRING_TURN)
+    _train_gun(world, boss, _FIRING_TURN)
     if boss.timer % GUNS[weapon].volley_gap == 0 and on_screen(world.players[boss.target], boss):
         fire(world, boss, weapon, boss.angle + world.rng.within(GUNS[weapon].spread / 2))
     if boss.timer or boss.mode is not BossMode.FIRING:  # Its own shot may have broken its shield.

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from triplebill.engine.space.geometry import bearing
+from triplebill.engine.space.geometry import Point, bearing
 from triplebill.engine.space.grid import Cell, cell_at, centre
 from triplebill.games.post_office.content.bodies import BODIES, ENEMIES, BodyKind, BodySpec, EnemySpec
 from triplebill.games.post_office.content.bosses import BOSSES, BossKind
@@ -115,6 +115,8 @@ class Player(Body, kw_only=True):
     last_defeat_by: str = ""
     turning: int = 0
     """Ticks for which a turn key has been held, negative for left."""
+    stride: Point = (0.0, 0.0)
+    """The step that they last meant to take."""
     bumping: Cell | None = None
     """What they are walking into."""
     popped: bool = False
