@@ -121,7 +121,7 @@ HINTS = [
         _BASICS_UNTIL,
     ),
     _hint(
-        "Search the furniture. Beside it, dots show how far you will be heard",
+        "Search the furniture that glints. Beside it, dots show how far you will be heard",
         lambda world: any(not each.searched for each in world.room.containers),
         _BASICS_UNTIL,
     ),

@@ -100,8 +100,9 @@ def _draw_marks_on(frame: Frame, container: Container, time: float) -> None:
 
 
 def _draw_glint(frame: Frame, x: float, y: float, time: float) -> None:
-    if (glint := (time * 0.5 + x * 0.01) % 1 * 4) < 1:
-        frame.sprite("twinkle", x, y, scale=0.1 + math.sin(glint * math.pi))
+    """It never quite goes out, so that what can be searched stands out from a roomful of furniture."""
+    glint = min(1, (time * 0.5 + x * 0.01) % 1 * 4)
+    frame.sprite("twinkle", x, y, scale=0.8 + 0.6 * math.sin(glint * math.pi), fill=GOLD)
 
 
 def _draw_gadget(frame: Frame, gadget: Gadget) -> None:

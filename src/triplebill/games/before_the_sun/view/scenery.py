@@ -10,6 +10,7 @@ from triplebill.games.before_the_sun.view.dressing import Piece, dressing_of
 
 _COURSES = ("dado", "", "frieze")
 """What is laid over the wallpaper, from the floor up."""
+_CAP = 0xC8C4DC
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 _REACH = 112
 """The farthest that a piece of dressing is drawn from its place."""
@@ -28,21 +29,9 @@ def paint_room(frame: Frame, plan: RoomPlan, decor: Decor, x: int, y: int, span:
         if not _is_wall(plan, column, row):
             _paint_ground(frame, plan, decor, column, row)
         elif (course := _course(plan, column, row)) is not None:
-            paper = plan.walls[row * COLUMNS + column]
-            frame.sprite(f"wall-{paper}-{decor.style}", *centre((column, row)))
-            if trim := _COURSES[course]:
-                frame.sprite(f"{trim}-{decor.style}", *centre((column, row)))
+            _paint_face(frame, plan, decor, column, row, course)
         else:
-            # A thin wall is capped in the paler colour, or it would look like a pit.
-            thin = not _is_wall(plan, column, row - 1) and _course(plan, column, row + 1) is not None
-            frame.box(column * TILE, row * TILE, TILE, TILE, decor.wall_rim if thin else decor.wall_top)
-            for dx, dy in _SIDES:
-                if (
-                    not _is_wall(plan, column + dx, row + dy)
-                    or _course(plan, column + dx, row + dy) is not None
-                ):
-                    _edge(frame, column, row, dx, dy, 7, decor.wall_rim)
-                    _edge(frame, column, row, dx, dy, 2, INK)
+            _paint_top(frame, plan, decor, column, row)
 
 
 class RoomPainter:
@@ -60,6 +49,26 @@ class RoomPainter:
         for piece in self._pieces:
             if -_REACH < piece.x - x < CHUNK + _REACH and -_REACH < piece.y - y < CHUNK + _REACH:
                 frame.sprite(*piece)
+
+
+def _paint_face(frame: Frame, plan: RoomPlan, decor: Decor, column: int, row: int, course: int) -> None:
+    frame.sprite(f"wall-{plan.walls[row * COLUMNS + column]}-{decor.style}", *centre((column, row)))
+    if trim := _COURSES[course]:
+        frame.sprite(f"{trim}-{decor.style}", *centre((column, row)))
+    for dx in (-1, 1):
+        if not _is_wall(plan, column + dx, row):
+            _edge(frame, column, row, dx, 0, 3, INK)
+
+
+def _paint_top(frame: Frame, plan: RoomPlan, decor: Decor, column: int, row: int) -> None:
+    """A wall that stands out on the floor has a pale cap. A dark one would look like a pit."""
+    has_a_face = _is_wall(plan, column, row + 1) and _course(plan, column, row + 1) is not None
+    capped = has_a_face and not _is_wall(plan, column, row - 1)
+    frame.box(column * TILE, row * TILE, TILE, TILE, _CAP if capped else decor.wall_top)
+    for dx, dy in _SIDES:
+        if not _is_wall(plan, column + dx, row + dy) or _course(plan, column + dx, row + dy) is not None:
+            _edge(frame, column, row, dx, dy, 7, decor.wall_rim)
+            _edge(frame, column, row, dx, dy, 3, INK)
 
 
 def _paint_ground(frame: Frame, plan: RoomPlan, decor: Decor, column: int, row: int) -> None:

@@ -42,7 +42,8 @@ from triplebill.games.before_the_sun.view.stall import draw_stall, draw_ticket
 _HINT_LINE = 26
 _MESSAGES = Rect(52, 486, 660, 100)
 """They are written upward from its bottom left."""
-_CLEAR_OF_A_SIGN = 32
+_HIGH_MESSAGES = 230
+_CLEAR_OF_A_SIGN, _DANS_MIDDLE = 32, 30
 _LINGERS = {"won": seconds(2.5), "lost": seconds(1.1)}
 _AIMS_AFTER = seconds(0.4)
 _FADE = seconds(0.35)
@@ -205,7 +206,12 @@ class GameView:
             actors.draw_signs(frame, foe, animation_of(foe), world.level, blend, time)
 
     def _draw_messages(self, frame: Frame, world: World) -> None:
-        """They go above any sign for the way out that they would cover."""
+        """They go above any sign for the way out that they would cover, and to the top if Dan is there."""
+        if world.indoors and _MESSAGES.grown(_CLEAR_OF_A_SIGN).contains(
+            (world.dan.x, world.dan.y - _DANS_MIDDLE)
+        ):
+            self._effects.messages.draw(frame, _MESSAGES.x, _HIGH_MESSAGES)
+            return
         signs = (sign_of(way_out) for way_out in world.room.exits)
         above = (y - _CLEAR_OF_A_SIGN for x, y in signs if _MESSAGES.grown(_CLEAR_OF_A_SIGN).contains((x, y)))
         self._effects.messages.draw(frame, _MESSAGES.x, min(above, default=_MESSAGES.bottom))
