@@ -138,14 +138,14 @@ def defeats(*weapons, wait=0.9, row="@s"):
 
 
 def test_quick_defeats_raise_the_multiplier_and_varied_ones_raise_it_faster():
-    assert defeats(*["handgun"] * 6)[1] == [100, 100, 200, 200, 200, 300]
-    assert defeats(*["handgun", "hammer", "shotgun"] * 3)[1] == [100, 100, 200, 300, 400, 400, 500, 500, 500]
+    assert defeats(*["handgun"] * 6)[1] == [100, 100, 100, 100, 200, 200]
+    assert defeats(*["handgun", "hammer", "shotgun"] * 3)[1] == [100, 100, 200, 200, 300, 300, 400, 400, 500]
 
 
 def test_the_multiplier_drains_with_time():
     world, points = defeats("handgun", "hammer", "handgun", wait=8)
     assert points == [100] * 3
-    world, _ = defeats("handgun", "hammer", "handgun")
+    world, _ = defeats("handgun", "hammer", "handgun", "hammer")
     assert POST_OFFICE.player(world, 0)["multiplier"] == 3
     assert [each.multiplier for each in only(MultiplierChanged, play(world, seconds=12))] == [2, 1]
 

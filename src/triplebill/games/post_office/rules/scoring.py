@@ -19,7 +19,7 @@ CHARGE_HOLDS_FOR = seconds(4)
 """After each defeat."""
 _POINTS_FOR_HARM = -100
 """Each time that a player hurts an innocent."""
-_SAME_AGAIN, _SOMETHING_NEW, _BY_THE_SCENERY = 35, 75, 100
+_SAME_AGAIN, _SOMETHING_NEW, _BY_THE_SCENERY = 20, 55, 80
 """The charge for a defeat."""
 _FULL_WORTH = 100
 """Whoever is worth fewer points than this gives that much less charge."""

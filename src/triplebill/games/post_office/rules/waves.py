@@ -1,5 +1,7 @@
 """Enemies who come when called: a sealed room's waves, an alarm's reinforcements, a boss's guards."""
 
+from heapq import nsmallest
+
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.post_office.content.modes import EnemyMode
 from triplebill.games.post_office.rules.events import AlarmRaised, Arrived, Arriving, Sealed, Unsealed
@@ -21,6 +23,8 @@ _ONE_EVERY = 7
 """Ticks between the members of a wave."""
 _SETTLES_IN = seconds(0.5)
 _SUMMONS_EVERY = seconds(3.5)
+_ANSWER_AN_ALARM = 10
+"""At a time, the nearest, so that the floor comes in squads and not in one heap."""
 _SEALS_CHECKED_EVERY = 6
 
 
@@ -58,7 +62,8 @@ def run_waves(world: World) -> None:
         floor.arrivals = [arrival for arrival in floor.arrivals if _is_still_coming(world, arrival)]
     if floor.alarm:
         if floor.alarm % _SUMMONS_EVERY == 0:
-            summon(world, world.players[floor.alarm // _SUMMONS_EVERY % len(world.players)], floor.enemies)
+            player = world.players[floor.alarm // _SUMMONS_EVERY % len(world.players)]
+            summon(world, player, nsmallest(_ANSWER_AN_ALARM, floor.enemies, key=player.distance_to))
         floor.alarm -= 1
     if floor.tally.ticks % _SEALS_CHECKED_EVERY == 0:
         for seal in floor.seals:

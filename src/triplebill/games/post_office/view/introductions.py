@@ -154,7 +154,7 @@ class Introductions:
             if kind not in (Device.MAIL_CART, Device.SEARCHLIGHT):
                 near += [(kind, each) for each in world.plan.devices_of(kind) if not _is_spent(world, each)]
         for index, job in enumerate(floor.jobs):
-            near += [(job.kind, each) for each in job_marks(world, player, index)]
+            near += [(job.kind, each) for each in job_marks(world, player, index) if not job.done]
         cracks = (middle_of(cell) for cell in world.plan.cells_of(Wall.THIN) if floor.grid.stops(*cell))
         near += [(Wall.THIN, each) for each in cracks if player.distance_to(each) < _CRACKS_NOTICED_WITHIN]
         unmet = [
