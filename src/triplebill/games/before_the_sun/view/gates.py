@@ -30,10 +30,10 @@ _POST = 78, DOORSTEP - 12
 """Where the note is pinned, from the front door."""
 _READ_WITHIN, _UNFOLDS_OVER = 420, 80
 """How near to the door Dan comes before the note is shown in full."""
-_NOTE = Rect(130, 64, 320, 0)
+_NOTE = Rect(130, 56, 320, 0)
 """From the front door. It grows to fit its lines."""
 _CARD = Rect(-125, 110, 250, 0)
-_MARGIN, _ROW, _ICON_COLUMN, _ICON = 12, 34, 44, 32
+_MARGIN, _ROW, _ICON_COLUMN, _ICON = 12, 28, 44, 30
 _HEADING_SIZE, _SIZE = 20, 16
 
 
@@ -100,9 +100,9 @@ def _draw_paper(frame: Frame, top: Rect, heading: str, lines: list[_Line]) -> No
         y += _ROW
         x = area.x + _MARGIN + _ICON / 2
         if line.height:
-            frame.sprite(line.icon, x, y + _ICON / 2 - 2, scale=(_ICON + 8) / line.height)
+            frame.sprite(line.icon, x, y + _ICON / 2 - 2, scale=(_ICON + 2) / line.height)
         else:
-            frame.sprite(line.icon, x, y, scale=0.8)
+            frame.sprite(line.icon, x, y, scale=0.7)
         frame.text(
             line.words, area.x + _MARGIN + _ICON_COLUMN, y, _SIZE, line.colour, align="left", outlined=False
         )

@@ -29,6 +29,8 @@ _MOONGLOW, _LAMP_GLOW, _LAMP_POOL, _TARMAC = 0x405070, 0xA07828, 0xFFD880, 0x383
 _ROOFTOPS_WIDTH, _PAVEMENT_WIDTH = 320, 160
 _ROOFTOPS_PARALLAX = 0.4
 _LOOKS_AHEAD = 120
+_PAST_THE_END = 160
+"""The view goes on a little, to leave room for the note at the last gate."""
 _OFF_SCREEN = 200
 """Street furniture that is further than this beyond an edge is not drawn."""
 _ARROW_MARGIN = 150
@@ -88,7 +90,7 @@ def _draw_beat(frame: Frame, world: World, x: float, left: float) -> None:
 
 
 def street_left(dan_x: float) -> float:
-    return clamp(dan_x - WIDTH / 2 + _LOOKS_AHEAD, 0, STREET.columns * TILE - WIDTH)
+    return clamp(dan_x - WIDTH / 2 + _LOOKS_AHEAD, 0, STREET.columns * TILE + _PAST_THE_END - WIDTH)
 
 
 def draw_street(frame: Frame, world: World, left: float, time: float) -> None:
