@@ -19,16 +19,20 @@ from triplebill.games.before_the_sun.content.furniture import (
     HazardKind,
     LightKind,
 )
+from triplebill.games.before_the_sun.content.household import Pastime
 from triplebill.games.before_the_sun.content.items import Item
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan, Spot, squared_up
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
+from triplebill.games.before_the_sun.content.tools import TOOLS, Tool
 from triplebill.games.before_the_sun.levels.loading import load_content
-from triplebill.games.before_the_sun.rules.events import Noise
+from triplebill.games.before_the_sun.rules.entities import Stop
+from triplebill.games.before_the_sun.rules.events import Noise, Reacted
 from triplebill.games.before_the_sun.rules.layout import Layout
+from triplebill.games.before_the_sun.rules.routines import settle
 from triplebill.games.before_the_sun.rules.spawn import go_in, new_night
 from triplebill.games.before_the_sun.rules.step import step
-from triplebill.games.before_the_sun.rules.stocking import new_hazard, stocked
+from triplebill.games.before_the_sun.rules.stocking import new_foe, new_hazard, stocked
 
 _KINDS = {
     "exits": ExitKind,
@@ -129,3 +133,41 @@ def hurts(events):
 
 def doing(entity):
     return type(entity.controller).__name__
+
+
+def stop(x, y, pastime, lasts=600, room=0, facing=0):
+    """One part of a routine, which lasts so many seconds."""
+    return Stop(room, *centre((x, y)), facing, Pastime(pastime), clock.seconds(lasts))
+
+
+def lodge(world, kind, *routine):
+    """Adds a member of the household, at the first stop of a routine."""
+    first = routine[0]
+    foe = new_foe(world, first.room, Spot(first.x, first.y, FoeKind(kind)), None)
+    foe.routine = list(routine)
+    world.open_house.roamers.append(foe)
+    settle(world, foe)
+    return foe
+
+
+def give(world, *tools):
+    world.dan.tools = {Tool(tool): TOOLS[tool].uses for tool in tools}
+    return world
+
+
+def until(world, done, seconds=30, held=""):
+    """The events up to when something is true, which it must be in time."""
+    events = []
+    for _ in range(clock.seconds(seconds)):
+        events += play(world, held)
+        if done():
+            return events
+    raise AssertionError(f"not after {seconds} seconds")
+
+
+def causes(events):
+    return [noise.cause for noise in only(Noise, events)]
+
+
+def reactions(events):
+    return [(each.kind, each.reaction) for each in only(Reacted, events)]

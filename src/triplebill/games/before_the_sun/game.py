@@ -4,6 +4,7 @@ from triplebill.engine.game import Actor, BenchScene, Entrant, Game, Mode, usual
 from triplebill.games.before_the_sun.bindings import BINDINGS
 from triplebill.games.before_the_sun.bots import BOTS
 from triplebill.games.before_the_sun.bots.observation import observe
+from triplebill.games.before_the_sun.bots.skill import LOOKS_EVERY
 from triplebill.games.before_the_sun.content.actions import Action
 from triplebill.games.before_the_sun.content.items import ITEMS
 from triplebill.games.before_the_sun.content.modes import MODES
@@ -59,7 +60,8 @@ GAME = Game(
     levels=LEVELS,
     observe=observe,
     bots=BOTS,
+    bots_look_every=LOOKS_EVERY,
     demo_bot="expert",
-    entrants=[*usual_entrants(), Entrant("reckless")],
+    entrants=[*usual_entrants(), Entrant("reckless"), Entrant("skimmer")],
     bench_scenes=[BenchScene("a chase", level=5, bot="reckless", after=105)],
 )

@@ -6,6 +6,7 @@ from tests.games.before_the_sun.scenes import house, night, play, room
 from triplebill.engine.sim.rng import Rng
 from triplebill.games.before_the_sun.bots import BOTS, CASUAL
 from triplebill.games.before_the_sun.bots.observation import observe
+from triplebill.games.before_the_sun.bots.skill import LOOKS_EVERY
 from triplebill.games.before_the_sun.content.items import Item
 from triplebill.games.before_the_sun.content.minds import Purpose, Summons
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
@@ -61,15 +62,15 @@ def test_no_prompt_is_observed_while_none_is_shown():
 def test_of_a_door_that_is_off_the_screen_only_the_direction_is_observed():
     world = night(house=4)
     world.dan.x = 200
-    before = seen(world).door_ahead
+    before = seen(world).street.door_ahead
     world.dan.x = 900
-    assert seen(world).door_ahead == before > 0
+    assert seen(world).street.door_ahead == before > 0
 
 
 def first_tick_that_differs(bot, build, change, ticks=120):
     """Two bots watch one still scene, which changes for one of them at tick 41."""
     worlds, bots = (build(), build()), [BOTS[bot](0) for _ in range(2)]
-    for tick in range(ticks):
+    for tick in range(2, ticks, LOOKS_EVERY):
         if tick == 41:
             change(worlds[1])
         if len({each(seen(world)) for each, world in zip(bots, worlds, strict=True)}) > 1:
@@ -86,7 +87,7 @@ def test_the_casual_bot_routes_round_where_a_foe_was_and_not_where_it_is():
 
     # Both plan again at tick 50, which is too soon for the casual bot to have noticed.
     assert first_tick_that_differs("expert", build, into_the_way) < 41 + CASUAL.reaction
-    assert first_tick_that_differs("casual", build, into_the_way) > 41 + CASUAL.reaction
+    assert first_tick_that_differs("casual", build, into_the_way) >= 41 + CASUAL.reaction
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,7 @@ def test_the_casual_bot_is_as_late_to_read_the_hud(change):
         world = house(
             room(furniture=[("wardrobe", 27, 8)], exits=[("window", 2, 3)]),
             room(sleepers=[("resident", 5, 5)]),
-            sack=["egg-cup"],
+            sack=["jubilee-teapot"],
         )
         play(world)
         return world

@@ -148,7 +148,7 @@ def test_residents_police_and_ghosts_can_each_kill_him_and_every_blow_is_announc
 
 
 def test_a_ghost_is_blind_and_hunts_only_what_it_hears():
-    world = house(room(ghosts=[("drifter", 20, 9)]))
+    world = house(room(ghosts=[("drifter", 20, 9)]), house=3)
     assert not hurts(play(world, seconds=10))
     clatter(world, times=3)
     assert hurts(play(world, seconds=3)) == ["drifter"]
@@ -165,7 +165,7 @@ def test_a_drifter_goes_through_furniture_where_a_wailer_cannot():
 
 
 def test_a_wailer_wakes_the_house():
-    world = house(room(ghosts=[("wailer", 20, 9)]), room(), room(**SLEEPER))
+    world = house(room(ghosts=[("wailer", 20, 9)]), room(), room(**SLEEPER), house=3)
     clatter(world, times=3, carries=400)
     assert [woke.cause for woke in only(Woke, play(world, seconds=2))] == ["wail"]
 

@@ -40,10 +40,18 @@ class DifficultySpec:
     police_countdown: int
     safety: int
     """The ticks after a hit for which Dan cannot be hurt."""
+    tea_left_out_from: int
+    """The first house with a cup of tea in plain sight, besides the one that is in its furniture."""
 
 
 DIFFICULTIES: Mapping[Difficulty, DifficultySpec] = {
-    "easy": DifficultySpec(danger=0.6, jumpiness=0.7, police_countdown=seconds(35), safety=seconds(3)),
-    "normal": DifficultySpec(danger=1.0, jumpiness=1.0, police_countdown=seconds(20), safety=seconds(2)),
-    "hard": DifficultySpec(danger=1.4, jumpiness=1.3, police_countdown=seconds(14), safety=seconds(1.5)),
+    "easy": DifficultySpec(
+        danger=0.6, jumpiness=0.7, police_countdown=seconds(35), safety=seconds(3), tea_left_out_from=2
+    ),
+    "normal": DifficultySpec(
+        danger=1.0, jumpiness=1.0, police_countdown=seconds(20), safety=seconds(2), tea_left_out_from=3
+    ),
+    "hard": DifficultySpec(
+        danger=1.4, jumpiness=1.3, police_countdown=seconds(14), safety=seconds(1.5), tea_left_out_from=6
+    ),
 }

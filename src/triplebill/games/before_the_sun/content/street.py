@@ -13,7 +13,7 @@ from triplebill.games.before_the_sun.content.prizes import Guard
 from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
 
 STREET_NAME = "Henderson St"
-SUNRISE = seconds(26 * 60)
+SUNRISE = seconds(30 * 60)
 MINUTES_OF_NIGHT = 6 * 60
 """What the HUD's clock counts in that time: midnight to six."""
 FINISHING_PERCENT = 25
@@ -63,8 +63,8 @@ HOUSES: Mapping[int, HouseSpec] = {
         watchers=0,
         power_ups=1,
         haunted=0.0,
-        ghost_anger=1.0,
-        haste=1.0,
+        ghost_anger=0.55,
+        haste=0.85,
         police_delay=1.0,
         usual_finds=(),
         usual_minutes=0,
@@ -74,12 +74,12 @@ HOUSES: Mapping[int, HouseSpec] = {
         rooms=6,
         typical_pounds=40,
         prize=Item.GOLDEN_GNOME,
-        pets=0,
-        watchers=1,
+        pets=1,
+        watchers=0,
         power_ups=2,
         haunted=0.25,
-        ghost_anger=0.9,
-        haste=1.0,
+        ghost_anger=0.75,
+        haste=0.9,
         police_delay=1.0,
         usual_finds=(PowerUp.COSH,),
         usual_minutes=2,
@@ -93,8 +93,8 @@ HOUSES: Mapping[int, HouseSpec] = {
         watchers=1,
         power_ups=2,
         haunted=0.5,
-        ghost_anger=1.1,
-        haste=1.1,
+        ghost_anger=1.0,
+        haste=1.0,
         police_delay=0.9,
         usual_finds=(PowerUp.SNEAKERS, PowerUp.GLOVES),
         usual_minutes=5,
@@ -109,10 +109,10 @@ HOUSES: Mapping[int, HouseSpec] = {
         power_ups=2,
         haunted=0.7,
         ghost_anger=1.3,
-        haste=1.18,
+        haste=1.12,
         police_delay=0.75,
         usual_finds=(PowerUp.BIG_SACK, PowerUp.POKER),
-        usual_minutes=8,
+        usual_minutes=9,
     ),
     5: HouseSpec(
         name="The Old Vicarage",
@@ -124,10 +124,10 @@ HOUSES: Mapping[int, HouseSpec] = {
         power_ups=1,
         haunted=0.85,
         ghost_anger=1.5,
-        haste=1.22,
+        haste=1.2,
         police_delay=0.6,
         usual_finds=(PowerUp.GOGGLES, PowerUp.PK_FLUX),
-        usual_minutes=12,
+        usual_minutes=14,
     ),
     6: HouseSpec(
         name="The Grange",
@@ -136,14 +136,14 @@ HOUSES: Mapping[int, HouseSpec] = {
         prize=Item.STAR_OF_BATTERSBY,
         guards=(Guard.LOCK, Guard.WIRE),
         pets=2,
-        watchers=2,
+        watchers=3,
         power_ups=1,
         haunted=0.95,
         ghost_anger=1.7,
         haste=1.26,
         police_delay=0.5,
         usual_finds=(PowerUp.CATAPULT,),
-        usual_minutes=17,
+        usual_minutes=20,
     ),
 }
 LAST_HOUSE = len(HOUSES)

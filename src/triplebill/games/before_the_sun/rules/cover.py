@@ -6,7 +6,7 @@ from triplebill.games.before_the_sun.rules.entities import Entity, Gadget
 from triplebill.games.before_the_sun.rules.moods import pastime_of
 from triplebill.games.before_the_sun.rules.state import House, World
 
-_DROWNED = 0.3
+DROWNED = 0.3
 """The share of its usual reach that a covered noise has."""
 
 
@@ -18,7 +18,7 @@ def is_covered(world: World, room: int) -> bool:
 
 def after_cover(world: World, room: int, carries: float) -> float:
     """How far a noise of Dan's would really carry just now."""
-    return carries * _DROWNED if is_covered(world, room) else carries
+    return carries * DROWNED if is_covered(world, room) else carries
 
 
 def salt_at(house: House, room: int, at: Entity) -> Gadget | None:

@@ -18,14 +18,17 @@ from triplebill.games.before_the_sun.rules.placing import (
 from triplebill.games.before_the_sun.rules.state import House
 
 _DEALT_GUARDS = Guard.COMBINATION, Guard.WIRE, Guard.DOG, Guard.GHOST
+_DEALT_FROM_HOUSE = 2
 _STREAM = 104_729
 """Keeps the deal of guards apart from the night's other random streams."""
 
 
 def guards_of(seed: int, number: int) -> list[Guard]:
-    """The houses in the middle of the street have one each, and no two have the same."""
-    dealt = Rng(seed * _STREAM).shuffled(_DEALT_GUARDS)
-    return list(HOUSES[number].guards or [dealt[number % len(dealt)]])
+    """The houses in the middle of the street have one each, no two the same, and the first cannot bite."""
+    rng = Rng(seed * _STREAM)
+    first = rng.pick([guard for guard in _DEALT_GUARDS if GUARDS[guard].clue])
+    dealt = [first, *(guard for guard in rng.shuffled(_DEALT_GUARDS) if guard is not first)]
+    return list(HOUSES[number].guards or [dealt[number - _DEALT_FROM_HOUSE]])
 
 
 def place_prize(house: House, guards: Sequence[Guard], rng: Rng) -> None:

@@ -147,7 +147,8 @@ def _notices(world: World, roamer: Foe) -> bool:
     """It takes a moment to be sure, in which they stop and stare, and Dan can still slip away."""
     dan = world.dan
     if not sees_dan(world, roamer):
-        roamer.suspicion = max(0, roamer.suspicion - _FORGETS)
+        if not isinstance(dan.controller, doing.DoorTransition):  # Or he could step to and fro unnoticed.
+            roamer.suspicion = max(0, roamer.suspicion - _FORGETS)
         return False
     roamer.suspicion = min(1, roamer.suspicion + 1 / _NOTICING)
     roamer.facing = turn_toward(roamer.facing, roamer.bearing_to(dan), _TURNS_TO_STARE)

@@ -52,8 +52,14 @@ def search_of(world: World, container: Container) -> Search:
     sets_off_alarm = container.alarmed and Tool.WIRE_CUTTERS not in dan.tools
     if method is Method.FORCE:
         return Search(method, NOISES[NoiseKind.FORCING].carries, pace // 2, sets_off_alarm)
-    carries = _PRIZE_CARRIES if container.holds_prize else CONTAINERS[container.kind].carries
-    return Search(method, _OILED_CARRIES if container.oiled else carries, pace, sets_off_alarm)
+    return Search(method, quiet_reach(container), pace, sets_off_alarm)
+
+
+def quiet_reach(container: Container) -> float:
+    """How far a search carries that needs no force."""
+    if container.oiled:
+        return _OILED_CARRIES
+    return _PRIZE_CARRIES if container.holds_prize else CONTAINERS[container.kind].carries
 
 
 def progress_needed(container: Container) -> int:

@@ -14,7 +14,7 @@ from triplebill.games.before_the_sun.rules.state import World
 
 IN_THE_DARK = 0.5
 """The share of their usual distance at which Dan is seen when he is not lit."""
-BUMPS_INTO = tiles(1.1)
+_BUMPS_INTO = tiles(1.1)
 
 
 def is_lit(world: World) -> bool:
@@ -45,7 +45,7 @@ def sees_dan(world: World, watcher: Foe) -> bool:
     if watcher.room != dan.room or not spec.sight or _out_of_sight(world):
         return False
     gap = watcher.distance_to(dan)
-    return gap < BUMPS_INTO or (
+    return gap < _BUMPS_INTO or (
         gap < spec.sight * (1 if is_lit(world) else IN_THE_DARK)
         and abs(turn_between(watcher.facing, watcher.bearing_to(dan))) < spec.half_angle
         and world.room.grid.clear(watcher.x, watcher.y, dan.x, dan.y, SIGHT)
@@ -54,7 +54,8 @@ def sees_dan(world: World, watcher: Foe) -> bool:
 
 def giveaway_to(world: World, watcher: Foe) -> Giveaway:
     """Why someone who sees Dan does."""
-    if watcher.distance_to(world.dan) >= BUMPS_INTO:
-        return Giveaway.LIGHT if is_lit(world) else Giveaway.CLOSE
-    on_the_scent = isinstance(watcher.controller, Going) and watcher.controller.purpose is Purpose.SCENT
-    return Giveaway.SCENT if on_the_scent else Giveaway.BUMP
+    if isinstance(watcher.controller, Going) and watcher.controller.purpose is Purpose.SCENT:
+        return Giveaway.SCENT
+    if watcher.distance_to(world.dan) < _BUMPS_INTO:
+        return Giveaway.BUMP
+    return Giveaway.LIGHT if is_lit(world) else Giveaway.CLOSE

@@ -5,7 +5,7 @@ from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, Blow
 from triplebill.games.before_the_sun.content.noises import NoiseKind
 from triplebill.games.before_the_sun.content.weapons import MissileKind
-from triplebill.games.before_the_sun.rules.controllers import Flying, Haunting, Hunting, Striking
+from triplebill.games.before_the_sun.rules.controllers import Feeding, Flying, Haunting, Hunting, Striking
 from triplebill.games.before_the_sun.rules.damage import hurt_dan
 from triplebill.games.before_the_sun.rules.entities import Foe, Missile
 from triplebill.games.before_the_sun.rules.events import Attacked, WoundUp
@@ -18,6 +18,8 @@ _COOLDOWN = seconds(1.1)
 _LUNGE = 0.9
 """The share of their speed that they keep."""
 _CROWDS_HIM = tiles(0.9)
+_WORRIES_HIS_TROUSERS = seconds(3)
+"""An animal that has had a piece of Dan is content with that for a while."""
 _WAIL_COOLDOWN = seconds(6)
 _CROCKERY_FLIGHT = seconds(0.75)
 _THROW_VENTS = ROUSED / 3
@@ -49,7 +51,10 @@ def strike(world: World, foe: Foe, striking: Striking) -> None:
         foe.unrest, foe.cooldown = 0, _WAIL_COOLDOWN
     in_reach = foe.room == dan.room and foe.distance_to(dan) <= spec.reach
     if in_reach and world.room.wall_grid.clear(foe.x, foe.y, dan.x, dan.y):
+        health = dan.health
         hurt_dan(world, foe.kind, spec.blow, foe)
+        if spec.is_animal and foe.routine and dan.health < health:
+            foe.controller = Feeding(_WORRIES_HIS_TROUSERS)
 
 
 def _throw_crockery(world: World, ghost: Foe, x: float, y: float) -> None:

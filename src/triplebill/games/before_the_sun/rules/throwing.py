@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from triplebill.engine.sim.clock import seconds
-from triplebill.engine.space.geometry import ahead
+from triplebill.engine.space.geometry import Point, ahead
+from triplebill.engine.space.grid import Grid
 from triplebill.games.before_the_sun.content.items import Item
 from triplebill.games.before_the_sun.content.noises import NOISES
 from triplebill.games.before_the_sun.content.weapons import MISSILES, MissileKind
@@ -33,10 +34,16 @@ def throw_preview(world: World) -> Throw | None:
     dan = world.dan
     if not (world.indoors and dan.sack):
         return None
-    spec, flight = MISSILES[MissileKind.LOOT], thrown_by(dan, MissileKind.LOOT).controller
-    x, y = dan.x, dan.y
-    for _ in range(flight.lasts):
-        if not world.room.grid.fits(x + flight.dx, y + flight.dy, spec.radius):
+    spec = MISSILES[MissileKind.LOOT]
+    carries = after_cover(world, dan.room, NOISES[spec.lands_with].carries * spec.volume)
+    return Throw(*lands_at(world.room.grid, dan.x, dan.y, dan.facing), carries)
+
+
+def lands_at(grid: Grid, x: float, y: float, angle: float) -> Point:
+    """Where loot that is thrown from a place comes down."""
+    dx, dy = ahead(0, 0, angle, _SPEED)
+    for _ in range(_LASTS):
+        if not grid.fits(x + dx, y + dy, MISSILES[MissileKind.LOOT].radius):
             break
-        x, y = x + flight.dx, y + flight.dy
-    return Throw(x, y, after_cover(world, dan.room, NOISES[spec.lands_with].carries * spec.volume))
+        x, y = x + dx, y + dy
+    return x, y
