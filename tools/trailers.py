@@ -24,13 +24,13 @@ LASTS = 6
 FILMS = {
     "post-office": (6, "expert", 13),
     "zombie-wizards": (6, "expert", 8),
-    "before-the-sun": (3, "reckless", 14),
+    "before-the-sun": (2, "reckless", 82),
 }
 """The level, the bot, and the second at which the picture begins."""
 STILLS = {
     "post-office": (6, "expert", 16),
     "zombie-wizards": (6, "expert", 9),
-    "before-the-sun": (3, "expert", 50),
+    "before-the-sun": (3, "expert", 102.5),
 }
 
 

@@ -130,7 +130,7 @@ def draw_foe(
     if is_ghost:
         frame.glow(x, y - _AURA_HEIGHT, _AURA_RADIUS, _ANGRY_AURA if foe.unrest >= ROUSED else _CALM_AURA)
     if pastime_of(foe) not in _OFF_THE_FLOOR:
-        frame.sprite("shadow", x, y + _SHADOW_DROP, alpha=0.5 if is_ghost else 1)
+        frame.sprite("shadow", x, y + _SHADOW_DROP, alpha=0.5 if is_ghost else alpha)
     fill = WHITE if animation.since_hurt < _HIT_FLASH else None
     frame.sprite(f"{foe.sprite}-{pose}", x, y, phase=phase, stretch=animation.mirror, fill=fill, alpha=alpha)
 

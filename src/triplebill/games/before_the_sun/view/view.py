@@ -11,6 +11,7 @@ from triplebill.engine.sim.clock import TICK, seconds
 from triplebill.engine.sim.events import Event
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.doorways import PHASE_TICKS, SIDES, DoorPhase
+from triplebill.games.before_the_sun.content.foes import FOES
 from triplebill.games.before_the_sun.content.gaits import Gait
 from triplebill.games.before_the_sun.content.minds import Mood
 from triplebill.games.before_the_sun.rules.controllers import DoorTransition, PlayerControl, Searching
@@ -49,6 +50,7 @@ _AIMS_AFTER = seconds(0.4)
 _FADE = seconds(0.35)
 _DANGER_FADES = seconds(4)
 _GHOST_HIDES_DAN_WITHIN = 36
+_THROUGH_FURNITURE = 0.5
 
 
 def _in_danger(world: World) -> bool:
@@ -203,6 +205,8 @@ class GameView:
             alpha = 0.55 if ghost.distance_to(world.dan) < _GHOST_HIDES_DAN_WITHIN else 0.9
             actors.draw_foe(frame, ghost, animation_of(ghost), blend, time, alpha)
         for foe in foes:
+            if FOES[foe.kind].is_animal:  # It is small enough to be lost behind a bookcase.
+                actors.draw_foe(frame, foe, animation_of(foe), blend, time, _THROUGH_FURNITURE)
             actors.draw_signs(frame, foe, animation_of(foe), world.level, blend, time)
 
     def _draw_messages(self, frame: Frame, world: World) -> None:
