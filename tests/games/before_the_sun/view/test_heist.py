@@ -76,7 +76,7 @@ def test_the_note_at_the_gate_says_who_is_in_and_what_guards_the_prize_and_fits_
     atlas, view_of, number
 ):
     world = night(house=number)
-    target, world.dan.x = world.open_house, front_door_x(number)
+    target, world.dan.x = world.open_house, front_door_x(number) - 500
     target.heat = MOST_HEAT
     frame = view_of(world).draw()
     notes = [HABITS[target.habit], *map(COMPANIONS.get, target.companions), *map(GUARDS.get, target.guards)]

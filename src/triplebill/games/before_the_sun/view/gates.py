@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from triplebill.engine.draw.commands import INK, WIDTH
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import eased
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.heat import Verdict
 from triplebill.games.before_the_sun.content.household import COMPANIONS, HABITS
@@ -28,8 +27,6 @@ VERDICTS: Mapping[Verdict, tuple[str, int]] = {
 
 _POST = 78, DOORSTEP - 12
 """Where the note is pinned, from the front door."""
-_READ_WITHIN, _UNFOLDS_OVER = 420, 80
-"""How near to the door Dan comes before the note is shown in full."""
 _NOTE = Rect(130, 56, 320, 0)
 """From the front door. It grows to fit its lines."""
 _CARD = Rect(-125, 110, 250, 0)
@@ -55,12 +52,10 @@ def draw_gates(frame: Frame, world: World, left: float) -> None:
         return
     door = front_door_x(world.level)
     frame.sprite("gate-note", door + _POST[0] - left, _POST[1])
-    if unfolded := eased((_READ_WITHIN - abs(world.dan.x - door)) / _UNFOLDS_OVER):
-        width = max(frame.atlas.width(line.words, _SIZE) for line in lines) + _ICON_COLUMN + 2 * _MARGIN
-        width = max(width, _NOTE.width)
-        x = min(door + _NOTE.x - left, WIDTH - width - _MARGIN) + (1 - unfolded) * WIDTH / 2
-        area = Rect(x, _NOTE.y, width, 0)
-        _draw_paper(frame, area, "Tonight, says the milkman:", lines)
+    width = max(frame.atlas.width(line.words, _SIZE) for line in lines) + _ICON_COLUMN + 2 * _MARGIN
+    width = max(width, _NOTE.width)
+    x = min(door + _NOTE.x - left, WIDTH - width - _MARGIN)  # It is read while shopping, so it stays in view.
+    _draw_paper(frame, Rect(x, _NOTE.y, width, 0), "Tonight, says the milkman:", lines)
 
 
 def _note_lines(house: House) -> list[_Line]:

@@ -39,7 +39,7 @@ from triplebill.games.before_the_sun.view.pickings import sign_of
 
 _SIZE = 16
 _HEIGHT = 2.2 * _SIZE
-_PADDING = 3 * _SIZE
+_PADDING = 2 * _SIZE
 _DROPS = 44, 84, -144, -184
 """From Dan's feet to the places that a prompt is tried in."""
 _TOP, _BOTTOM = 70, ROOM_AREA.bottom - 60
@@ -63,7 +63,7 @@ def draw_prompt(
     oilable = isinstance(thing, Container) and not (thing.oiled or thing.searched)
     if oilable and tool_in_hand(world.dan) is Tool.OIL_CAN:
         words += controls.phrase(ByDevice(" {tool} Oil it", touch=". Or tap the can to oil it"))
-    dan, width = world.dan, frame.atlas.width(words, _SIZE) + _PADDING
+    dan, width = world.dan, frame.atlas.width(words, _SIZE) + _PADDING + words.count("[") * _SIZE
     x = clamp(dan.x - left, width / 2, WIDTH - width / 2)
     signs = [sign_of(way_out) for way_out in world.room.exits]
 
