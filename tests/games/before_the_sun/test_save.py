@@ -13,16 +13,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.before_the_sun.scenes import house, leave, only, play, press, room
+from tests.games.before_the_sun.scenes import give, house, leave, only, play, press, room
 from triplebill.engine.save import SAVE_FORMAT, DamagedSaveError
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
+from triplebill.games.before_the_sun.content.heat import Verdict
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
+from triplebill.games.before_the_sun.content.tools import Tip, Tool
 from triplebill.games.before_the_sun.game import GAME
 from triplebill.games.before_the_sun.levels.files import FOLDER
 from triplebill.games.before_the_sun.rules.controllers import Controller, PlayerControl
 from triplebill.games.before_the_sun.rules.entities import Block
 from triplebill.games.before_the_sun.rules.events import DanHurt, Found
+from triplebill.games.before_the_sun.rules.spawn import go_in
+from triplebill.games.before_the_sun.rules.state import Card
 from triplebill.shell.saves.save_file import codec_for, resume, save_of
 
 SAMPLES = Path(__file__).parents[2] / "shell" / "samples"
@@ -67,6 +71,21 @@ def test_quitting_at_any_tick_and_resuming_gives_the_same_digest_and_the_same_pl
     for each in inputs[tick : tick + 300]:
         assert back.step(*each) == unbroken.step(*each)
     assert back.digest() == unbroken.digest()
+
+
+def test_a_night_with_tools_at_work_and_the_household_astir_is_saved_whole():
+    run = Run(GAME, Setup(3, 6, "hard"))
+    world = give(run.world, *Tool)
+    go_in(world)
+    world.dan.invulnerable, world.open_house.tips = 3000, [Tip.FLOOR_PLAN]
+    world.cards = [Card(5, 900, Item.BISHOPS_MITRE, True, Verdict.HEARD)]
+    tags = set()
+    for turn in range(40):
+        play(world, ("next-tool", "tool", "up", "use")[turn % 4], ticks=20)
+        save = stored(run)
+        tags |= tags_in(save)
+        assert resumed(save).digest() == run.digest()
+    assert {"pastime", "meal"} <= tags and world.open_house.gadgets
 
 
 @pytest.fixture
@@ -282,6 +301,18 @@ def test_a_night_of_format_1_with_an_unknown_thing_or_room_is_damaged(path, valu
         ("house.roamers.0.pause", {"kind": "stunned", "ticks": 5}, "the wrong task"),
         ("house.ghosts.0.kind", "resident", "a ghost"),
         ("house.ghosts.0.pause.ticks", 0, "pause.ticks"),
+        ("house.roamers.0.doing", {"type": "pastime"}, "a routine"),
+        ("house.roamers.0.stop", 1, "a place in a routine"),
+        ("house.rooms.0.unlit", [99], "a room's lamps"),
+        ("house.rooms.0.containers.0.locked_by", "dog", "a lock"),
+        ("house.prize", "egg-cup", "the prize"),
+        (
+            "house.gadgets",
+            [{"kind": "lockpick", "room": 0, "x": 1, "y": 1, "age": 0, "angle": None}],
+            "a gadget",
+        ),
+        ("house.scent", [{"room": 14, "x": 1, "y": 1, "laid": 0}], "the scent's room"),
+        ("dan.tools", {"salt": 9}, "the tools"),
         ("house.missiles.0.ticks", 999, "a missile's flight"),
     ],
 )

@@ -1,6 +1,17 @@
 import pytest
 
-from tests.games.before_the_sun.scenes import doing, house, hurts, loudest, only, play, press, put, room
+from tests.games.before_the_sun.scenes import (
+    doing,
+    house,
+    hurts,
+    loudest,
+    night,
+    only,
+    play,
+    press,
+    put,
+    room,
+)
 from triplebill.engine.sim.events import PLAYER
 from triplebill.games.before_the_sun.content.foes import FOES
 from triplebill.games.before_the_sun.content.items import Item
@@ -218,7 +229,8 @@ def test_a_run_outpaces_everyone_in_every_house():
     world = house()
     start = world.dan.x
     play(world, "right run", ticks=60)
-    fastest = max(rush_of(kind, 6) for kind in FOES)
+    manor = night(house=6, difficulty="hard")
+    fastest = max(rush_of(manor, kind) for kind in FOES)
     assert FOES["police"].rush < fastest < (world.dan.x - start) / 60
 
 

@@ -135,6 +135,15 @@ def test_a_pursuer_waits_out_the_moment_of_safety_and_wastes_no_blow_on_it():
     assert len(only(Attacked, events)) == 1
 
 
+def test_someone_who_has_landed_a_blow_stands_long_enough_for_dan_to_get_away():
+    world = house(room(sleepers=[("police", 14, 9)]), house=6)
+    [constable] = world.house.roamers
+    constable.controller = Hunting(0, world.dan.x, world.dan.y)
+    until(world, lambda: world.dan.health < 3)
+    play(world, "right", seconds=1)
+    assert constable.distance_to(world.dan) > 160
+
+
 def test_a_beaten_ghost_soon_comes_back_whole():
     world = house(room(ghosts=[("drifter", 16, 9)]), power_ups=["poker"])
     world.house.ghosts[0].health = 1

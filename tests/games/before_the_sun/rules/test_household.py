@@ -266,7 +266,7 @@ def test_the_fuse_silences_the_wireless_and_puts_out_the_lamps():
 def test_a_night_meets_every_habit_and_every_companion(seeds):
     for seed in seeds(1000, sample=50):
         assert {habit_of(seed, number) for number in HOUSES} == set(Habit)
-        dealt = [companions_of(seed, number, guards_of(seed, number)) for number in HOUSES]
+        dealt = [companions_of(seed, number, guards_of(seed, number), "normal") for number in HOUSES]
         assert {kind for kinds in dealt for kind in kinds} == set(COMPANIONS)
         assert all(len(set(kinds)) == len(kinds) > 0 for kinds in dealt)
 

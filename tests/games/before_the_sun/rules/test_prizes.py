@@ -28,7 +28,7 @@ from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.minds import Purpose
 from triplebill.games.before_the_sun.content.prizes import GUARDS, Guard
 from triplebill.games.before_the_sun.content.street import HOUSES
-from triplebill.games.before_the_sun.rules.controllers import Going
+from triplebill.games.before_the_sun.rules.controllers import Going, Hunting
 from triplebill.games.before_the_sun.rules.doors import load_room
 from triplebill.games.before_the_sun.rules.events import ClueFound, PoliceCalled, UsedTool
 from triplebill.games.before_the_sun.rules.moods import mood_of, pastime_of
@@ -157,6 +157,16 @@ def test_a_gloater_who_is_left_in_peace_locks_it_again():
     assert world.house.prize_open
     play(world, seconds=2)
     assert search_of(world, world.room.containers[0]).method == "force"
+
+
+def test_a_prize_is_too_heavy_to_outrun_a_constable_with():
+    def caught(item):
+        world = house(room(sleepers=[("police", 2, 9)]), dan=(4, 9), sack=[item], house=4)
+        [constable] = world.house.roamers
+        constable.controller, constable.facing = Hunting(0, world.dan.x, world.dan.y), 0
+        return hurts(play(world, "right run", seconds=4))
+
+    assert caught("maharajahs-ruby") and not caught("old-master")
 
 
 def test_every_prize_can_be_had_with_nothing_bought_and_nothing_can_hurt_dan_as_he_arrives(seeds):

@@ -161,7 +161,7 @@ def is_behind_time(now: Observation, memory: Memory) -> bool:
 
 
 def time_to_go(now: Observation, skill: Skill, memory: Memory) -> bool:
-    """It stays through a scare, while it has the prize to stay for and the police are not yet after it."""
+    """It stays through a scare, while it has the prize to stay for and the police have not yet hurt it."""
     if not now.sack or not skill.flees:
         return False
     if not skill.is_greedy or time_spent(now, memory) > (
@@ -171,7 +171,7 @@ def time_to_go(now: Observation, skill: Skill, memory: Memory) -> bool:
     if not skill.is_careful and len(memory.rooms) < now.level:
         return False  # The richer the house, the more of it that it must see before it can bear to go.
     constable_on_him = any(each.kind is FoeKind.POLICE and is_pursuer(each) for each in now.others.foes)
-    if constable_on_him and (skill.is_careful or now.health < memory.best_health):
+    if constable_on_him and (has_the_prize(now) or now.health < memory.best_health):
         return True
     if now.health == 1 and any(is_pursuer(each) and not FOES[each.kind].is_ghost for each in now.others.foes):
         return True

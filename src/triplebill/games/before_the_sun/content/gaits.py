@@ -28,3 +28,5 @@ GAITS: Mapping[Gait, GaitSpec] = {
     Gait.WALK: GaitSpec(speed=2.7, carries=tiles(3.6)),
     Gait.RUN: GaitSpec(speed=4.3, carries=tiles(8)),
 }
+RUNS_WITH_A_PRIZE = 3.2
+"""In pixels a tick. Most pursuers are faster, so it does not pay to smash, grab and run."""

@@ -119,22 +119,22 @@ ITEMS: Mapping[Item, ItemSpec] = {
     Item.OLD_MASTER: ItemSpec("old master", pounds=2000, bulk=3, sprite="loot-painting-gold"),
     Item.BATTERSBY_TIARA: ItemSpec("Battersby tiara", pounds=2600, bulk=2, sprite="loot-crown-gold"),
     Item.JUBILEE_TEAPOT: ItemSpec(
-        "Jubilee teapot", pounds=250, bulk=2, sprite="prize-jubilee-teapot", is_prize=True
+        "Jubilee teapot", pounds=200, bulk=2, sprite="prize-jubilee-teapot", is_prize=True
     ),
     Item.GOLDEN_GNOME: ItemSpec(
-        "golden gnome", pounds=600, bulk=2, sprite="prize-golden-gnome", is_prize=True
+        "golden gnome", pounds=450, bulk=2, sprite="prize-golden-gnome", is_prize=True
     ),
     Item.JEWELLED_EGG: ItemSpec(
-        "jewelled egg", pounds=1200, bulk=2, sprite="prize-jewelled-egg", is_prize=True
+        "jewelled egg", pounds=900, bulk=2, sprite="prize-jewelled-egg", is_prize=True
     ),
     Item.MAHARAJAHS_RUBY: ItemSpec(
-        "Maharajah's ruby", pounds=2200, bulk=2, sprite="prize-maharajahs-ruby", is_prize=True
+        "Maharajah's ruby", pounds=1600, bulk=2, sprite="prize-maharajahs-ruby", is_prize=True
     ),
     Item.BISHOPS_MITRE: ItemSpec(
-        "bishop's mitre", pounds=3600, bulk=3, sprite="prize-bishops-mitre", is_prize=True
+        "bishop's mitre", pounds=2700, bulk=3, sprite="prize-bishops-mitre", is_prize=True
     ),
     Item.STAR_OF_BATTERSBY: ItemSpec(
-        "Star of Battersby", pounds=6000, bulk=3, sprite="prize-star-of-battersby", is_prize=True
+        "Star of Battersby", pounds=4500, bulk=3, sprite="prize-star-of-battersby", is_prize=True
     ),
 }
 _ORDINARY = [item for item, spec in ITEMS.items() if not spec.is_prize]

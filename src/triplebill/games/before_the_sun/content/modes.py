@@ -40,18 +40,50 @@ class DifficultySpec:
     police_countdown: int
     safety: int
     """The ticks after a hit for which Dan cannot be hurt."""
+    haste: float
+    """Scales the speed of every chase."""
+    stuns: float
+    """Scales how long a blow of Dan's stuns for. The shorter that is, the longer until another will."""
+    more_watchers: int
+    """Added to each house's after the first."""
+    first_heat: int
+    """What the night begins with."""
     tea_left_out_from: int
     """The first house with a cup of tea in plain sight, besides the one that is in its furniture."""
 
 
 DIFFICULTIES: Mapping[Difficulty, DifficultySpec] = {
     "easy": DifficultySpec(
-        danger=0.6, jumpiness=0.7, police_countdown=seconds(35), safety=seconds(3), tea_left_out_from=2
+        danger=0.6,
+        jumpiness=0.7,
+        police_countdown=seconds(35),
+        safety=seconds(3),
+        haste=0.92,
+        stuns=1.3,
+        more_watchers=0,
+        first_heat=0,
+        tea_left_out_from=2,
     ),
     "normal": DifficultySpec(
-        danger=1.0, jumpiness=1.0, police_countdown=seconds(20), safety=seconds(2), tea_left_out_from=3
+        danger=1.0,
+        jumpiness=1.0,
+        police_countdown=seconds(20),
+        safety=seconds(2),
+        haste=1.0,
+        stuns=1.0,
+        more_watchers=0,
+        first_heat=0,
+        tea_left_out_from=3,
     ),
     "hard": DifficultySpec(
-        danger=1.4, jumpiness=1.3, police_countdown=seconds(14), safety=seconds(1.5), tea_left_out_from=6
+        danger=1.4,
+        jumpiness=1.3,
+        police_countdown=seconds(14),
+        safety=seconds(1.5),
+        haste=1.4,
+        stuns=0.4,
+        more_watchers=1,
+        first_heat=2,
+        tea_left_out_from=6,
     ),
 }

@@ -45,6 +45,8 @@ class HouseSpec:
     """How readily its ghosts are roused."""
     haste: float
     """Scales the speed of every chase, which is never as fast as Dan runs."""
+    police: int
+    """How many answer a call."""
     police_delay: float
     """Scales their countdown. The police station is at the far end of the street."""
     usual_finds: tuple[PowerUp, ...]
@@ -65,6 +67,7 @@ HOUSES: Mapping[int, HouseSpec] = {
         haunted=0.0,
         ghost_anger=0.55,
         haste=0.85,
+        police=1,
         police_delay=1.0,
         usual_finds=(),
         usual_minutes=0,
@@ -80,6 +83,7 @@ HOUSES: Mapping[int, HouseSpec] = {
         haunted=0.25,
         ghost_anger=0.75,
         haste=0.9,
+        police=1,
         police_delay=1.0,
         usual_finds=(PowerUp.COSH,),
         usual_minutes=2,
@@ -94,8 +98,9 @@ HOUSES: Mapping[int, HouseSpec] = {
         power_ups=2,
         haunted=0.5,
         ghost_anger=1.0,
-        haste=1.0,
-        police_delay=0.9,
+        haste=0.94,
+        police=1,
+        police_delay=1.0,
         usual_finds=(PowerUp.SNEAKERS, PowerUp.GLOVES),
         usual_minutes=5,
     ),
@@ -109,8 +114,9 @@ HOUSES: Mapping[int, HouseSpec] = {
         power_ups=2,
         haunted=0.7,
         ghost_anger=1.3,
-        haste=1.12,
-        police_delay=0.75,
+        haste=1.02,
+        police=2,
+        police_delay=0.85,
         usual_finds=(PowerUp.BIG_SACK, PowerUp.POKER),
         usual_minutes=9,
     ),
@@ -124,8 +130,9 @@ HOUSES: Mapping[int, HouseSpec] = {
         power_ups=1,
         haunted=0.85,
         ghost_anger=1.5,
-        haste=1.2,
-        police_delay=0.6,
+        haste=1.12,
+        police=2,
+        police_delay=0.65,
         usual_finds=(PowerUp.GOGGLES, PowerUp.PK_FLUX),
         usual_minutes=14,
     ),
@@ -140,7 +147,8 @@ HOUSES: Mapping[int, HouseSpec] = {
         power_ups=1,
         haunted=0.95,
         ghost_anger=1.7,
-        haste=1.26,
+        haste=1.22,
+        police=3,
         police_delay=0.5,
         usual_finds=(PowerUp.CATAPULT,),
         usual_minutes=20,

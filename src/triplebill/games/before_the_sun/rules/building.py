@@ -19,7 +19,13 @@ _STREAM = 611_953
 def next_house(world: World, number: int) -> House:
     house, rng = build_house(world, number), Rng(world.seed * _STREAM + number)
     place_prize(house, guards_of(world.seed, number), rng)
-    move_in(world, house, habit_of(world.seed, number), companions_of(world.seed, number, house.guards), rng)
+    move_in(
+        world,
+        house,
+        habit_of(world.seed, number),
+        companions_of(world.seed, number, house.guards, world.difficulty),
+        rng,
+    )
     if number >= DIFFICULTIES[world.difficulty].tea_left_out_from:
         _leave_tea_out(house, rng)
     house.heat = world.heat

@@ -86,8 +86,10 @@ def hit_foe(world: World, foe: Foe, weapon: Weapon) -> None:
         world.emit(Dazed(foe.id, foe.kind, foe.x, foe.y, for_good=True))
     elif not foe.stun_immunity:
         foe.unrest, foe.will_phone, foe.giveaway = ROUSED, FOES[foe.kind].telephones, Giveaway.BLOW
-        foe.stun_immunity = spec.stuns + _STUN_IMMUNITY
+        scale = DIFFICULTIES[world.difficulty].stuns
+        stuns = round(spec.stuns * scale)
+        foe.stun_immunity = stuns + round(_STUN_IMMUNITY / scale)
         is_ghost = FOES[foe.kind].is_ghost
         revenge = doing.Haunting(dan.x, dan.y) if is_ghost else doing.Hunting(dan.room, dan.x, dan.y)
-        foe.controller = doing.Stunned(spec.stuns, revenge)
+        foe.controller = doing.Stunned(stuns, revenge)
         world.emit(Dazed(foe.id, foe.kind, foe.x, foe.y, for_good=False))

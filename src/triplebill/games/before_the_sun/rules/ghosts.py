@@ -48,7 +48,7 @@ def haunt(world: World, ghost: Foe, haunting: Haunting) -> None:
         wind_up(world, ghost, then=haunting)
         return
     drift = spec.stroll if ghost.unrest else spec.stroll / 2
-    speed = rush_of(ghost.kind, world.level) if angry else drift
+    speed = rush_of(world, ghost.kind) if angry else drift
     if walk_to(world, ghost, haunting.x, haunting.y, speed) and not ghost.unrest:
         _, x, y = ghost.home
         haunting.x, haunting.y = x + world.rng.within(_WANDERS), y + world.rng.within(_WANDERS / 2)

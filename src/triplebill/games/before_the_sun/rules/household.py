@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.rng import Rng
+from triplebill.engine.sim.setup import Difficulty
 from triplebill.engine.space.geometry import Point, bearing
 from triplebill.engine.space.grid import centre
 from triplebill.games.before_the_sun.content.foes import FoeKind
 from triplebill.games.before_the_sun.content.household import HABITS, PASTIMES, Habit, Pastime
+from triplebill.games.before_the_sun.content.modes import DIFFICULTIES
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, Spot
 from triplebill.games.before_the_sun.content.prizes import Guard
 from triplebill.games.before_the_sun.content.street import HOUSES
@@ -44,9 +46,10 @@ def habit_of(seed: int, number: int) -> Habit:
     return [first, *(habit for habit in dealt if habit is not first)][(number - 1) % len(dealt)]
 
 
-def companions_of(seed: int, number: int, guards: Collection[Guard]) -> list[FoeKind]:
+def companions_of(seed: int, number: int, guards: Collection[Guard], difficulty: Difficulty) -> list[FoeKind]:
     """They are dealt in turn down the street, so that a night meets them all."""
     rng, spec = Rng(seed * _STREAM + 1), HOUSES[number]
+    more = DIFFICULTIES[difficulty].more_watchers if number > 1 else 0
     earlier = [HOUSES[each] for each in range(1, number)]
 
     def deal(kinds: Sequence[FoeKind], dealt_before: int, count: int) -> list[FoeKind]:
@@ -54,7 +57,7 @@ def companions_of(seed: int, number: int, guards: Collection[Guard]) -> list[Foe
         return [pack[(dealt_before + turn) % len(pack)] for turn in range(count)]
 
     kinds = deal(_PETS, total(each.pets for each in earlier), spec.pets)
-    kinds += deal(_WATCHERS, total(each.watchers for each in earlier), spec.watchers)
+    kinds += deal(_WATCHERS, total(each.watchers for each in earlier), spec.watchers + more)
     return [*kinds, FoeKind.DOG] if Guard.DOG in guards and FoeKind.DOG not in kinds else kinds
 
 

@@ -7,7 +7,8 @@ from triplebill.engine.space.grid import Grid, cell_at, centre
 from triplebill.engine.space.paths import distances, next_turn, route
 from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.content.foes import FOES, FoeKind
-from triplebill.games.before_the_sun.content.gaits import Gait
+from triplebill.games.before_the_sun.content.gaits import GAITS, Gait
+from triplebill.games.before_the_sun.content.modes import DIFFICULTIES
 from triplebill.games.before_the_sun.content.street import HOUSES
 from triplebill.games.before_the_sun.rules.entities import BODY, Foe, Person
 from triplebill.games.before_the_sun.rules.state import Room, World
@@ -16,13 +17,15 @@ _CLEARANCE = 14
 """Just under a body's radius, so that a path that brushes a wall still counts."""
 _TURN = 9  # Degrees a tick.
 _RUNS_ABOVE = 2.15  # Pixels a tick: faster than anyone strolls.
+_FASTEST = GAITS[Gait.RUN].speed - 0.1
+"""Dan can outrun anyone, unless he has a prize to carry."""
 _A_CROWD, _PLANS_A_TICK = 10, 3
 _STUCK_BELOW = 10
 """Someone who makes less than one part in this many of their step can get no nearer."""
 
 
-def rush_of(kind: FoeKind, house: int) -> float:
-    return FOES[kind].rush * HOUSES[house].haste
+def rush_of(world: World, kind: FoeKind) -> float:
+    return min(_FASTEST, FOES[kind].rush * HOUSES[world.level].haste * DIFFICULTIES[world.difficulty].haste)
 
 
 def grid_for(world: World, foe: Foe) -> Grid:

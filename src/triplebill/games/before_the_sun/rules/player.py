@@ -9,7 +9,7 @@ from triplebill.engine.sim.events import PLAYER
 from triplebill.engine.space.geometry import bearing
 from triplebill.games.before_the_sun.content.actions import Action
 from triplebill.games.before_the_sun.content.furniture import HAZARDS
-from triplebill.games.before_the_sun.content.gaits import GAITS, Gait
+from triplebill.games.before_the_sun.content.gaits import GAITS, RUNS_WITH_A_PRIZE, Gait
 from triplebill.games.before_the_sun.content.noises import NoiseKind
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.content.tiles import GROUNDS, Ground
@@ -108,7 +108,10 @@ def _gait(actions: Actions, tilt: float) -> Gait:
 def _walk(world: World, angle: float, gait: Gait) -> None:
     dan, room = world.dan, world.room
     dan.facing, dan.gait = angle, gait
-    dan.stride += move(room.grid, dan, angle, GAITS[gait].speed)
+    speed = GAITS[gait].speed
+    dan.stride += move(
+        room.grid, dan, angle, min(speed, RUNS_WITH_A_PRIZE) if sack.has_a_prize(dan) else speed
+    )
     if dan.stride >= _STRIDE:
         dan.stride = 0
         ground = room.plan.ground_at(dan.cell)

@@ -74,7 +74,7 @@ def _on_duty(house: House, *, awake: bool = False) -> int:
 def _arrive(world: World, house: House) -> None:
     """They come in where Dan did, and set off one after another."""
     world.emit(PoliceArrived())
-    for turn in range(min((world.level + 1) // 2, _MOST_AT_ONCE - _on_duty(house))):
+    for turn in range(min(HOUSES[world.level].police, _MOST_AT_ONCE - _on_duty(house))):
         _send_in(world, house, seconds(1 + 1.5 * turn), _ROOMS_SWEPT)
 
 

@@ -21,7 +21,7 @@ from triplebill.games.before_the_sun.rules.reactions import begin_meal, follow_s
 from triplebill.games.before_the_sun.rules.routines import go_back, go_to_bed, pass_time, settle
 from triplebill.games.before_the_sun.rules.sight import giveaway_to, out_of_reach, sees_dan
 from triplebill.games.before_the_sun.rules.state import House, World
-from triplebill.games.before_the_sun.rules.strikes import wind_up
+from triplebill.games.before_the_sun.rules.strikes import is_winded, wind_up
 from triplebill.games.before_the_sun.rules.travel import somewhere_near, travel
 
 _SETTLES = 5 / seconds(1)
@@ -73,7 +73,7 @@ def go(world: World, roamer: Foe, going: doing.Going) -> None:
     urgent = going.purpose in _HURRIED
     if not urgent and _notices(world, roamer):
         return
-    speed = rush_of(roamer.kind, world.level) if urgent else FOES[roamer.kind].stroll
+    speed = rush_of(world, roamer.kind) if urgent else FOES[roamer.kind].stroll
     if not travel(world, roamer, going, speed):
         return
     match going.purpose:
@@ -109,6 +109,8 @@ def look_around(world: World, roamer: Foe, looking: doing.Looking) -> None:
 
 def hunt(world: World, roamer: Foe, chase: doing.Hunting) -> None:
     dan, spec = world.dan, FOES[roamer.kind]
+    if is_winded(roamer):
+        return
     chase.ticks += 1
     chase.unseen += 1
     if spec.is_animal and spec.cry and chase.ticks % _CRIES_EVERY == 0:
@@ -127,7 +129,7 @@ def hunt(world: World, roamer: Foe, chase: doing.Hunting) -> None:
             if not roamer.cooldown and dan.invulnerable < spec.wind_up and not out_of_reach(world):
                 wind_up(world, roamer, then=chase)
             return
-    arrived = travel(world, roamer, chase, rush_of(roamer.kind, world.level))
+    arrived = travel(world, roamer, chase, rush_of(world, roamer.kind))
     if chase.unseen and (arrived or chase.unseen > _GIVES_UP):
         roamer.controller, roamer.suspicion, roamer.path = doing.Looking(_LOOKING), _LOST_HIM, []
 

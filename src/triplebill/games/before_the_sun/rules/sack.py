@@ -36,6 +36,10 @@ def worth(items: Iterable[Item]) -> int:
     return total(ITEMS[item].pounds for item in items)
 
 
+def has_a_prize(dan: Dan) -> bool:
+    return any(ITEMS[item].is_prize for item in dan.sack)
+
+
 def in_hand(dan: Dan) -> Item | None:
     """The item that would be thrown or dropped: the chosen one, or else the least worth its room."""
     return dan.chosen if dan.chosen in dan.sack else min(dan.sack, key=_pounds_a_space, default=None)

@@ -4,7 +4,7 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import TILE
-from triplebill.games.before_the_sun.content.modes import NightMode
+from triplebill.games.before_the_sun.content.modes import DIFFICULTIES, NightMode
 from triplebill.games.before_the_sun.content.plans import Content, HousePlan, RoomPlan
 from triplebill.games.before_the_sun.content.street import HOUSES, front_door_x
 from triplebill.games.before_the_sun.rules.building import next_house
@@ -76,6 +76,7 @@ def _before_the_house_is_built(content: Content, setup: Setup, house: int) -> Wo
         rng=Rng(setup.seed),
         dan=dan,
         open_house=House(house, HOUSES[house].name),
+        heat=DIFFICULTIES[setup.difficulty].first_heat,
         credit=_USUAL_CREDIT * HOUSES[house].typical_pounds if house > 1 else 0,
         clock=seconds(60 * HOUSES[house].usual_minutes),
     ).with_content(content)

@@ -3,6 +3,7 @@
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.grid import tiles
 from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, Blow
+from triplebill.games.before_the_sun.content.modes import DIFFICULTIES
 from triplebill.games.before_the_sun.content.noises import NoiseKind
 from triplebill.games.before_the_sun.content.weapons import MissileKind
 from triplebill.games.before_the_sun.rules.controllers import Feeding, Flying, Haunting, Hunting, Striking
@@ -15,6 +16,8 @@ from triplebill.games.before_the_sun.rules.sight import sees_dan
 from triplebill.games.before_the_sun.rules.state import World
 
 _COOLDOWN = seconds(1.1)
+_WINDED = seconds(1.2)
+"""Someone who has landed a blow stands getting their breath, which is Dan's chance to get away."""
 _LUNGE = 0.9
 """The share of their speed that they keep."""
 _CROWDS_HIM = tiles(0.9)
@@ -31,6 +34,10 @@ def wind_up(world: World, foe: Foe, then: Hunting | Haunting) -> None:
     world.emit(WoundUp(foe.id, foe.kind))
 
 
+def is_winded(foe: Foe) -> bool:
+    return foe.cooldown > _COOLDOWN
+
+
 def strike(world: World, foe: Foe, striking: Striking) -> None:
     """The living keep coming as they wind up, so Dan must run from a blow, or get his own in first."""
     dan, spec = world.dan, FOES[foe.kind]
@@ -39,7 +46,7 @@ def strike(world: World, foe: Foe, striking: Striking) -> None:
     if striking.ticks:
         if sees_dan(world, foe) and foe.distance_to(dan) > _CROWDS_HIM:
             foe.facing = foe.bearing_to(dan)
-            move(grid_for(world, foe), foe, foe.facing, _LUNGE * rush_of(foe.kind, world.level))
+            move(grid_for(world, foe), foe, foe.facing, _LUNGE * rush_of(world, foe.kind))
         return
     foe.controller, foe.cooldown = striking.then, _COOLDOWN
     world.emit(Attacked(foe.id, foe.kind, spec.blow))
@@ -53,8 +60,10 @@ def strike(world: World, foe: Foe, striking: Striking) -> None:
     if in_reach and world.room.wall_grid.clear(foe.x, foe.y, dan.x, dan.y):
         health = dan.health
         hurt_dan(world, foe.kind, spec.blow, foe)
-        if spec.is_animal and foe.routine and dan.health < health:
+        if dan.health < health and spec.is_animal and foe.routine:
             foe.controller = Feeding(_WORRIES_HIS_TROUSERS)
+        elif dan.health < health and not spec.is_ghost:
+            foe.cooldown = _COOLDOWN + round(_WINDED * DIFFICULTIES[world.difficulty].stuns)
 
 
 def _throw_crockery(world: World, ghost: Foe, x: float, y: float) -> None:
