@@ -63,5 +63,5 @@ GAME = Game(
     bots_look_every=LOOKS_EVERY,
     demo_bot="expert",
     entrants=[*usual_entrants(), Entrant("reckless"), Entrant("skimmer")],
-    bench_scenes=[BenchScene("a chase", level=5, bot="reckless", after=105)],
+    bench_scenes=[BenchScene("a chase", level=5, bot="casual", after=90)],
 )

@@ -172,3 +172,8 @@ def test_the_longest_swap_fits_the_screen_from_a_corner(atlas):
     put_down(world, Item.OLD_MASTER, world.dan)
     [pill] = pills_in(session_of(atlas, GAME, world).draw())
     assert offer(world).count(",") >= 3 and 0 <= pill.x < pill.right <= WIDTH
+
+
+def test_the_weight_of_a_prize_is_explained_once_it_is_in_the_sack():
+    assert could_show(house(sack=["jubilee-teapot"]), "heavy")
+    assert not could_show(house(sack=["old-master"]), "heavy")

@@ -114,6 +114,11 @@ HINTS = [
         ware_at_hand,
         _BASICS_UNTIL,
     ),
+    _hint(
+        "The prize is heavy, and slows your run. Leave quietly",
+        lambda world: sack.has_a_prize(world.dan),
+        _HAZARDS_UNTIL,
+    ),
     _hint("Hold {run} to run. {fire} stuns whoever is close, for a moment", _chased, _BASICS_UNTIL),
     _hint(
         "A wardrobe, cupboard or curtain will hide you, if nobody sees you climb in",
@@ -159,7 +164,7 @@ HINTS = [
         _BASICS_UNTIL,
     ),
     _hint(
-        "That is the prize, and it is locked. Fetch her key, or force it and run",
+        "That is the prize, and it is locked. Fetch her key, or force it and wake her",
         lambda world: any(
             each.holds_prize and search_of(world, each).method is Method.FORCE
             for each in world.room.containers
