@@ -69,6 +69,14 @@ def _lines(standing: Standing) -> Iterator[str]:
         yield "  damage to ordinary enemies: " + ", ".join(
             f"{name} {it:g}%" for name, it in standing.weapons.items()
         )
+    if standing.lost_on:
+        yield "  games lost, by level: " + ", ".join(
+            f"{level}: {lost}" for level, lost in standing.lost_on.items()
+        )
+    for heading, usages in standing.uses.items():
+        yield f"  {heading}, in share/games: " + ", ".join(
+            f"{name} {it.share:g}%/{it.games}" for name, it in usages.items()
+        )
     if fights := [level for level in standing.levels if level.boss_seconds or level.boss_damage]:
         yield "  boss fights, in seconds/damage: " + " ".join(
             f"{it.boss_seconds:.0f}/{it.boss_damage:.0f}" for it in fights

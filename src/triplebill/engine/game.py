@@ -1,6 +1,6 @@
 """The whole contract between a game and the rest: the shell, editor, benchmark and command line."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -116,6 +116,14 @@ class Entrant(NamedTuple):
     """If given, it tries each level from `level` to this one on its own, as `--level` would begin it."""
 
 
+class Use(NamedTuple):
+    """Of a spell, a room or the like. Those under one heading are compared."""
+
+    heading: str
+    name: str
+    amount: float = 1
+
+
 def usual_entrants(retries: int = 0) -> list[Entrant]:
     """The expert on normal and hard, and the casual bot, with so many retries, on each difficulty."""
     casual = [
@@ -169,6 +177,8 @@ class Game(Generic[World, Observation]):
     entrants: Sequence[Entrant]
     weapon_of: Callable[[Damage], str | None] = lambda _: None
     """What `balance` credits with a player's blow to an ordinary enemy. None for any other blow."""
+    uses: Callable[[World, Sequence[Event]], Iterable[Use]] = lambda world, events: ()
+    """What a tick's events show the players using, for `balance` to count."""
     in_boss_fight: Callable[[World], bool] = lambda _: False
     bench_scenes: Sequence[BenchScene]
 

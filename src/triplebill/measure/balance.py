@@ -50,6 +50,8 @@ class Attempt(Struct):
     boss_ticks: int = 0
     boss_damage: float = 0
     """What the player took in those ticks, from anyone."""
+    used: dict[str, dict[str, float]] = {}
+    """The amount of each of the game's `uses`, by heading and name."""
 
 
 class BotGame(Struct):
@@ -85,6 +87,9 @@ def _play_from(level: int, entrant: Entry, seed: int, watch: Callable[[Event], N
             attempt.cleared |= isinstance(event, LevelCleared)
             if isinstance(event, Damage):
                 _note(attempt, event, game.weapon_of(event), against_a_boss=against_a_boss)
+        for heading, name, amount in game.uses(run.world, run.events):
+            used = attempt.used.setdefault(heading, {})
+            used[str(name)] = used.get(name, 0) + amount
         if entrant.each_level_to and attempt.cleared:
             break
     return BotGame(run.world.outcome, run.world.score, attempts)
@@ -114,6 +119,13 @@ class LevelStats(Struct):
     """The mean taken during it, in a try that got so far."""
 
 
+class Usage(Struct):
+    share: float
+    """Of all under its heading, per cent."""
+    games: int
+    """Those in which it was used at all."""
+
+
 class Standing(Struct):
     """How an entrant did over many seeds."""
 
@@ -126,6 +138,10 @@ class Standing(Struct):
     levels: list[LevelStats]
     weapons: dict[str, float]
     """Each one's share of the damage to ordinary enemies, per cent."""
+    uses: dict[str, dict[str, Usage]] = {}
+    """By heading, with the most used first."""
+    lost_on: dict[int, int] = {}
+    """How many games were lost on each level."""
 
     @property
     def result(self) -> str:
@@ -139,6 +155,7 @@ def standing(entrant: Entry, games: Sequence[BotGame]) -> Standing:
     won = [game for game in games if game.outcome == "won"]
     ticks = _mean(sum(attempt.ticks for attempt in game.attempts) for game in won)
     levels = sorted({attempt.level for game in games for attempt in game.attempts})
+    losses = Counter(game.attempts[-1].level for game in games if game.outcome == "lost")
     dealt: Counter[str] = Counter()
     for attempt in (attempt for game in games for attempt in game.attempts):
         dealt.update(attempt.dealt)
@@ -150,7 +167,26 @@ def standing(entrant: Entry, games: Sequence[BotGame]) -> Standing:
         score=round(_mean(game.score for game in games)),
         levels=[_level_stats(level, games) for level in levels],
         weapons={name: round(100 * amount / dealt.total(), 1) for name, amount in dealt.most_common()},
+        uses=_usages(games),
+        lost_on={} if entrant.each_level_to else dict(sorted(losses.items())),
     )
+
+
+def _usages(games: Sequence[BotGame]) -> dict[str, dict[str, Usage]]:
+    amounts: dict[str, Counter[str]] = {}
+    users: dict[tuple[str, str], set[int]] = {}
+    for number, game in enumerate(games):
+        for heading, used in (item for attempt in game.attempts for item in attempt.used.items()):
+            amounts.setdefault(heading, Counter()).update(used)
+            for name in used:
+                users.setdefault((heading, name), set()).add(number)
+    return {
+        heading: {
+            name: Usage(round(100 * amount / each.total(), 1), len(users[heading, name]))
+            for name, amount in each.most_common()
+        }
+        for heading, each in sorted(amounts.items())
+    }
 
 
 def _level_stats(level: int, games: Sequence[BotGame]) -> LevelStats:

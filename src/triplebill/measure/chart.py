@@ -19,6 +19,7 @@ _BAR, _FOOT = 100, 128
 _LOWER_ROW, _LOWER_BAR, _LOWER_FOOT = 130, 56, 256
 """For a game that tells of weapons or boss fights."""
 _SHARES_HEIGHT = 26
+_USES_HEAD, _USE_ROW, _USE_BAR = 84, 20, 178
 _COLOURS = (0xFF5A68, 0xFFD23F, 0x6DB6FF, 0xC58BFF, 0xFF9A4D, 0x4FD9D0, 0xFF9AD5, 0xB9D65A)
 _LATER = 0x3F9466
 _OTHER = "other"
@@ -34,8 +35,13 @@ def chart(atlas: Atlas, info: GameInfo, standings: Sequence[Standing]) -> tuple[
     worst_fight = max(level.boss_damage for level in levels) or 1
     has_fights = any(level.boss_seconds or level.boss_damage for level in levels)
     pitch, tall = _PLOT / last, _ROW + (_LOWER_ROW if weapons or has_fights else 0)
-    frame, height = Frame(atlas, SHARED_PACK), _HEAD + tall * len(standings) + 10
+    frame, uses_at = Frame(atlas, SHARED_PACK), _HEAD + tall * len(standings)
+    longest = max(map(len, standings[0].uses.values()), default=0)
+    height = uses_at + 10 + (longest and _USES_HEAD + _USE_ROW * longest)
     frame.box(0, 0, _WIDTH, height, INK)
+    if longest:
+        with frame.shifted(0, uses_at):
+            _uses(frame, standings[0], height - uses_at - 10)
     _headings(frame, info, standings[0].games, colours)
     for row, each in enumerate(standings):
         with frame.shifted(0, _HEAD + row * tall):
@@ -54,6 +60,22 @@ def chart(atlas: Atlas, info: GameInfo, standings: Sequence[Standing]) -> tuple[
                 with frame.shifted(_RIGHT + (level.level - 0.5) * pitch, _FOOT):
                     _damage_bar(frame, level, worst, colours, pitch - 10)
     return frame, (_WIDTH, height)
+
+
+def _uses(frame: Frame, standing: Standing, height: float) -> None:
+    """A column for each heading. Bars are to the scale of the longest in their column."""
+    frame.box(10, 0, _WIDTH - 20, height, PANEL, radius=10)
+    title = f"What the {standing.entrant.label} uses: each thing's share, and in how many games"
+    frame.text(title, 24, 24, 20, align="left")
+    pitch = (_WIDTH - 40) / len(standing.uses)
+    for column, ((heading, usages), colour) in enumerate(zip(standing.uses.items(), cycle(_COLOURS))):
+        x, most = 24 + pitch * column, max(usage.share for usage in usages.values())
+        frame.text(heading, x, 56, 16, colour, align="left")
+        for row, (name, usage) in enumerate(usages.items()):
+            y = _USES_HEAD + _USE_ROW * row
+            frame.box(x, y - 9, max(1, _USE_BAR * usage.share / most), _USE_ROW - 2, colour, alpha=0.35)
+            frame.text(name, x + 3, y, 14, align="left")
+            frame.text(f"{usage.share:.0f}%  {usage.games}", x + _USE_BAR, y, 14, MUTED, align="right")
 
 
 def _colours_of(levels: Sequence[LevelStats]) -> dict[str, int]:

@@ -1,29 +1,39 @@
 """Small scenes for tests to play."""
 
+from itertools import count
+
+from msgspec.structs import replace
+
 from triplebill.engine.sim.actions import NOTHING, Actions
 from triplebill.engine.sim.clock import seconds as ticks_in
 from triplebill.engine.sim.events import Damage
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.content.actions import SPELL_BUTTONS, Action
 from triplebill.games.zombie_wizards.content.actors import ActorKind
-from triplebill.games.zombie_wizards.content.arena import DOORS
+from triplebill.games.zombie_wizards.content.arena import BACK
+from triplebill.games.zombie_wizards.content.dungeon import door_places, passage_below
 from triplebill.games.zombie_wizards.content.reasons import Cause
-from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.content.rooms import SIDE_ROOMS, Scene
 from triplebill.games.zombie_wizards.content.schools import SCHOOLS, School
 from triplebill.games.zombie_wizards.content.spells import SPELLS, spells_of
 from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.content.weapons import Weapon
+from triplebill.games.zombie_wizards.levels.files import content_for
 from triplebill.games.zombie_wizards.rules.damage import Blow, hurt
 from triplebill.games.zombie_wizards.rules.events import Cast
-from triplebill.games.zombie_wizards.rules.spawn import spawn_wizard, start
+from triplebill.games.zombie_wizards.rules.spawn import new_world, spawn_wizard, usual_inventory
 from triplebill.games.zombie_wizards.rules.state import Formation, Source
 from triplebill.games.zombie_wizards.rules.step import step
 
 FOREVER = 10**6
 
 
+CAMPAIGN = content_for(Setup())
+
+
 def level(number, seed=0, difficulty="normal", players=1):
-    return start(Setup(seed, number, difficulty, players=players))
+    setup = Setup(seed, number, difficulty, players=players)
+    return new_world(CAMPAIGN, setup, number, [usual_inventory(number)] * players)
 
 
 def player_of(world):
@@ -38,7 +48,11 @@ def quiet(number=1, difficulty="normal", players=1):
     world = level(number, difficulty=difficulty, players=players)
     room = world.room
     room.wizards, room.blocks, room.lull, room.ticks = [], [], FOREVER, 1
-    room.formation = Formation(heading=0, strength=99)
+    room.formation, room.manoeuvre_in, room.wave = (
+        Formation(heading=0, strength=99),
+        FOREVER,
+        len(world.chamber.waves),
+    )
     for player in world.players:
         player.inventory.learnt, player.inventory.weapons = tuple(School), tuple(Weapon)
     wizard(world, x=100, y=122)
@@ -100,10 +114,17 @@ def play_unharmed(world, seconds, *held):
     return events
 
 
+def win_fight(world):
+    """Slays each wizard as he comes in."""
+    while world.room.scene is Scene.FIGHT:
+        for each in world.room.wizards:
+            strike(world, each, 9999)
+        play(world, 0)
+    return world
+
+
 def cleared(number, seed=0):
-    world = level(number, seed)
-    for each in world.room.wizards:
-        strike(world, each)
+    world = win_fight(level(number, seed))
     play(world, 3)
     return world
 
@@ -113,10 +134,51 @@ def break_orb(world):
     return shoot(world, 5)
 
 
-def side_room(kind, number=1):
-    world = cleared(number)
-    world.room.doors = (kind, kind)
-    player_of(world).x = DOORS[0]
-    while world.room.scene is Scene.CLEARED:
+def go_through(world, door=0):
+    """The first player walks out of the room."""
+    room, player = world.room, player_of(world)
+    player.x, player.y = door_places(len(room.doors))[door], BACK + 20
+    while world.room is room:
         play(world, 0, Action.UP)
     return world
+
+
+def side_room(kind, number=2, players=1, **carried):
+    """By the first seed whose map has one below that level, and by its doors."""
+    for seed in count():
+        first, *further = passage_below(seed, number)
+        if kind in first or (further and kind is further[0][0]):
+            break
+    world = win_fight(level(number, seed, players=players))
+    world.room.loot, world.room.orb, world.room.orb_has_dropped = [], None, True
+    for player in world.players:
+        player.inventory = replace(player.inventory, **carried)
+    if kind in first:
+        return go_through(world, first.index(kind))
+    go_through(world, next(door for door, room in enumerate(first) if not SIDE_ROOMS[room].is_fight))
+    return go_through(world)
+
+
+def take(world, offer, seat=0):
+    """Stands at a pedestal for a moment, and presses fire."""
+    world.players[seat].x, world.players[seat].y = offer.x, offer.y
+    play(world, 0.3)
+    inputs = tuple(Actions(frozenset({Action.FIRE})) if it.seat == seat else NOTHING for it in world.players)
+    return step(world, inputs) + play(world, 0)
+
+
+def holding(*relics, mastered=(), number=1):
+    """A quiet chamber, and a player with these."""
+    world = quiet(number)
+    player_of(world).inventory.relics, player_of(world).inventory.mastered = relics, tuple(mastered)
+    return world
+
+
+def shoot_with(world, school, weapon=Weapon.RIFLE):
+    inventory = player_of(world).inventory
+    inventory.school, inventory.weapon = school, weapon
+    return shoot(world)
+
+
+def lost_by(body):
+    return (body.max_health - body.health) / THIRDS

@@ -13,6 +13,7 @@ from tests.games.zombie_wizards.scenes import (
     cleared,
     health,
     level,
+    lost_by,
     only,
     play,
     play_unharmed,
@@ -21,6 +22,8 @@ from tests.games.zombie_wizards.scenes import (
     shoot,
     side_room,
     strike,
+    take,
+    win_fight,
 )
 from triplebill.engine.save import DamagedSaveError
 from triplebill.engine.sim.actions import RETRY
@@ -35,8 +38,9 @@ from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.game import GAME
+from triplebill.games.zombie_wizards.levels.files import start
 from triplebill.games.zombie_wizards.rules.effects import afflict
-from triplebill.games.zombie_wizards.rules.events import Collected, Lost, OrbDropped
+from triplebill.games.zombie_wizards.rules.events import Collected, Lost, OrbDropped, RanOutOfTime, Took
 from triplebill.games.zombie_wizards.rules.spawn import usual_inventory
 from triplebill.games.zombie_wizards.rules.step import step
 from triplebill.games.zombie_wizards.save import SAVE
@@ -57,7 +61,17 @@ def loaded(file):
 
 
 def stored(world):
-    save = save_file.save_of(Run(GAME, Setup(difficulty=world.difficulty), world))
+    save = save_file.save_of(
+        Run(
+            GAME,
+            Setup(
+                world.seed,
+                difficulty=world.difficulty,
+                mode="standard" if world.content.chambers else "endless",
+            ),
+            world,
+        )
+    )
     return {"format": CODEC.format, "data": msgspec.to_builtins(save)}
 
 
@@ -90,7 +104,7 @@ def test_a_save_of_format_1_goes_on_with_all_that_it_held(path):
         "route": list(world.route),
     }
     assert (player.carried_in, player.mana) == (player.inventory, player.inventory.max_mana)
-    assert len(world.room.wizards) == len(world.chamber.wizards())
+    assert len(world.room.wizards) == len(world.chamber.waves[0])
 
 
 @pytest.mark.parametrize("path", samples(2), ids=lambda path: path.parent.name)
@@ -115,7 +129,7 @@ def test_the_samples_hold_every_kind_of_room():
         {"weapons": []},
         {"school": "fire"},
         {"learnt": ["forbidden"]},
-        {"route": ["chest", "chest"]},
+        {"route": ["chest"] * 3},
         {"route": ["shop"]},
         {"health": 0},
         {"potions": -1},
@@ -187,14 +201,20 @@ def test_quitting_undoes_no_wound_and_gives_back_no_potion_but_a_retry_still_doe
 
 def test_quitting_does_not_send_the_formation_back():
     world = level(1)
-    world.room.lull, world.room.formation.dy = FOREVER, GROUND - 280
+    world.room.lull, world.room.formation.dy = FOREVER, GROUND - 330
     play(world, 3)
     assert only(Lost, play_unharmed(continued(world), 12)) == [Lost(Defeat.OVERRUN)]
 
 
 def test_the_slain_stay_slain_and_an_orb_broken_in_the_fight_is_kept_and_does_not_come_again():
     world = level(6)
-    world.room.lull, world.room.blocks = FOREVER, world.room.blocks[:1]
+    while world.room.wave < 3 or world.room.formation.to_come:
+        for each in world.room.wizards if world.room.wave < 3 else ():
+            strike(world, each)
+        play_unharmed(world, 0.1)
+    world.room.lull, world.room.manoeuvre_in, world.room.blocks = FOREVER, FOREVER, world.room.blocks[:1]
+    for each in world.room.wizards:
+        each.casting = None
     for each in world.room.wizards[6:]:
         strike(world, each)
     strike(world, world.room.wizards[0], 7)
@@ -202,7 +222,7 @@ def test_the_slain_stay_slain_and_an_orb_broken_in_the_fight_is_kept_and_does_no
     break_orb(world)
     back = continued(world)
     assert belongings(back) == belongings(world) and player_of(back).inventory.max_mana == 125
-    assert GAME.actors(back) == GAME.actors(world)
+    assert GAME.actors(back) == GAME.actors(world) and back.room.fallen == world.room.fallen
     assert [it.pickup for it in back.room.loot] == [it.pickup for it in world.room.loot]
     assert len(back.room.blocks) == 1
     for each in back.room.wizards:
@@ -235,9 +255,38 @@ def test_a_cleared_chamber_keeps_its_doors_its_cracked_orb_and_its_bonus_once():
     assert continued(back).room.orb is None
 
 
-@pytest.mark.parametrize("kind", SideRoom)
+@pytest.mark.parametrize(
+    "kind", [SideRoom.CHEST, SideRoom.SHOP, SideRoom.ALTAR, SideRoom.TRAP_RUN, SideRoom.AMBUSH, SideRoom.DUEL]
+)
+def test_quitting_neither_changes_what_is_on_offer_nor_offers_it_again(kind):
+    world = win_fight(side_room(kind, 3 if kind is SideRoom.DUEL else 2, coins=50))
+    play(world, 0.4 * (kind is SideRoom.CHEST), Action.UP)
+    back = continued(world)
+    assert back.room.offers == world.room.offers != [] and back.room.doors == world.room.doors
+    assert only(Took, take(back, back.room.offers[-1]))
+    again = continued(back)
+    assert (belongings(again), again.room.offers) == (belongings(back), back.room.offers)
+
+
+def test_a_lieutenant_keeps_his_wounds_and_a_trap_run_its_clock():
+    duel, run = side_room(SideRoom.DUEL, 3), side_room(SideRoom.TRAP_RUN)
+    strike(duel, duel.room.lieutenant(), 100)
+    play(run, 10)
+    assert lost_by(continued(duel).room.lieutenant()) == 100
+    assert only(RanOutOfTime, play(continued(run), 4.1))
+
+
+def test_a_wave_that_was_filing_in_is_neither_lost_nor_doubled_and_the_catacombs_go_on():
+    world = start(Setup(3, 12, mode="endless"))
+    for each in world.room.wizards:
+        strike(world, each)
+    play(world, 0.6)
+    assert win_fight(continued(world)).room.fallen == world.chamber.headcount
+
+
+@pytest.mark.parametrize("kind", [SideRoom.CHEST, SideRoom.SHRINE, SideRoom.HOARD])
 def test_the_door_taken_is_kept_and_its_prize_is_won_once(kind):
-    world = side_room(kind)
+    world = side_room(kind, charges=0)
     strike(world, player_of(world), 10)
     back = continued(world)
     assert back.room.side_room is kind
@@ -248,11 +297,11 @@ def test_the_door_taken_is_kept_and_its_prize_is_won_once(kind):
 
 
 def test_from_the_map_continue_leads_to_the_next_chamber():
-    world = side_room(SideRoom.CHEST)
+    world = side_room(SideRoom.CHEST, 1)
     strike(world, player_of(world), 10)
     play(world, 2, Action.UP)
     back = continued(world)
-    play(world, 4)
+    play(world, 6)
     assert belongings(back) == belongings(world) and back.level == 2
 
 
@@ -262,6 +311,7 @@ def test_the_grandmaster_and_donny_keep_their_wounds():
     for minion in world.room.wizards:
         strike(world, minion)
     play_unharmed(world, 1.5)
+    world.room.boss.retreats_at = 60 * THIRDS
     strike(world, world.room.boss, 50)
     strike(world, world.room.boss.donny, 4)
     play(world, 0)
@@ -280,7 +330,7 @@ def test_quitting_during_the_ending_keeps_the_win_and_its_points_once(after):
 
 
 def test_every_moment_of_a_game_can_be_continued_and_each_prize_is_saved_at_once():
-    run, largest = Run(GAME, Setup(2)), 0
+    run, largest = Run(GAME, Setup(2, 8)), 0
     for inputs in run.until_over(islice(run.bots("expert"), 30 * 60 * 60)):
         inventory = player_of(run.world).inventory
         prizes = run.world.route, inventory.weapons, inventory.learnt, inventory.potions, inventory.charges

@@ -1,6 +1,6 @@
 """What a view fills and a host shows: a flat list of draw commands, some sounds, and the music."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -49,6 +49,8 @@ class Frame:
         self.music_volume = 1.0
         self.full_screen = False
         self.hotspots: list[Hotspot] = []
+        self.touch_faces: Mapping[str, str | None] = {}
+        """For an action, the sprite that its touch button shows for a label, or None for no button."""
         self.cursor = True
         """Whether the system's pointer shows."""
         self.typing = False

@@ -12,6 +12,7 @@ from triplebill.engine.space.rect import Rect
 
 _STICK_RADIUS = 80
 _BUTTON_RADIUS = 58
+_FACE_SCALE = 1.75
 _BUTTON_CENTRES: tuple[Point, ...] = ((1170, 540), (1035, 570), (1195, 405), (1065, 440), (905, 570))
 _PAUSE, _PAUSE_RADIUS = (1228, 52), 36
 _STICKS_REST_AT = (170, 500), (1110, 500)
@@ -35,6 +36,7 @@ class TouchControls:
         self._fingers: dict[int, _Finger] = {}
         self.hotspots: list[Hotspot] = []
         """The parts of the HUD that could be tapped in the last frame."""
+        self._faces: Mapping[str, str | None] = {}
 
     def poll(self) -> list[str]:
         """Takes in fingers that have landed or lifted, and returns the actions that were tapped."""
@@ -59,7 +61,7 @@ class TouchControls:
         return 0, 0
 
     def _finger_at(self, x: float, y: float) -> _Finger:
-        buttons = {**self._buttons, "pause": _PAUSE}
+        buttons = {**self._shown(), "pause": _PAUSE}
         nearest = min(buttons, key=lambda action: math.dist(buttons[action], (x, y)))
         if math.dist(buttons[nearest], (x, y)) < _BUTTON_RADIUS * 1.15:
             return _Finger(nearest)
@@ -67,11 +69,21 @@ class TouchControls:
             return _Finger(spot.action)
         return _Finger(stick=0 if x < WIDTH / 2 or self._buttons else 1, origin=(x, y))
 
+    def _shown(self) -> dict[str, Point]:
+        return {
+            action: place
+            for action, place in self._buttons.items()
+            if self._faces.get(action, "") is not None
+        }
+
     def draw(self, frame: Frame) -> None:
-        held = self.held
-        for action, (x, y) in self._buttons.items():
+        held, self._faces = self.held, frame.touch_faces
+        for action, (x, y) in self._shown().items():
             _draw_pad(frame, x, y, _BUTTON_RADIUS, lit=action in held)
-            frame.text(self._labels[action], x, y, 22)
+            if face := self._faces.get(action):
+                frame.sprite(face, x, y, scale=_FACE_SCALE, alpha=0.85)
+            else:
+                frame.text(self._labels[action], x, y, 22)
         draw_pause_button(frame, *_PAUSE, _PAUSE_RADIUS, lit=False)
         for stick, rest in enumerate(_STICKS_REST_AT[: 1 if self._buttons else 2]):
             x, y = next((use.origin for use in self._fingers.values() if use.stick == stick), rest)

@@ -17,7 +17,14 @@ BINDINGS = (
     Binding(Action.SPELL_1, ("KeyJ", "KeyZ", "PadX"), "Cast a spell", touch_button="I"),
     Binding(Action.SPELL_2, ("KeyK", "KeyC", "PadY"), "Cast a spell", touch_button="II"),
     Binding(Action.SPELL_3, ("KeyL", "KeyV", "PadB"), "Cast a spell", touch_button="III"),
-    Binding(Action.PREVIOUS_SCHOOL, ("KeyQ", "WheelUp", "PadLB"), "Change school"),
+    Binding(
+        Action.WHEEL,
+        ("KeyU", "KeyB", "PadLB"),
+        "Wheel of schools (hold)",
+        touch_gesture="Hold the school below",
+    ),
+    Binding(Action.BOOK, ("KeyM", "PadDown"), "Spell book", touch_gesture="Tap the book below"),
+    Binding(Action.PREVIOUS_SCHOOL, ("KeyQ", "WheelUp"), "Change school"),
     Binding(Action.NEXT_SCHOOL, ("KeyE", "WheelDown", "PadRB"), "Change school"),
     *(
         Binding(school.action, (f"Digit{key}",), "Pick a school", touch_gesture="Tap its emblem below")

@@ -6,7 +6,15 @@ decoys) is left out, and so are corpses: Continue begins with a moment of calm.
 """
 
 from triplebill.engine.save import SaveSpec
-from triplebill.games.zombie_wizards.rules.events import Collected, Drank, Entered, OrbBroken, SpentCharge
+from triplebill.games.zombie_wizards.rules.events import (
+    Collected,
+    Drank,
+    Entered,
+    OrbBroken,
+    RanOutOfTime,
+    SpentCharge,
+    Took,
+)
 from triplebill.games.zombie_wizards.saves.capture import capture
 from triplebill.games.zombie_wizards.saves.format_1 import from_format_1
 from triplebill.games.zombie_wizards.saves.resume import resume
@@ -17,5 +25,5 @@ SAVE = SaveSpec(
     capture=capture,
     resume=resume,
     migrations={1: from_format_1},
-    saved_after=(Collected, OrbBroken, Entered, Drank, SpentCharge),
+    saved_after=(Collected, OrbBroken, Entered, Drank, SpentCharge, Took, RanOutOfTime),
 )

@@ -26,6 +26,8 @@ def unbaked(frame):
 
 def under(spell):
     world = level(10) if SPELLS[spell].school is None else quiet()
+    if world.room.boss:
+        world.room.boss.has_shown_beam = True
     cast(world, world.room.boss or wizard(world), spell)
     return world
 

@@ -1,11 +1,11 @@
 """The formation, the ten levels, and what each kind of wizard fires."""
 
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
 from tests.games.zombie_wizards.scenes import (
+    CAMPAIGN,
     FOREVER,
     damage_to,
     health,
@@ -21,13 +21,14 @@ from tests.games.zombie_wizards.scenes import (
 )
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.sim.events import LevelCleared, LevelStarted
+from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.arena import GROUND
 from triplebill.games.zombie_wizards.content.blocks import BlockKind
-from triplebill.games.zombie_wizards.content.chambers import CHAMBERS
 from triplebill.games.zombie_wizards.content.reasons import Defeat
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.spells import BOLT, Spell
+from triplebill.games.zombie_wizards.levels.files import start
 from triplebill.games.zombie_wizards.rules.events import Cast, Fired, Lost, Marched
 from triplebill.games.zombie_wizards.rules.formation import STEP_DOWN
 from triplebill.games.zombie_wizards.rules.spells.casting import wind_up
@@ -72,13 +73,14 @@ def test_each_level_has_its_own_wizards_with_five_more_health(number, schools):
 
 
 def test_no_two_chambers_share_a_formation_or_cover():
-    assert len({it.ranks for it in CHAMBERS}) == len({it.cover for it in CHAMBERS}) == 10
+    chambers = CAMPAIGN.chambers.values()
+    assert {len({getattr(it, part) for it in chambers}) for part in ("waves", "blocks", "look")} == {10}
 
 
-@pytest.mark.parametrize("number", [0, 11, Path("cellar.tmx")])
+@pytest.mark.parametrize("number", [0, 11])
 def test_a_level_that_does_not_exist_is_refused(number):
     with pytest.raises(BadInputError, match=f"no level {number}; choose 1 to 10"):
-        level(number)
+        start(Setup(level=number))
 
 
 def test_the_formation_marches_to_a_wall_steps_down_and_comes_back():
@@ -203,4 +205,4 @@ def test_harder_games_fire_more_and_hit_harder():
         return damage_to("player", play(world, 2.5))
 
     assert volleys(2, "easy") < volleys(2) < volleys(2, "hard")
-    assert [damage(each) for each in ("easy", "normal", "hard")] == [[4], [6], [8]]
+    assert [damage(each) for each in ("easy", "normal", "hard")] == [[4], [6], [10]]

@@ -1,12 +1,16 @@
 """Orbs, potions, loot, side rooms and the way down."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tests.games.zombie_wizards.scenes import (
     FOREVER,
     break_orb,
     cleared,
     damage_to,
+    go_through,
     health,
     level,
     only,
@@ -17,15 +21,19 @@ from tests.games.zombie_wizards.scenes import (
     side_room,
     spells_cast,
     strike,
+    take,
+    win_fight,
 )
+from triplebill.games.zombie_wizards.bots.observation import observe
 from triplebill.games.zombie_wizards.content.actions import Action
+from triplebill.games.zombie_wizards.content.dungeon import passage_below
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.pickups import Pickup
 from triplebill.games.zombie_wizards.content.player import MAX_POTIONS
 from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
 from triplebill.games.zombie_wizards.content.schools import SCHOOLS, School
 from triplebill.games.zombie_wizards.content.spells import Spell
-from triplebill.games.zombie_wizards.rules.events import Collected, Healed, OrbDropped
+from triplebill.games.zombie_wizards.rules.events import Healed, OrbDropped
 from triplebill.games.zombie_wizards.rules.state import Loot
 
 
@@ -126,7 +134,7 @@ def test_loot_does_what_it_says_and_a_surplus_is_worth_a_coin():
         player_of(world).inventory.potions,
     ) == (
         100,
-        35,
+        25,
         2,
         MAX_POTIONS,
     )
@@ -134,14 +142,6 @@ def test_loot_does_what_it_says_and_a_surplus_is_worth_a_coin():
 
 def test_a_cleared_chamber_offers_two_different_doors():
     assert all(len(set(cleared(2, seed).room.doors)) == 2 for seed in range(6))
-
-
-def test_chests_hold_each_weapon_in_turn_and_then_supplies():
-    found = [
-        only(Collected, play(side_room(SideRoom.CHEST, number), 1, Action.UP))[0].weapon
-        for number in (1, 3, 7)
-    ]
-    assert found == ["scattergun", "crossbow", None]
 
 
 def test_the_shrine_heals():
@@ -160,24 +160,33 @@ def test_the_hoards_traps_hurt_but_do_not_kill():
 
 
 def test_health_potions_weapons_and_spells_carry_over_but_effects_do_not():
-    world = side_room(SideRoom.CHEST, 2)
+    world = side_room(SideRoom.CHEST, 1, learnt=(School.BASIC,), coins=7)
     strike(world, player_of(world), 8)
-    play(world, 2, Action.UP)
-    assert world.room.scene is Scene.MAP
-    player_of(world).effects[Effect.SLIPPING], potions = 999, player_of(world).inventory.potions
-    play(world, 4)
-    assert (world.level, world.room.scene, health(player_of(world)), player_of(world).effects) == (
-        3,
-        "fight",
-        22,
-        {},
-    )
-    assert (
-        player_of(world).inventory.potions,
-        player_of(world).inventory.weapons,
-        player_of(world).inventory.learnt,
-    ) == (
-        potions,
-        ("rifle", "scattergun"),
-        ("basic",),
-    )
+    play(world, 0.5, Action.UP)
+    take(world, world.room.offers[0])
+    assert go_through(world).room.scene is Scene.MAP
+    player_of(world).effects[Effect.SLIPPING], carried = 999, replace(player_of(world).inventory)
+    play(world, 6)
+    player = player_of(world)
+    assert (world.level, world.room.scene, health(player), player.effects) == (2, "fight", 22, {})
+    assert player.inventory == carried
+    assert (carried.weapons, carried.learnt, carried.coins) == (("rifle", "scattergun"), ("basic",), 7)
+
+
+def test_a_door_shuts_off_part_of_the_map_and_its_sign_tells_the_truth():
+    ends = []
+    for door in (0, 1):
+        world = cleared(2)
+        behind, beyond = world.room.doors[door], observe(world, [], 0).beyond[door]
+        assert win_fight(go_through(world, door)).room.side_room is behind
+        assert world.room.doors == beyond
+        ends.append(set(beyond))
+    assert len(ends[0] & ends[1]) == 1 and ends[0] != ends[1]
+
+
+@given(st.integers(0, 2**53), st.integers(1, 40))
+def test_no_passage_repeats_a_room_and_every_branch_meets_the_lieutenant(seed, number):
+    passage = passage_below(seed, number)
+    rooms = [room for tier in passage for room in tier]
+    assert len(set(rooms)) == len(rooms)
+    assert (passage[-1] == (SideRoom.DUEL,)) == (number % 9 in (3, 6, 8)) == (SideRoom.DUEL in rooms)

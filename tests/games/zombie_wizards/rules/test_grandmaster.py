@@ -1,5 +1,7 @@
 """The last fight."""
 
+import dataclasses
+
 import pytest
 
 from tests.games.zombie_wizards.scenes import (
@@ -20,16 +22,27 @@ from tests.games.zombie_wizards.scenes import (
 from triplebill.engine.sim.events import Damage
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
+from triplebill.games.zombie_wizards.bots.bot import EXPERT, Bot
 from triplebill.games.zombie_wizards.bots.observation import observe
 from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.effects import BURN, Effect
-from triplebill.games.zombie_wizards.content.reasons import Defeat
+from triplebill.games.zombie_wizards.content.reasons import Cause, Defeat
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.spells import BOLT, Spell
+from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.content.weapons import Weapon
+from triplebill.games.zombie_wizards.content.zones import ZoneKind
 from triplebill.games.zombie_wizards.game import GAME
 from triplebill.games.zombie_wizards.rules.effects import afflict
-from triplebill.games.zombie_wizards.rules.events import Entered, Healed, Lost, PhaseBegan, WardFell
+from triplebill.games.zombie_wizards.rules.events import (
+    Cast,
+    Entered,
+    Erupted,
+    Healed,
+    Lost,
+    PhaseBegan,
+    WardFell,
+)
 from triplebill.games.zombie_wizards.rules.spells.casting import cast, wind_up
 
 
@@ -38,6 +51,7 @@ def exposed(*, ward=0):
     world = level(10)
     boss = world.room.boss
     boss.ward, boss.wants_minions, boss.rest, boss.heading = ward, bool(ward), FOREVER, 0
+    boss.has_shown_beam = True
     return world, boss
 
 
@@ -94,7 +108,7 @@ def test_full_blindness_hides_everyone_but_not_what_they_fire():
     assert (seen.hud, seen.foes, seen.donny, len(seen.shots)) == (None, [], None, 3)
 
 
-@pytest.mark.parametrize(("answer", "blows"), [("", [18]), ("run", []), (Spell.WALL, []), (Spell.QUAKE, [])])
+@pytest.mark.parametrize(("answer", "blows"), [("", [12]), ("run", []), (Spell.WALL, []), (Spell.QUAKE, [])])
 def test_his_beam_can_be_outrun_walled_off_or_broken_off(answer, blows):
     world, boss = exposed()
     cast(world, boss, Spell.KANEHANEHA)
@@ -177,13 +191,52 @@ def test_the_player_cannot_die_during_the_bite():
 def test_he_teleports():
     world = level(10)
     press(world)
-    assert "teleport" in spells_cast(play_unharmed(world, 15))
+    assert "teleport" in spells_cast(play_unharmed(world, 20))
+
+
+@pytest.mark.parametrize("x", [240, 640, 1040])
+def test_his_first_beam_wrecks_cover_well_away_from_the_player_and_only_the_next_one_hurts(x):
+    world = level(10)
+    player_of(world).x, world.room.lull, world.room.manoeuvre_in, cover = (
+        x,
+        FOREVER,
+        FOREVER,
+        len(world.room.blocks),
+    )
+    events = play_unharmed(world, 18)
+    beams = [it for it in only(Erupted, events) if it.zone in (ZoneKind.WARNING_SHOT, ZoneKind.KANEHANEHA)]
+    assert [(it.zone, abs(it.x - x) > 300) for it in beams[:2]] == [
+        ("warning-shot", True),
+        ("kanehaneha", False),
+    ]
+    assert not [it for it in only(Damage, events[: events.index(beams[1])]) if it.cause == Cause.KANEHANEHA]
+    assert len(world.room.blocks) < cover
+
+
+@pytest.mark.parametrize(("spared_for", "ranks"), [(0, 2), (15, 1)])
+def test_minions_who_fall_at_once_are_replaced_once(spared_for, ranks):
+    world, boss = exposed()
+    boss.retreats_at = boss.health
+    events = play_unharmed(world, spared_for)
+    while not only(WardFell, events):
+        for minion in world.room.wizards:
+            strike(world, minion)
+        events += play_unharmed(world, 0.5)
+    assert [it.spell for it in only(Cast, events)].count(Spell.SUMMON) == ranks
+
+
+def test_no_blow_skips_a_retreat():
+    world, boss = exposed()
+    boss.retreats_at = 81 * THIRDS
+    strike(world, boss)
+    play(world, 0)
+    assert (health(boss), boss.wants_minions) == (81, True)
 
 
 def test_the_rifle_alone_can_win():
     run = Run(GAME, Setup(0, 10))
     player_of(run.world).inventory.learnt, player_of(run.world).inventory.weapons = (), (Weapon.RIFLE,)
-    bot = run.bot("expert")
+    bot = Bot(dataclasses.replace(EXPERT, lag=0), seed=0)
     while not run.over and run.ticks < 600 * 60:
-        run.step(next(bot))
+        run.step(bot(observe(run.world, [], 0)))
     assert run.world.outcome == "won"

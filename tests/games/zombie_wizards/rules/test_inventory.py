@@ -62,8 +62,10 @@ def test_mana_is_not_spent_on_a_shield_that_is_no_stronger(spell, shield, refuse
 
 @pytest.mark.parametrize("room", [None, *SideRoom])
 def test_a_charge_is_not_spent_where_nothing_can_hurt(room):
-    world = side_room(room) if room else cleared(1)
-    assert refusals(press(world, Action.SHIELD)) == ([] if room is SideRoom.HOARD else [Refusal.NO_DANGER])
+    world = side_room(room, 3) if room else cleared(1)
+    assert refusals(press(world, Action.SHIELD)) == (
+        [] if room in ("hoard", "trap-run", "ambush", "duel") else [Refusal.NO_DANGER]
+    )
 
 
 @pytest.mark.parametrize("gap", [0, 0.5, 2.3, 4.9])
@@ -96,7 +98,7 @@ def test_a_potion_drunk_on_the_stairs_does_all_its_healing():
     assert (world.level, health(player_of(world))) == (2, 25)
 
 
-@pytest.mark.parametrize("pickup", Pickup)
+@pytest.mark.parametrize("pickup", [Pickup.MANA, Pickup.CHARGE, Pickup.POTION, Pickup.SHRINE])
 def test_whatever_a_player_has_no_use_for_is_worth_a_coin(pickup):
     world = quiet()
     inventory = player_of(world).inventory

@@ -127,7 +127,7 @@ def test_standing_idle_loses_even_behind_a_mirror(x):
 
 def test_dark_wizards_never_march_past_the_mirrors():
     world = level(5)
-    world.room.lull, world.room.formation.dy = 10**6, 2 * STEP_DOWN
+    world.room.lull, world.room.formation.dy = 10**6, STEP_DOWN
     play_unharmed(world, 120)
     assert max(it.y for it in world.room.wizards) < 300
 

@@ -72,9 +72,9 @@ def test_the_rifle_fires_three_times_a_second_for_five():
 )
 def test_the_school_in_use_changes_the_shot(school, blows):
     world = quiet()
-    wizard(world)
+    target = wizard(world, School.EARTH if school is School.WATER else School.BASIC)
     press(world, f"school-{school}")
-    assert damage_to("basic-wizard", shoot(world) + play(world, 3)) == blows
+    assert damage_to(target.kind, shoot(world) + play(world, 3)) == blows
 
 
 def test_ice_shots_slow_a_wizards_casting():

@@ -23,7 +23,7 @@ from triplebill.engine.sim.actions import Actions
 from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.rooms import SideRoom
-from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.schools import SCHOOLS, School
 from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
 from triplebill.games.zombie_wizards.game import GAME
 from triplebill.games.zombie_wizards.rules.effects import afflict
@@ -106,8 +106,22 @@ def test_the_first_level_teaches_each_control_until_it_is_used():
     for each in world.room.wizards[:5]:
         strike(world, each)
     assert "dashes" in learner.reads_after(0)
-    assert "shield" in learner.reads_after(0, Action.DASH)
+    assert learner.reads_after(0, Action.DASH) == ""
+
+
+def test_the_second_level_teaches_casting_and_then_the_shield_and_the_third_the_wheel():
+    world = level(2)
+    world.room.manoeuvre_in, learner = FOREVER, Learner(world)
+    assert learner.reads_after(6) == "[J] casts a spell"
+    assert learner.reads_after(0, Action.SPELL_1) == ""
+    for each in world.room.wizards[:7]:
+        strike(world, each)
+    assert "shield" in learner.reads_after(0)
     assert learner.reads_after(0, Action.SHIELD) == ""
+    learner = Learner(level(3))
+    learner.world.room.manoeuvre_in = FOREVER
+    assert learner.reads_after(6) == "Hold [U] and steer to choose a school"
+    assert learner.reads_after(0.2, Action.WHEEL, Action.UP, Action.RIGHT) == ""
 
 
 def test_a_refused_potion_does_not_count_as_the_lesson_and_a_drunk_one_does():
@@ -121,9 +135,11 @@ def test_a_refused_potion_does_not_count_as_the_lesson_and_a_drunk_one_does():
 
 
 def test_no_hint_offers_what_would_be_refused():
-    world = level(1)
-    player, learner = player_of(world), past_the_basics(world)
-    for each in world.room.wizards[:5]:
+    world = level(2)
+    player, learner = player_of(world), Learner(world)
+    world.room.manoeuvre_in = FOREVER
+    learner.reads_after(6, Action.SPELL_1)
+    for each in world.room.wizards[:7]:
         strike(world, each)
     strike(world, player, 20)
     world.room.loot, player.inventory.potions, player.inventory.charges = [], 0, 0
@@ -165,14 +181,14 @@ def test_hints_grow_plainer_with_backlash_and_go_with_the_dark_wizards():
     for _ in range(12):
         player_of(world).still_for = 0
         hints.append(learner.reads_after(1 / 3, Action.FIRE))
-    assert list(dict.fromkeys(hints)) == [NEWCOMERS[5], *MIRROR_HINTS.values()]
+    assert list(dict.fromkeys(hints)) == [NEWCOMERS[School.DARK], *MIRROR_HINTS.values()]
     strike(world, dark)
     assert learner.reads_after(0) not in MIRROR_HINTS.values()
 
 
-@pytest.mark.parametrize("number", range(2, 11))
-def test_each_level_says_what_it_brings(number):
-    assert Learner(level(number)).reads_after(0) == NEWCOMERS[number]
+@pytest.mark.parametrize("school", NEWCOMERS)
+def test_each_new_kind_of_wizard_is_introduced(school):
+    assert Learner(level(SCHOOLS[school].first_met)).reads_after(0) == NEWCOMERS[school]
 
 
 def test_no_lesson_stays_over_a_fallen_player():
@@ -183,7 +199,10 @@ def test_no_lesson_stays_over_a_fallen_player():
 
 
 def test_a_new_weapon_says_how_to_change_back():
-    world = side_room(SideRoom.CHEST)
+    world = side_room(SideRoom.CHEST, 1)
     learner = Learner(world, "touch")
     assert learner.reads_after(0) == "Walk up to the chest"
-    assert learner.reads_after(1, Action.UP) == "Scattergun: five pellets. Tap it below to change weapon"
+    assert learner.reads_after(0.5, Action.UP) == "Stand at a pedestal to see what it holds"
+    player_of(world).x, player_of(world).y = world.room.offers[0].x, world.room.offers[0].y
+    learner.reads_after(0.5)
+    assert learner.reads_after(0, Action.FIRE).endswith("large target. Tap it below to change weapon")

@@ -4,22 +4,34 @@ from itertools import islice
 
 import pytest
 
-from tests.games.zombie_wizards.scenes import FOREVER, level, play, player_of, strike, wizard
+from tests.games.zombie_wizards.scenes import (
+    FOREVER,
+    level,
+    play,
+    player_of,
+    side_room,
+    strike,
+    win_fight,
+    wizard,
+)
 from tests.looking import session_of, sprites_in, words_in
 from triplebill.engine.draw.commands import Box, Sprite
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GREEN, RED
 from triplebill.engine.input.devices import Devices
-from triplebill.engine.sim.actions import NOTHING, RETRY
+from triplebill.engine.sim.actions import NOTHING, RETRY, Actions
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.effects import Effect
-from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.content.reactions import REACTIONS, Reaction
+from triplebill.games.zombie_wizards.content.relics import RELICS, Relic
+from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
 from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
 from triplebill.games.zombie_wizards.game import GAME
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.rules.spells.casting import cast
+from triplebill.games.zombie_wizards.view.offers import look_of_ware
 from triplebill.shell.session import GameSession
 
 
@@ -39,13 +51,13 @@ def count(session, sprite):
     return [name for name, _ in sprites_in(session.draw())].count(sprite)
 
 
-def test_a_whole_game_can_be_shown_from_any_state_and_showing_it_changes_nothing(atlas):
-    session, plain = GameSession(atlas, Devices(), Run(GAME, Setup(1))), Run(GAME, Setup(1))
+def test_a_game_can_be_shown_from_any_state_and_showing_it_changes_nothing(atlas):
+    session, plain = GameSession(atlas, Devices(), Run(GAME, Setup(1, 9))), Run(GAME, Setup(1, 9))
     scenes, tunes, largest = set(), set(), 0
     for actions in islice(session.run.bot("expert"), 30 * 60 * 60):
         session.tick(actions)
         plain.step(actions)
-        if plain.ticks % 20 == 0:
+        if plain.ticks % 30 == 0:
             tunes.add(session.draw().music)
             scenes.add(plain.world.room.scene)
             largest = max(largest, len(plain.snapshot()))
@@ -76,7 +88,7 @@ def test_every_spell_has_an_icon_and_a_sound_on_either_side(atlas, spell):
 
 def test_everyone_has_a_health_bar_and_flasks_show(atlas):
     session, world = staged(atlas, 1)
-    bars = [it.colour for it in session.draw().commands if isinstance(it, Box) and it.height == 4]
+    bars = [it.colour for it in session.draw().commands if isinstance(it, Box) and it.height == 5]
     on_the_hud = 1
     assert (bars.count(RED), bars.count(GREEN)) == (15, 1)
     assert count(session, "potion") == len([it for it in world.room.wizards if it.has_flask]) + on_the_hud
@@ -99,12 +111,43 @@ def test_blindness_leaves_every_touch_target_where_it_was_and_shows_where(atlas,
     afflict(world, player_of(world), {blindness: 60})
     frame = session.draw()
     assert frame.hotspots == targets
-    assert {Action.POTION, Action.SHIELD, Action.NEXT_WEAPON, Action.SCHOOL_FIRE} <= {
-        it.action for it in targets
-    }
+    assert {Action.POTION, Action.SHIELD, Action.NEXT_WEAPON, Action.WHEEL} <= {it.action for it in targets}
     for sprite, action in (("potion", Action.POTION), ("charge", Action.SHIELD)):
         [area] = [it.area for it in targets if it.action == action]
         assert any(name == sprite and area.contains((it.x, it.y)) for name, it in sprites_in(frame))
+
+
+@pytest.mark.parametrize("kind", SideRoom)
+def test_every_side_room_is_drawn_with_the_card_of_each_ware(atlas, kind):
+    world = side_room(kind, 3 if kind is SideRoom.DUEL else 2)
+    assert sprites_in(session_of(atlas, GAME, world).draw())
+    for offer in win_fight(world).room.offers:
+        player_of(world).x, player_of(world).y = offer.x, offer.y
+        assert set(look_of_ware(offer.ware).lines) <= set(words(session_of(atlas, GAME, world)))
+
+
+def test_all_that_a_card_or_a_page_says_fits_it(atlas):
+    assert max(atlas.width(spec.does, 14) for spec in RELICS.values()) < 460
+    assert max(atlas.width(spec.does, 14) for spec in REACTIONS.values()) < 214
+
+
+def test_the_book_names_only_the_reactions_found_and_the_wheel_only_the_schools_held(atlas):
+    session, world = staged(atlas, 3)
+    world.discovered, player_of(world).inventory.relics = (Reaction.CRACK,), tuple(Relic)
+    session.tick(Actions(frozenset({Action.WHEEL})))
+    assert [it.action for it in session.draw().hotspots if it.hovers] == ["school-basic", "school-ice"]
+    assert "feared" in words(session)
+    session.tick(Actions(frozenset({Action.BOOK})))
+    assert {spec.title for spec in REACTIONS.values()} & set(words(session)) == {"Crack"}
+
+
+@pytest.mark.parametrize(("number", "icons"), [(1, []), (2, ["icon-laser", "icon-shielding"])])
+def test_a_spells_touch_button_shows_its_icon_and_is_not_there_before_it_is_held(atlas, number, icons):
+    session, _ = staged(atlas, number)
+    frame = session.draw()
+    frame.commands.clear()
+    session.controls.touch.draw(frame)
+    assert ([name for name, _ in sprites_in(frame)], words_in(frame)) == (icons, ["Fire", "Dash"])
 
 
 def test_a_quake_shakes_the_screen(atlas):

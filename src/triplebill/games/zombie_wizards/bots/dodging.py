@@ -2,14 +2,18 @@
 
 import math
 
+from msgspec.structs import replace
+
 from triplebill.engine.space.geometry import Point, clamp
 from triplebill.games.zombie_wizards.bots.risk import Risk
 from triplebill.games.zombie_wizards.content.arena import BACK, FOOTHOLD, FRONT, LEFT, RIGHT
 from triplebill.games.zombie_wizards.content.player import DASH_LASTS, DASH_SPEED, SPEED
+from triplebill.games.zombie_wizards.content.rooms import BLADE_ROWS
 
 _WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1), (-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7))
 _STEPS = [(across * far, down * far) for far in (45, 130) for across, down in _WAYS]
 _STEPS += [(0, 0), (-230, 0), (230, 0), (-380, 0), (380, 0)]
+_BETWEEN_ROWS = (BLADE_ROWS[0] - BLADE_ROWS[1]) / 2
 _NO_WAY_OUT = 500
 """Longer than any step."""
 _WIDE_BERTH, _NEAR_MISS = 22, 13
@@ -33,6 +37,24 @@ def safest(here: Point, goal: Point, risks: list[Risk], *, in_a_fight: bool) -> 
             if hit >= least_bad[0] and (rank := (hit, -_way_out(here, place, risks, margin))) > least_bad:
                 best, least_bad = place, rank
     return best, least_bad[0]
+
+
+def cross_blades(here: Point, goal: Point, risks: list[Risk], lag: int) -> Point:
+    """In a trap run: over the next row if it is clear, and otherwise to the safe strip before it.
+
+    Blades move steadily, so it allows for having seen them `lag` ticks ago.
+    """
+    rows_ahead = [y for y in BLADE_ROWS if y < here[1] + _BETWEEN_ROWS / 2]
+    if not rows_ahead or goal[1] > here[1]:
+        return goal
+    before, after = ((here[0], rows_ahead[0] + side * _BETWEEN_ROWS) for side in (1, -1))
+    row = [
+        replace(it, x=it.x + it.dx * lag, half_width=it.half_width + _NEAR_MISS)
+        for it in risks
+        if it.y == rows_ahead[0]
+    ]
+    committed = here[1] < before[1] - _NEAR_MISS
+    return after if committed or _first_hit(here, after, row, _NEAR_MISS) == math.inf else before
 
 
 def dash_away(here: Point, risks: list[Risk]) -> Point:

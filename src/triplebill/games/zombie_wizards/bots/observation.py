@@ -10,21 +10,25 @@ from msgspec import Struct
 
 from triplebill.engine.sim.events import Event
 from triplebill.engine.space.geometry import Point, ahead, direction
-from triplebill.games.zombie_wizards.content.blocks import BLOCKS
+from triplebill.games.zombie_wizards.content.blocks import BLOCKS, BlockKind
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.missiles import MISSILES, Missile
 from triplebill.games.zombie_wizards.content.pickups import Pickup
+from triplebill.games.zombie_wizards.content.relics import Relic
 from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.spells import BOLT, Spell
 from triplebill.games.zombie_wizards.content.units import points_shown
+from triplebill.games.zombie_wizards.content.wares import Ware
 from triplebill.games.zombie_wizards.content.weapons import Weapon
 from triplebill.games.zombie_wizards.content.zones import ZONES, ZoneKind
+from triplebill.games.zombie_wizards.rules.inventory import cost_of
 from triplebill.games.zombie_wizards.rules.sight import sees_hud, visible_corpses, visible_foes
 from triplebill.games.zombie_wizards.rules.state import Caster, Grandmaster, Player, Shot, Wizard, World, Zone
 
 _HEALTH_BAR_STEPS = 12
-_UNSEEN_EFFECTS = frozenset({Effect.THAWED, Effect.FROSTBITE})
+_UNSEEN_EFFECTS = frozenset({Effect.THAWED, Effect.FROSTBITE, Effect.REACTED, Effect.BRITTLE})
+_NO_MARKS: frozenset[Effect] = frozenset()
 
 
 class SeenFoe(Struct, gc=False):
@@ -43,6 +47,12 @@ class SeenFoe(Struct, gc=False):
     is_shadowless: bool
     """A decoy's tell."""
     is_warded: bool
+    marks: frozenset[Effect]
+    """The badges beside his bar."""
+    is_lieutenant: bool
+    dives_at: Point | None
+    """The end of the red lane that he is about to swoop down, or is swooping down."""
+    is_swooping: bool
 
 
 class SeenShot(Struct, gc=False):
@@ -63,6 +73,7 @@ class SeenZone(Struct, gc=False):
     y: float
     half_width: float
     half_height: float
+    dx: float
     dy: float
     """How fast it is moving now."""
     is_warning: bool
@@ -82,6 +93,22 @@ class SeenHud(Struct):
     weapons: tuple[Weapon, ...]
     weapon: Weapon
     cooling: tuple[Spell, ...]
+    max_mana: int
+    coins: int
+    relics: tuple[Relic, ...]
+    mastered: tuple[School, ...]
+    next_is_free: bool
+    """The spell buttons show no price."""
+
+
+class SeenOffer(Struct):
+    """A pedestal, with the card that shows in front of it."""
+
+    ware: Ware
+    x: float
+    y: float
+    coins: int
+    blood: int
 
 
 class Observation(Struct):
@@ -99,6 +126,15 @@ class Observation(Struct):
     loot: list[tuple[Pickup, float, float]]
     orb: Point | None
     doors: tuple[SideRoom, ...]
+    beyond: tuple[tuple[SideRoom, ...], ...]
+    """What the sign at each door says that it leads on to."""
+    level: int
+    side_room: SideRoom | None
+    offers: list[SeenOffer]
+    bat: tuple[float, int] | None
+    """Where it is across the room, and which way it is flying."""
+    walls: list[Point]
+    """The wizards' own."""
     has_corpse: bool
     """Whether one that could be raised is in sight."""
 
@@ -120,12 +156,19 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
         loot=[(loot.pickup, loot.x, loot.y) for loot in room.loot],
         orb=(room.orb.x, room.orb.y) if room.orb else None,
         doors=room.doors,
+        beyond=world.ways_beyond() if room.doors else (),
+        level=world.level,
+        side_room=room.side_room,
+        offers=[SeenOffer(it.ware, it.x, it.y, it.coins, it.blood) for it in room.offers],
+        bat=(room.bat.x, room.bat.heading) if room.bat and sees_hud(player) else None,
+        walls=[(it.x, it.y) for it in room.blocks if it.kind is BlockKind.WIZARD_WALL and sees_hud(player)],
         has_corpse=any(not it.spent and it.claimed_by is None for it in visible_corpses(room, player)),
     )
 
 
 def _foe(foe: Caster) -> SeenFoe:
     casting, wizard = foe.casting, foe if isinstance(foe, Wizard) else None
+    dive = wizard.dive if wizard and wizard.dive and not wizard.dive.is_returning else None
     return SeenFoe(
         foe.id,
         wizard.school if wizard else None,
@@ -137,6 +180,10 @@ def _foe(foe: Caster) -> SeenFoe:
         Effect.FROZEN in foe.effects if foe.effects else False,
         wizard is not None and wizard.is_decoy,
         isinstance(foe, Grandmaster) and foe.ward > 0,
+        frozenset(foe.effects) - _UNSEEN_EFFECTS if foe.effects else _NO_MARKS,
+        wizard is not None and wizard.duel is not None,
+        (dive.x, dive.y) if dive else None,
+        dive is not None and not dive.warning,
     )
 
 
@@ -154,6 +201,11 @@ def _hud(player: Player) -> SeenHud:
         weapons=inventory.weapons,
         weapon=inventory.weapon,
         cooling=tuple(player.cooldowns),
+        max_mana=inventory.max_mana,
+        coins=inventory.coins,
+        relics=inventory.relics,
+        mastered=inventory.mastered,
+        next_is_free=bool(inventory.relics) and not cost_of(player, Spell.LASER),
     )
 
 
@@ -173,6 +225,7 @@ def _zone(zone: Zone) -> SeenZone:
         zone.y,
         zone.half_width,
         zone.half_height,
+        dx=zone.dx,
         dy=0 if zone.warning else spec.speed,
         is_warning=zone.warning > 0,
         thirds_filled=max(0, 2 - (3 * zone.warning - 1) // spec.fills_over) if fills else None,

@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.rng import Rng
-from triplebill.engine.space.geometry import Point
-from triplebill.games.zombie_wizards.bots.observation import Observation, SeenShot, SeenZone
+from triplebill.engine.space.geometry import Point, capped
+from triplebill.games.zombie_wizards.bots.observation import Observation, SeenFoe, SeenShot, SeenZone
 from triplebill.games.zombie_wizards.content.blocks import BLOCKS, BlockKind
+from triplebill.games.zombie_wizards.content.manoeuvres import DIVE_SPEED
 from triplebill.games.zombie_wizards.content.missiles import MISSILES
 from triplebill.games.zombie_wizards.content.units import per_second
 from triplebill.games.zombie_wizards.content.zones import ZoneKind
@@ -23,6 +24,8 @@ _BURST_EARLY, _BURST_LATE = 4, 2
 _BURST_RING_INSET = 12
 _MIRROR_REACH = BLOCKS[BlockKind.MIRROR].half_width - 2
 _MIRROR_FACE = 18
+_DIVER = 20
+"""His half width."""
 
 
 class Risk(Struct, gc=False):
@@ -46,9 +49,26 @@ class RiskEstimator:
 
     def risks(self, seen: Observation, now: int) -> list[Risk]:
         """`now` is by the bot's own clock."""
-        self._noticed_at = {zone.id: self._noticed_at.get(zone.id, now) for zone in seen.zones}
+        divers = [foe for foe in seen.foes if foe.dives_at]
+        watched = [*(zone.id for zone in seen.zones), *(foe.id for foe in divers)]
+        self._noticed_at = {who: self._noticed_at.get(who, now) for who in watched}
         risks = [risk for shot in seen.shots for risk in self._of_shot(shot, seen.mirrors)]
+        risks += [risk for foe in divers for risk in self._of_diver(foe, now - self._noticed_at[foe.id])]
         return risks + [self._of_zone(zone, now - self._noticed_at[zone.id]) for zone in seen.zones]
+
+    def _of_diver(self, foe: SeenFoe, watched_for: int) -> list[Risk]:
+        """He is expected down his lane, and its end is no place to be until he has been."""
+        assert foe.dives_at
+        (x, y), starts = foe.dives_at, 0 if foe.is_swooping else max(0, _WARNING_LASTS - watched_for)
+        dx, dy = capped(x - foe.x, y - foe.y, DIVE_SPEED)
+        arrives = starts + math.hypot(x - foe.x, y - foe.y) / DIVE_SPEED
+        if arrives > 1.5 * self._foresight:
+            return []
+        left = self._misjudged(foe.id, foe.x)
+        return [
+            Risk(left - dx * starts, foe.y - dy * starts, _DIVER, _DIVER, dx, dy, starts, arrives),
+            Risk(x, y, _DIVER, _DIVER, 0, 0, arrives, arrives + _ANY_MOMENT),
+        ]
 
     def _misjudged(self, who: int, x: float) -> float:
         """By the same amount at every look."""
@@ -80,7 +100,7 @@ class RiskEstimator:
         if zone.kind is ZoneKind.WIZARD_WAVE:  # Its gap may be a long walk away.
             dy, ends = dy or _WAVE_SPEED, 2 * ends
         x, y = self._misjudged(zone.id, zone.x), zone.y - dy * starts
-        return Risk(x, y, zone.half_width, zone.half_height, 0, dy, starts, ends)
+        return Risk(x, y, zone.half_width, zone.half_height, zone.dx, dy, starts, ends)
 
 
 def _meets_a_mirror_in(shot: SeenShot, mirrors: list[Point]) -> float:

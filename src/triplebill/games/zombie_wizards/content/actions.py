@@ -16,6 +16,8 @@ class Action(StrEnum):
     SPELL_1 = "spell-1"
     SPELL_2 = "spell-2"
     SPELL_3 = "spell-3"
+    WHEEL = "wheel"
+    BOOK = "book"
     PREVIOUS_SCHOOL = "previous-school"
     NEXT_SCHOOL = "next-school"
     SCHOOL_BASIC = "school-basic"

@@ -21,6 +21,9 @@ class ActorKind(StrEnum):
     DARK_WIZARD = "dark-wizard"
     EARTH_WIZARD = "earth-wizard"
     WATER_WIZARD = "water-wizard"
+    CHILBLAIN = "madam-chilblain"
+    MORTIMER = "great-mortimer"
+    SILT = "old-silt"
     TRAP = "trap"
 
 
@@ -34,7 +37,8 @@ class ActorSpec:
 
 
 _ALLY = ActorSpec(radius=22, friendly=True)
-_WIZARD = ActorSpec(radius=22)
+_WIZARD = ActorSpec(radius=26)
+_LIEUTENANT = ActorSpec(radius=46)
 ACTORS: Mapping[ActorKind, ActorSpec] = {
     ActorKind.PLAYER: ActorSpec(radius=13, friendly=True, safe_after_hit=seconds(0.8)),
     ActorKind.DECOY: _ALLY,
@@ -48,6 +52,9 @@ ACTORS: Mapping[ActorKind, ActorSpec] = {
     ActorKind.DARK_WIZARD: _WIZARD,
     ActorKind.EARTH_WIZARD: _WIZARD,
     ActorKind.WATER_WIZARD: _WIZARD,
+    ActorKind.CHILBLAIN: _LIEUTENANT,
+    ActorKind.MORTIMER: _LIEUTENANT,
+    ActorKind.SILT: _LIEUTENANT,
     ActorKind.TRAP: ActorSpec(radius=0),
 }
 LARGEST_RADIUS = max(actor.radius for actor in ACTORS.values())

@@ -8,6 +8,8 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.reasons import Cause
 
+BRITTLE_FOR = seconds(2.1)
+
 
 class Effect(StrEnum):
     BURNING = "burning"
@@ -19,6 +21,17 @@ class Effect(StrEnum):
     """Cannot be frozen again yet."""
     CHILLED = "chilled"
     """Winds up at half speed."""
+    WET = "wet"
+    CURSED = "cursed"
+    """These two do nothing until another school reacts with them."""
+    REACTED = "reacted"
+    """Cannot react again yet."""
+    MIRED = "mired"
+    """Holds up the march, as ice does, but is no proof against anything."""
+    BRITTLE = "brittle"
+    """A master's Freeze, which bursts as it thaws."""
+    HASTY = "hasty"
+    """Reloads faster."""
     SLIPPING = "slipping"
     BLIND = "blind"
     DARKNESS = "darkness"
@@ -58,7 +71,7 @@ class EffectSpec:
     is_fire: bool = False
     is_ice: bool = False
     hinders: bool = False
-    """The grandmaster shrugs these off."""
+    """The grandmaster and his lieutenants are soon rid of these."""
     stops_casting: bool = False
     outlasts_fight: bool = False
 
@@ -76,6 +89,12 @@ EFFECTS: Mapping[Effect, EffectSpec] = {
     ),
     Effect.THAWED: EffectSpec(),
     Effect.CHILLED: EffectSpec(),
+    Effect.WET: EffectSpec(),
+    Effect.CURSED: EffectSpec(),
+    Effect.REACTED: EffectSpec(),
+    Effect.MIRED: EffectSpec(hinders=True),
+    Effect.BRITTLE: EffectSpec(pulse_every=BRITTLE_FOR, harm=Harm(10, Cause.ICE_BURST, ActorKind.ICE_WIZARD)),
+    Effect.HASTY: EffectSpec(),
     Effect.SLIPPING: EffectSpec(hinders=True),
     Effect.BLIND: EffectSpec(hinders=True, stops_casting=True),
     Effect.DARKNESS: EffectSpec(),
@@ -93,4 +112,5 @@ Afflictions = Mapping[Effect, int]
 """Effects to be put on someone, each for so many ticks."""
 BURN: Afflictions = {Effect.BURNING: seconds(3)}
 SINGE: Afflictions = {Effect.SINGED: seconds(3)}
+SOAK: Afflictions = {Effect.WET: seconds(5)}
 CLINGING_FISH: Afflictions = {Effect.FISH: seconds(3)}

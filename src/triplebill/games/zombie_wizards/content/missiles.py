@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from triplebill.engine.sim.clock import seconds
-from triplebill.games.zombie_wizards.content.effects import BURN, CLINGING_FISH, Afflictions, Effect
+from triplebill.games.zombie_wizards.content.effects import BURN, CLINGING_FISH, SOAK, Afflictions, Effect
 from triplebill.games.zombie_wizards.content.reasons import Cause
 from triplebill.games.zombie_wizards.content.units import per_second
 
@@ -27,6 +27,7 @@ class Missile(StrEnum):
     WATER_BOLT = "water-bolt"
     THRALL_BOLT = "thrall-bolt"
     SKULL = "skull"
+    BONE = "bone"
     PLAYER_FREEZE = "player-freeze"
     WIZARD_FREEZE = "wizard-freeze"
     PLAYER_FIREBALL = "player-fireball"
@@ -77,12 +78,14 @@ MISSILES: Mapping[Missile, MissileSpec] = {
         Cause.FIRE_BULLET, per_second(980), damage=4, ordinary=True, effects=BURN),
     Missile.MAGIC_BULLET: MissileSpec(
         Cause.MAGIC_BULLET, per_second(860), damage=4, ordinary=True, homing=2.6),
-    Missile.DARK_BULLET: MissileSpec(Cause.DARK_BULLET, per_second(800), damage=6, ordinary=True, drains=3),
+    Missile.DARK_BULLET: MissileSpec(
+        Cause.DARK_BULLET, per_second(800), damage=6, ordinary=True, drains=3,
+        effects={Effect.CURSED: seconds(4)}),
     Missile.EARTH_BULLET: MissileSpec(
         Cause.EARTH_BULLET, per_second(560), damage=8, radius=9, ordinary=True,
         breaks_shields=True, breaks_blocks=True),
     Missile.WATER_BULLET: MissileSpec(
-        Cause.WATER_BULLET, per_second(900), damage=7, radius=9, ordinary=True, quenches=True),
+        Cause.WATER_BULLET, per_second(900), damage=7, radius=9, ordinary=True, quenches=True, effects=SOAK),
 
     Missile.LASER: MissileSpec(Cause.LASER, per_second(330), damage=5, ordinary=True),
     Missile.ICE_BOLT: MissileSpec(
@@ -96,6 +99,7 @@ MISSILES: Mapping[Missile, MissileSpec] = {
     Missile.THRALL_BOLT: MissileSpec(Cause.THRALL_BOLT, per_second(700), damage=6, homing=2),
     Missile.SKULL: MissileSpec(Cause.SKULL, per_second(390), damage=6, radius=10, ordinary=True),
 
+    Missile.BONE: MissileSpec(Cause.BONE, per_second(520), damage=8, radius=10),
     Missile.PLAYER_FREEZE: MissileSpec(
         Cause.FREEZE, per_second(700), radius=14, lobbed=True, burst=130,
         effects={Effect.FROZEN: seconds(2), Effect.FROSTBITE: seconds(2)}),

@@ -39,6 +39,13 @@ class Cause(StrEnum):
     WAVE = "wave"
     KANEHANEHA = "kanehaneha"
     SPIKES = "spikes"
+    BLADE = "blade"
+    DIVE = "dive"
+    KEG = "keg"
+    BONE = "bone"
+    ICE_BURST = "ice-burst"
+    REACTION = "reaction"
+    SACRIFICE = "sacrifice"
     BITE = "bite"
 
 
@@ -52,6 +59,9 @@ class Refusal(StrEnum):
     ALREADY_MENDING = "already-mending"
     ALREADY_SHIELDED = "already-shielded"
     NO_DANGER = "no-danger"
+    NO_COINS = "no-coins"
+    TOO_WEAK = "too-weak"
+    NO_ROOM = "no-room"
 
 
 class Defeat(StrEnum):

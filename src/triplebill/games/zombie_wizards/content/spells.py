@@ -67,14 +67,14 @@ class SpellSpec:
 SPELLS: Mapping[Spell, SpellSpec] = {
     Spell.LASER: SpellSpec("Laser", School.BASIC, "pierces a column", mana=25, routine=True),
     Spell.SHIELDING: SpellSpec(
-        "Shielding", School.BASIC, "absorbs 10", mana=50, cooldown=seconds(12), shield=10),
+        "Shielding", School.BASIC, "absorbs 10", mana=50, cooldown=seconds(24), shield=10),
 
     Spell.FREEZE: SpellSpec("Freeze", School.ICE, "halts them; ice stops shots", mana=25),
     Spell.SLIP: SpellSpec(
         "Slip", School.ICE, "ruins their aim",
         mana=35, cooldown=seconds(4), wind_up=seconds(1.1), rarity=seconds(12)),
     Spell.ICE_SHIELD: SpellSpec(
-        "Ice shield", School.ICE, "absorbs 5", mana=20, cooldown=seconds(8), shield=5),
+        "Ice shield", School.ICE, "absorbs 5", mana=20, cooldown=seconds(14), shield=5),
 
     Spell.FIREBALL: SpellSpec("Fireball", School.FIRE, "burns five at once", mana=25, rarity=seconds(4)),
     Spell.PYRO_SHOT: SpellSpec(

@@ -39,7 +39,7 @@ WEAPONS: Mapping[Weapon, WeaponSpec] = {
     ),
     Weapon.SCATTERGUN: WeaponSpec(
         title="Scattergun",
-        does="five pellets",
+        does="five pellets, for a crowd or a large target",
         action=Action.WEAPON_SCATTERGUN,
         reload=seconds(0.7),
         usual_from=3,
@@ -48,12 +48,11 @@ WEAPONS: Mapping[Weapon, WeaponSpec] = {
     ),
     Weapon.CROSSBOW: WeaponSpec(
         title="Crossbow",
-        does="goes through three",
+        does="slow and heavy, and goes through three",
         action=Action.WEAPON_CROSSBOW,
         reload=seconds(0.8),
         usual_from=6,
-        power=1.8,
+        power=2,
         pierces=2,
     ),
 }
-"""In the order that chests give them."""

@@ -1,11 +1,12 @@
 """The wizards of each school."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.missiles import Missile
+from triplebill.games.zombie_wizards.content.relics import Relic
 from triplebill.games.zombie_wizards.content.schools import School
 
 TELEPORT_EVERY = seconds(1)
@@ -16,9 +17,9 @@ SWIG = 5
 @dataclass(frozen=True, slots=True)
 class WizardSpec:
     kind: ActorKind
-    letter: str
-    """His mark in a chamber's `ranks`."""
     bolt: Missile
+    fears: School
+    """Its shots hurt him more. He shrugs off those of his own school, unless they are plain."""
     aim: int = seconds(0.5)
     """The warning that he gives of a bolt."""
     teleports: bool = False
@@ -28,14 +29,24 @@ class WizardSpec:
 
 
 WIZARDS: Mapping[School, WizardSpec] = {
-    School.BASIC: WizardSpec(ActorKind.BASIC_WIZARD, "b", Missile.LASER),
-    School.ICE: WizardSpec(ActorKind.ICE_WIZARD, "i", Missile.ICE_BOLT),
-    School.FIRE: WizardSpec(ActorKind.FIRE_WIZARD, "f", Missile.FIRE_BOLT),
-    School.MAGIC: WizardSpec(ActorKind.MAGIC_WIZARD, "m", Missile.MAGIC_BOLT, teleports=True),
-    School.DARK: WizardSpec(ActorKind.DARK_WIZARD, "d", Missile.DARK_BOLT, aim=seconds(1), uses_voodoo=True),
-    School.EARTH: WizardSpec(ActorKind.EARTH_WIZARD, "e", Missile.EARTH_BOLT),
-    School.WATER: WizardSpec(ActorKind.WATER_WIZARD, "w", Missile.WATER_BOLT),
+    School.BASIC: WizardSpec(ActorKind.BASIC_WIZARD, Missile.LASER, fears=School.WATER),
+    School.ICE: WizardSpec(ActorKind.ICE_WIZARD, Missile.ICE_BOLT, fears=School.FIRE),
+    School.FIRE: WizardSpec(ActorKind.FIRE_WIZARD, Missile.FIRE_BOLT, fears=School.ICE),
+    School.MAGIC: WizardSpec(ActorKind.MAGIC_WIZARD, Missile.MAGIC_BOLT, fears=School.DARK, teleports=True),
+    School.DARK: WizardSpec(
+        ActorKind.DARK_WIZARD, Missile.DARK_BOLT, fears=School.FIRE, aim=seconds(1), uses_voodoo=True
+    ),
+    School.EARTH: WizardSpec(ActorKind.EARTH_WIZARD, Missile.EARTH_BOLT, fears=School.MAGIC),
+    School.WATER: WizardSpec(ActorKind.WATER_WIZARD, Missile.WATER_BOLT, fears=School.EARTH),
 }
+
+
+def affinity(wizard: School, shot: School, relics: Collection[Relic] = ()) -> float:
+    """What a shot of one school deals to a wizard of another, as a multiple of its usual damage."""
+    if shot is WIZARDS[wizard].fears:
+        return 2 if Relic.DREAD_MASK in relics else 1.5
+    shrugged_off = shot is wizard and shot is not School.BASIC and Relic.SKELETON_KEY not in relics
+    return 1 / 3 if shrugged_off else 1
 
 
 def wizard_health(level: int) -> int:

@@ -26,6 +26,12 @@ class ZoneKind(StrEnum):
     KANEHANEHA = "kanehaneha"
     REGENERATION = "regeneration"
     SPIKES = "spikes"
+    BLADE = "blade"
+    WARNING_SHOT = "warning-shot"
+    """The grandmaster's first beam, which he turns on the furniture."""
+    ROLLING_FIREWALL = "rolling-firewall"
+    PLAYER_STONE = "player-stone"
+    BLAST = "blast"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,13 +79,22 @@ ZONES: Mapping[ZoneKind, ZoneSpec] = {
     ),
     ZoneKind.KANEHANEHA: ZoneSpec(
         width=204,
-        warning=seconds(1.2),
-        fills_over=seconds(1.2),
+        warning=seconds(1.3),
+        fills_over=seconds(1.3),
         life=seconds(1.2),
-        damage=18,
+        damage=12,
         is_beam=True,
         channelled=True,
     ),
+    ZoneKind.WARNING_SHOT: ZoneSpec(
+        width=204, warning=seconds(1.6), life=seconds(1.2), is_hazard=False, channelled=True
+    ),
+    ZoneKind.BLADE: ZoneSpec(width=44, height=30, life=seconds(6), damage=2),
+    ZoneKind.ROLLING_FIREWALL: ZoneSpec(width=560, height=32, life=seconds(4), speed=-per_second(85)),
+    ZoneKind.PLAYER_STONE: ZoneSpec(
+        width=90, height=70, warning=seconds(0.5), fills_over=30, life=seconds(0.1), damage=12
+    ),
+    ZoneKind.BLAST: ZoneSpec(width=300, height=330, life=seconds(0.1), damage=10),
     ZoneKind.REGENERATION: ZoneSpec(width=90, height=90, life=seconds(3.6), is_hazard=False, channelled=True),
     ZoneKind.SPIKES: ZoneSpec(width=80, height=68, warning=seconds(0.75), life=seconds(0.45), damage=3),
 }

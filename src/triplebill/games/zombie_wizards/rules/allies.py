@@ -1,8 +1,7 @@
-"""Those whom a player has called up. A decoy only stands there, and a thrall fights."""
+"""Those whom a player has called up. A thrall fights, and a decoy only stands there, unless a master's."""
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import clamp
-from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.arena import UP
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.missiles import Missile
@@ -23,7 +22,7 @@ def update_allies(world: World) -> None:
         if ally.health <= 0 or Effect.FADING not in ally.effects:
             room.allies = [other for other in room.allies if other is not ally]
             world.emit(Teleported(ally.x, ally.y, ally.x, ally.y))
-        elif ally.kind is ActorKind.THRALL and room.wizards:
+        elif ally.shoots and room.wizards:
             _fight(world, ally)
 
 

@@ -7,6 +7,7 @@ from triplebill.games.zombie_wizards.content.blocks import BLOCKS, BlockKind
 from triplebill.games.zombie_wizards.rules.events import Crumbled
 from triplebill.games.zombie_wizards.rules.state import Block, World
 
+_TRAMPLED = BlockKind.COVER, BlockKind.URN, BlockKind.KEG
 _TRAMPLED_WITHIN = 38
 _NEAR_COVER = GROUND - 80
 """No wizard further back than this can reach any."""
@@ -26,16 +27,16 @@ def smash(world: World, block: Block) -> None:
 def push_blocks(world: World) -> None:
     """Wizards push their walls along, and trample any cover that they reach."""
     room = world.room
-    near = [wizard for wizard in room.wizards if wizard.y > _NEAR_COVER]
+    near = [wizard for wizard in room.wizards if wizard.y > _NEAR_COVER and not wizard.dive]
     for block in room.blocks:
         if block.owner is not None and block.kind is BlockKind.WIZARD_WALL:
             if owner := world.body(block.owner):
-                block.x, block.y = owner.x, owner.y + BLOCKS[block.kind].ahead
+                block.x, block.y = owner.x, owner.y + BLOCKS[block.kind].ahead + owner.radius
             else:
                 smash(world, block)
         elif (
             near
-            and block.kind is BlockKind.COVER
+            and block.kind in _TRAMPLED
             and any(math.hypot(it.x - block.x, it.y - block.y) < _TRAMPLED_WITHIN for it in near)
         ):
             smash(world, block)

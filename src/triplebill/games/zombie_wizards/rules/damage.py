@@ -8,6 +8,7 @@ from triplebill.engine.sim.events import Damage
 from triplebill.games.zombie_wizards.content.actors import ACTORS, ActorKind
 from triplebill.games.zombie_wizards.content.difficulty import DIFFICULTY
 from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS, POINTS
 from triplebill.games.zombie_wizards.content.reasons import Cause
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.spells import Spell
@@ -27,6 +28,7 @@ from triplebill.games.zombie_wizards.rules.state import (
     Body,
     Caster,
     Corpse,
+    Death,
     Grandmaster,
     Player,
     Source,
@@ -62,6 +64,8 @@ def hurt(world: World, target: Body, blow: Blow) -> bool:
         return True
     absorbed = 0 if blow.cause is Cause.BACKLASH else min(target.shield, thirds)
     target.shield -= absorbed
+    if absorbed and not blow.is_tick and isinstance(target, Player):
+        target.shield_was_struck = True
     target.health = max(_least_health(world, target), target.health - thirds + absorbed)
     world.emit(
         Damage(
@@ -79,8 +83,26 @@ def hurt(world: World, target: Body, blow: Blow) -> bool:
     if not blow.is_tick and (safety := ACTORS[target.kind].safe_after_hit):
         target.effects[Effect.SAFE] = safety
     if isinstance(target, Caster):
-        _react(world, target, blow)
+        _answer(world, target, blow)
     return absorbed < thirds
+
+
+def sacrifice(world: World, player: Player, points: int) -> None:
+    """A price in health, which no shield or difficulty changes. They must have more than it."""
+    if points:
+        player.health -= points * THIRDS
+        world.emit(
+            Damage(
+                player.x,
+                player.y,
+                who=player.id,
+                source=ActorKind.TRAP,
+                target=player.kind,
+                amount=points,
+                cause=Cause.SACRIFICE,
+                seat=player.seat,
+            )
+        )
 
 
 def heal(world: World, target: Body, points: int) -> None:
@@ -103,7 +125,7 @@ def interrupt(world: World, caster: Caster) -> None:
     if caster.casting:
         world.emit(Interrupted(caster.x, caster.y, caster.casting.spell))
         caster.casting = None
-    if isinstance(caster, Grandmaster):
+    if isinstance(caster, Grandmaster) or caster.kind in LIEUTENANTS:
         caster.bound_for = None
     for corpse in world.room.corpses:
         if corpse.claimed_by == caster.id:
@@ -126,15 +148,20 @@ def _thirds_taken(world: World, target: Body, blow: Blow) -> int:
 
 
 def _least_health(world: World, target: Body) -> int:
-    """Only Donny finishes the grandmaster, and nobody dies outside a fight."""
-    spared = isinstance(target, Grandmaster) or world.room.scene is not Scene.FIGHT
-    return min(THIRDS, target.health) if spared else 0
+    """Only Donny finishes the grandmaster, and no blow skips his retreat. Nobody dies outside a fight."""
+    if isinstance(target, Grandmaster):
+        return min(max(THIRDS, target.retreats_at), target.health)
+    return 0 if world.room.scene is Scene.FIGHT else min(THIRDS, target.health)
 
 
-def _react(world: World, target: Caster, blow: Blow) -> None:
+def _answer(world: World, target: Caster, blow: Blow) -> None:
     if target.casting and target.casting.spell is Spell.RESURRECT:
         interrupt(world, target)
     if isinstance(target, Wizard) and (target.is_decoy or target.health == 0):
+        if blow.source.seat is not None and not target.is_decoy:
+            world.room.deaths.append(
+                Death(target.x, target.y, blow.source.seat, Effect.BURNING in target.effects)
+            )
         _slay(world, target, blow.cause)
     if blow.source.seat is not None and blow.cause is not Cause.VOODOO:
         _work_voodoo(world, world.players[blow.source.seat], target, blow.points / 3)
@@ -173,9 +200,10 @@ def _slay(world: World, wizard: Wizard, cause: Cause) -> None:
         world.emit(Dispelled(wizard.x, wizard.y))
         return
     points = 0 if wizard.is_risen or room.boss else _POINTS_A_LEVEL * (1 + world.level)
+    points += POINTS if wizard.duel else 0
     world.score += points
     world.emit(Slain(wizard.x, wizard.y, wizard.id, wizard.kind, cause, points))
-    if cause is not Cause.HELL:
+    if cause is not Cause.HELL and not wizard.duel:
         corpse = Corpse(
             wizard.id, wizard.x, wizard.y, wizard.school, wizard.row, wizard.slot, wizard.is_risen
         )

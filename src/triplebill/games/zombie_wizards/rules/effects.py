@@ -6,6 +6,7 @@ from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.effects import EFFECTS, Afflictions, Effect
+from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
 from triplebill.games.zombie_wizards.rules.damage import Blow, heal, hurt, interrupt
 from triplebill.games.zombie_wizards.rules.events import Afflicted
 from triplebill.games.zombie_wizards.rules.state import Body, Caster, Grandmaster, Source, World
@@ -26,7 +27,7 @@ def afflict(world: World, target: Body, afflictions: Afflictions, seat: int | No
         spec = EFFECTS[effect]
         if (spec.is_ice and (was_frozen or thawed)) or (spec.is_fire and was_frozen):
             continue
-        shrugged_off = spec.hinders and isinstance(target, Grandmaster)
+        shrugged_off = spec.hinders and (isinstance(target, Grandmaster) or target.kind in LIEUTENANTS)
         _apply(world, target, effect, _SHRUGGED_OFF_AFTER if shrugged_off else ticks)
         if seat is None:
             target.afflicted_by.pop(effect, None)
@@ -42,9 +43,13 @@ def update_effects(world: World, body: Body) -> None:
         if (every := EFFECTS[effect].pulse_every) and left % every == 0:
             _pulse(world, body, effect)
         if left <= 0:
-            del effects[effect]
-            if effect is Effect.FROZEN:
-                effects[Effect.THAWED] = _THAWED_FOR
+            end_effect(body, effect)
+
+
+def end_effect(body: Body, effect: Effect) -> None:
+    del body.effects[effect]
+    if effect is Effect.FROZEN:
+        body.effects[Effect.THAWED] = _THAWED_FOR
 
 
 def healing_to_come(body: Body) -> int:

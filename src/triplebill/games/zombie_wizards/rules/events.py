@@ -1,15 +1,19 @@
 """What can happen in Zombie Wizards. `who` is the id of a body."""
 
 from triplebill.engine.sim.events import Event, Located
+from triplebill.engine.space.geometry import Point
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.blocks import BlockKind
 from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.manoeuvres import Manoeuvre
 from triplebill.games.zombie_wizards.content.missiles import Missile
 from triplebill.games.zombie_wizards.content.pickups import Pickup
+from triplebill.games.zombie_wizards.content.reactions import Reaction
 from triplebill.games.zombie_wizards.content.reasons import Cause, Defeat, Refusal
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.spells import Spell
+from triplebill.games.zombie_wizards.content.wares import Ware
 from triplebill.games.zombie_wizards.content.weapons import Weapon
 from triplebill.games.zombie_wizards.content.zones import ZoneKind
 
@@ -134,8 +138,74 @@ class Refused(Event, frozen=True):
 class Collected(Located, frozen=True):
     seat: int
     pickup: Pickup
-    weapon: Weapon | None = None
-    """The one that a chest held."""
+
+
+class Took(Located, frozen=True):
+    """From a pedestal."""
+
+    seat: int
+    ware: Ware
+
+
+class Offered(Event, frozen=True):
+    """Pedestals rose."""
+
+
+class RanOutOfTime(Event, frozen=True):
+    """In a trap run, or on Donny's trail."""
+
+
+class Shrugged(Located, frozen=True):
+    """A wizard was struck by a shot of his own school."""
+
+
+class Feared(Located, frozen=True):
+    """A wizard was struck by a shot of the school that he fears."""
+
+
+class Reacted(Located, frozen=True):
+    reaction: Reaction
+    reached: tuple[Point, ...]
+    is_new: bool
+
+
+class Rained(Located, frozen=True):
+    pass
+
+
+class Manoeuvred(Event, frozen=True):
+    manoeuvre: Manoeuvre
+
+
+class Swooped(Located, frozen=True):
+    """A diver's warning ran out."""
+
+
+class WaveArrived(Event, frozen=True):
+    wave: int
+    """Counted from 1."""
+
+
+class BatShot(Located, frozen=True):
+    pass
+
+
+class ChangedStance(Located, frozen=True):
+    school: School
+
+
+class SideFightBegan(Event, frozen=True):
+    pass
+
+
+class SideFightWon(Event, frozen=True):
+    pass
+
+
+class OpenedMenu(Event, frozen=True):
+    """The wheel or the book."""
+
+    seat: int
 
 
 class OrbDropped(Located, frozen=True):

@@ -1,14 +1,15 @@
 """Where wizards stand, and how they march."""
 
 from triplebill.engine.space.geometry import Point, clamp, direction
-from triplebill.games.zombie_wizards.content.arena import BACK_ROW, GROUND, LEFT, RIGHT
+from triplebill.games.zombie_wizards.content.arena import BACK_ROW, GROUND, LEFT, MIDDLE, RIGHT
 from triplebill.games.zombie_wizards.content.difficulty import DIFFICULTY
 from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.manoeuvres import Manoeuvre
 from triplebill.games.zombie_wizards.content.units import per_second
 from triplebill.games.zombie_wizards.content.wizards import WIZARDS
 from triplebill.games.zombie_wizards.rules.blocks import push_blocks
 from triplebill.games.zombie_wizards.rules.events import Marched
-from triplebill.games.zombie_wizards.rules.state import Body, Formation, Wizard, World
+from triplebill.games.zombie_wizards.rules.state import Body, Wizard, World
 
 STEP_DOWN = 18
 _OVERRUN_AT = GROUND - 24
@@ -25,8 +26,15 @@ _SLIDE_RATE, _SLIDE_STAGGER = 3, 70
 _TELEPORT_RANGE = 230
 _TELEPORTS_DOWN_TO = 340
 _TELEPORT_TRIES = 8
-_ELBOW_ROOM = 48, 60
+_ELBOW_ROOM = 58, 72
 _BELOW_THE_BOSS = BACK_ROW + 130
+_LOWEST_IN_A_SHAPE = 350
+_RING_TURNS = 0.35
+"""Degrees a tick."""
+_WHEEL_AT, _WHEEL = 226, (400, 100)
+_ORBIT_AT, _ORBIT = 262, (250, 72)
+_SPLIT_BY = 230
+_SWELL, _SWELL_RATE = (50, 30), 2.4
 
 
 def somewhere_near(world: World, body: Body) -> Point:
@@ -45,14 +53,29 @@ def somewhere_near(world: World, body: Body) -> Point:
 def march(world: World) -> None:
     room, marchers = world.room, _marchers(world)
     formation = room.formation
-    if marchers:
+    if marchers and not formation.to_come:
         formation.dx += formation.heading * _pace(world)
         slots = [wizard.slot[0] for wizard in marchers]
         if max(slots) + formation.dx >= RIGHT if formation.heading > 0 else min(slots) + formation.dx <= LEFT:
             _turn(world, marchers)
     for wizard in marchers:
-        _keep_place(formation, wizard, room.ticks)
+        if not wizard.dive:
+            _keep_place(world, wizard)
     push_blocks(world)
+
+
+def place_in_formation(world: World, wizard: Wizard) -> Point:
+    """No shape takes a wizard nearer to the players' ground than the march has."""
+    formation = world.room.formation
+    x, y = wizard.slot[0] + formation.dx, wizard.slot[1] + formation.dy
+    if formation.shape:
+        x, shaped_y = _in_shape(world, wizard, x, y)
+        y = min(shaped_y, max(y, _LOWEST_IN_A_SHAPE))
+    return clamp(x, LEFT, RIGHT), max(BACK_ROW, y)
+
+
+def is_stuck(wizard: Wizard) -> bool:
+    return bool(wizard.effects) and (Effect.FROZEN in wizard.effects or Effect.MIRED in wizard.effects)
 
 
 def fall_back(world: World, pixels: float) -> None:
@@ -63,18 +86,35 @@ def fall_back(world: World, pixels: float) -> None:
 
 
 def has_overrun(world: World) -> bool:
-    return any(wizard.y >= _OVERRUN_AT for wizard in world.room.wizards)
+    return any(wizard.y >= _OVERRUN_AT and not wizard.dive for wizard in world.room.wizards)
 
 
 def _marchers(world: World) -> list[Wizard]:
-    return [wizard for wizard in world.room.wizards if not WIZARDS[wizard.school].teleports]
+    return [wizard for wizard in world.room.wizards if wizard.marches]
+
+
+def _in_shape(world: World, wizard: Wizard, x: float, y: float) -> Point:
+    room = world.room
+    formation, ticks = room.formation, room.formation.shaped_for
+    if formation.shape is Manoeuvre.SWELL:
+        across, down = direction(ticks * _SWELL_RATE + wizard.slot[0] / 2)
+        return x + _SWELL[0] * across, y + _SWELL[1] * down
+    if formation.shape is Manoeuvre.SPLIT:  # Each half makes for its own wall, wherever the march has got to.
+        return wizard.slot[0] + (_SPLIT_BY if wizard.slot[0] > MIDDLE else -_SPLIT_BY), y
+    across, down = direction(
+        ticks * _RING_TURNS + 360 * (wizard.id % formation.strength) / formation.strength
+    )
+    if formation.shape is Manoeuvre.ORBIT:
+        return (room.boss.x if room.boss else MIDDLE) + _ORBIT[0] * across, _ORBIT_AT + _ORBIT[1] * down
+    middle = clamp(MIDDLE + formation.dx, LEFT + _WHEEL[0], RIGHT - _WHEEL[0])
+    return middle + _WHEEL[0] * across, _WHEEL_AT + _WHEEL[1] * down
 
 
 def _pace(world: World) -> float:
-    """Pixels a tick. One wizard frozen to the floor holds up all the rest."""
+    """Pixels a tick. One wizard frozen or mired to the floor holds up all the rest."""
     room = world.room
     for wizard in room.wizards:
-        if wizard.effects and Effect.FROZEN in wizard.effects:
+        if wizard.effects and is_stuck(wizard):
             return 0
     gone = max(0, 1 - len(room.wizards) / room.formation.strength)
     haste = 1 + (_HASTE - 1) * gone * gone
@@ -91,13 +131,14 @@ def _turn(world: World, marchers: list[Wizard]) -> None:
         world.emit(Marched())
 
 
-def _keep_place(formation: Formation, wizard: Wizard, ticks: int) -> None:
-    x, y = wizard.slot[0] + formation.dx, wizard.slot[1] + formation.dy
+def _keep_place(world: World, wizard: Wizard) -> None:
+    x, y = place_in_formation(world, wizard)
     if wizard.effects:
-        if Effect.FROZEN in wizard.effects:
+        if is_stuck(wizard):
             return
         if Effect.SLIPPING in wizard.effects:
-            x += _SLIDE * direction(ticks * _SLIDE_RATE + wizard.id * _SLIDE_STAGGER)[0]
-    wizard.x += clamp(clamp(x, LEFT, RIGHT) - wizard.x, -_CATCH_UP_ACROSS, _CATCH_UP_ACROSS)
-    if y != wizard.y or y < BACK_ROW:
-        wizard.y += clamp(max(BACK_ROW, y) - wizard.y, -_CATCH_UP_DOWN, _CATCH_UP_DOWN)
+            slide = _SLIDE * direction(world.room.ticks * _SLIDE_RATE + wizard.id * _SLIDE_STAGGER)[0]
+            x = clamp(x + slide, LEFT, RIGHT)
+    wizard.x += clamp(x - wizard.x, -_CATCH_UP_ACROSS, _CATCH_UP_ACROSS)
+    if y != wizard.y:
+        wizard.y += clamp(y - wizard.y, -_CATCH_UP_DOWN, _CATCH_UP_DOWN)

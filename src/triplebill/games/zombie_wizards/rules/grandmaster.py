@@ -9,6 +9,7 @@ from triplebill.games.zombie_wizards.content.grandmaster import (
     DONNY_POSTS,
     LAST_PHASE,
     PHASES,
+    REINFORCES_WITHIN,
     RETREATS_AFTER,
     STANDS_AT,
     SWIG,
@@ -55,7 +56,10 @@ def _keep_guard(world: World, boss: Grandmaster) -> None:
     if not boss.ward and boss.health <= boss.retreats_at:
         boss.ward, boss.wants_minions = WARD_FADES, True
         boss.casting, boss.bound_for, boss.rest = None, None, 0
+        boss.reinforces_until = world.room.ticks + REINFORCES_WITHIN
         heal(world, boss.donny, _DONNY_RALLIES)
+    elif world.room.ticks < boss.reinforces_until and not (world.room.wizards or boss.wants_minions):
+        boss.wants_minions, boss.reinforces_until = True, 0
     elif boss.ward and not (world.room.wizards or boss.wants_minions):
         boss.ward -= 1
         if not boss.ward:
@@ -84,6 +88,8 @@ def _attack(world: World, boss: Grandmaster) -> None:
 def _next_attack(world: World, boss: Grandmaster) -> Spell | None:
     if boss.wants_minions:
         return Spell.SUMMON
+    if not boss.has_shown_beam:
+        return Spell.KANEHANEHA
     attacks = PHASES[boss.phase].attacks
     spell = attacks[boss.turn % len(attacks)]
     boss.turn += 1
@@ -111,7 +117,7 @@ def _burn_shots(world: World, boss: Grandmaster) -> None:
 
 
 def _is_beaming(world: World) -> bool:
-    return any(zone.kind is ZoneKind.KANEHANEHA for zone in world.room.zones)
+    return any(zone.kind in (ZoneKind.KANEHANEHA, ZoneKind.WARNING_SHOT) for zone in world.room.zones)
 
 
 def _move(world: World, boss: Grandmaster) -> None:

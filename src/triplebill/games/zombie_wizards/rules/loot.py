@@ -2,19 +2,22 @@
 
 import math
 
-from triplebill.engine.space.geometry import capped
-from triplebill.games.zombie_wizards.content.arena import FOOTHOLD, FRONT
+from triplebill.engine.space.geometry import capped, clamp
+from triplebill.games.zombie_wizards.content.arena import FOOTHOLD, FRONT, LEFT, RIGHT
+from triplebill.games.zombie_wizards.content.manoeuvres import BAT_FLIES_AT
 from triplebill.games.zombie_wizards.content.pickups import NO_DROP_WEIGHT, PICKUPS, Pickup
-from triplebill.games.zombie_wizards.content.player import MAX_CHARGES, MAX_POTIONS
+from triplebill.games.zombie_wizards.content.player import MAX_CHARGES, MAX_COINS, MAX_POTIONS
+from triplebill.games.zombie_wizards.content.relics import Relic
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.units import THIRDS, per_second
-from triplebill.games.zombie_wizards.content.weapons import WEAPONS
-from triplebill.games.zombie_wizards.rules.events import Collected, Healed
-from triplebill.games.zombie_wizards.rules.state import Loot, Player, Wizard, World
+from triplebill.games.zombie_wizards.rules.events import BatShot, Collected, Healed
+from triplebill.games.zombie_wizards.rules.state import Bat, Loot, Player, Wizard, World
 
 ROLL_SPEED = per_second(230)
 _PULL_SPEED = per_second(620)
 _PULLED_WITHIN = 70
+_SPILLS_APART = 36
+_BALL_MANA = 5
 _RESTS_BETWEEN = FOOTHOLD + 20, FRONT - 10
 _DROPS = (
     *(pickup for pickup, spec in PICKUPS.items() for _ in range(spec.drop_weight)),
@@ -25,7 +28,19 @@ _DROPS = (
 def drop_loot(world: World, wizard: Wizard) -> None:
     pickup = Pickup.POTION if wizard.drops_potion else world.rng.pick(_DROPS)
     if pickup and not (PICKUPS[pickup].points and world.room.boss):  # His minions never run out.
-        world.room.loot.append(Loot(pickup, wizard.x, wizard.y, world.rng.uniform(*_RESTS_BETWEEN)))
+        spill(world, pickup, wizard.x, wizard.y)
+
+
+def shoot_bat(world: World, bat: Bat) -> None:
+    world.room.bat = None
+    world.emit(BatShot(bat.x, BAT_FLIES_AT))
+    for place, pickup in enumerate((Pickup.PURSE, world.rng.pick((Pickup.POTION, Pickup.CHARGE)))):
+        spill(world, pickup, bat.x + _SPILLS_APART * place, BAT_FLIES_AT)
+
+
+def spill(world: World, pickup: Pickup, x: float, y: float) -> None:
+    world.room.spilt = True
+    world.room.loot.append(Loot(pickup, clamp(x, LEFT, RIGHT), y, world.rng.uniform(*_RESTS_BETWEEN)))
 
 
 def update_loot(world: World) -> None:
@@ -38,10 +53,11 @@ def update_loot(world: World) -> None:
         player, gap = _nearest(players, loot)
         spec = PICKUPS[loot.pickup]
         # The grandmaster's minions never run out, so what they drop waits to be needed, and never scores.
-        wanted = not room.boss or _is_of_use(player, loot.pickup)
+        wanted = not room.boss or is_of_use(player, loot.pickup)
+        fetched = room.scene is Scene.FIGHT and player.has(Relic.BALL)
         if wanted and gap < spec.reach:
             _collect(world, player, loot)
-        elif wanted and not spec.is_fixture and (cleared or gap < _PULLED_WITHIN):
+        elif wanted and not spec.is_fixture and (cleared or fetched or gap < _PULLED_WITHIN):
             dx, dy = capped(player.x - loot.x, player.y - loot.y, _PULL_SPEED)
             loot.x += dx
             loot.y += dy
@@ -65,22 +81,16 @@ def _nearest(players: list[Player], loot: Loot) -> tuple[Player, float]:
 
 def _collect(world: World, player: Player, loot: Loot) -> None:
     world.room.loot.remove(loot)
-    inventory, pickup = player.inventory, loot.pickup
-    lacking = [weapon for weapon in WEAPONS if weapon not in inventory.weapons]
-    weapon = lacking[0] if lacking and PICKUPS[pickup].gives_weapon else None
-    if weapon:
-        inventory.weapons, inventory.weapon = (*inventory.weapons, weapon), weapon
-    else:
-        if not _is_of_use(player, pickup):
-            pickup = Pickup.COIN  # Rather than be wasted.
-        _give(world, player, pickup)
-    world.emit(Collected(loot.x, loot.y, player.seat, pickup, weapon))
+    pickup = loot.pickup if is_of_use(player, loot.pickup) else Pickup.COIN  # Rather than be wasted.
+    give(world, player, pickup)
+    world.emit(Collected(loot.x, loot.y, player.seat, pickup))
 
 
-def _is_of_use(player: Player, pickup: Pickup) -> bool:
+def is_of_use(player: Player, pickup: Pickup) -> bool:
     spec, inventory = PICKUPS[pickup], player.inventory
     return bool(
         spec.points
+        or spec.is_never_wasted
         or (spec.mana and player.mana < inventory.max_mana)
         or (spec.potions and inventory.potions < MAX_POTIONS)
         or (spec.charges and inventory.charges < MAX_CHARGES)
@@ -88,10 +98,11 @@ def _is_of_use(player: Player, pickup: Pickup) -> bool:
     )
 
 
-def _give(world: World, player: Player, pickup: Pickup) -> None:
+def give(world: World, player: Player, pickup: Pickup) -> None:
     spec, inventory = PICKUPS[pickup], player.inventory
     world.score += spec.points
-    player.mana = min(inventory.max_mana, player.mana + spec.mana)
+    inventory.coins = min(MAX_COINS, inventory.coins + spec.coins)
+    player.gain_mana(spec.mana + (_BALL_MANA * spec.coins if player.has(Relic.BALL) else 0))
     inventory.potions = min(MAX_POTIONS, inventory.potions + spec.potions)
     inventory.charges = min(MAX_CHARGES, inventory.charges + spec.charges)
     if spec.heals_fully:

@@ -2,6 +2,7 @@
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.content.arena import BACK, GROUND, LEFT, RIGHT
+from triplebill.games.zombie_wizards.content.chambers import MANA_ORBS
 from triplebill.games.zombie_wizards.content.pickups import ORB_CRACKS
 from triplebill.games.zombie_wizards.rules.events import OrbBroken, OrbCracked, OrbDropped
 from triplebill.games.zombie_wizards.rules.loot import ROLL_SPEED
@@ -14,8 +15,8 @@ _RINGS_FOR = seconds(0.2)
 
 def update_orb(world: World) -> None:
     """The orb comes a random while after half the wizards are dead, or at once when they all are."""
-    room = world.room
-    if not room.orb_has_dropped and 2 * room.fallen >= room.formation.strength and world.chamber.grants:
+    room, chamber = world.room, world.chamber
+    if not room.orb_has_dropped and chamber.grants and 2 * room.fallen >= chamber.headcount:
         if room.orb_due_at is None:
             room.orb_due_at = room.ticks + world.rng.between(1, _LONGEST_WAIT)
         if room.ticks >= room.orb_due_at or not room.wizards:
@@ -40,7 +41,7 @@ def crack_orb(world: World, orb: Orb) -> None:
 
 def _break(world: World, orb: Orb) -> None:
     """It teaches every player, so they all know the same schools."""
-    chamber = world.chamber
+    chamber, mana = world.chamber, MANA_ORBS.get(world.level, 0)
     gained = tuple(
         school for school in chamber.grants if any(school not in it.inventory.learnt for it in world.players)
     )
@@ -48,7 +49,7 @@ def _break(world: World, orb: Orb) -> None:
         inventory = player.inventory
         inventory.learnt = tuple(dict.fromkeys(inventory.learnt + gained))
         inventory.school = gained[0] if gained else inventory.school
-        inventory.max_mana += chamber.mana
+        inventory.max_mana += mana
         player.mana = inventory.max_mana
     world.room.orb = None
-    world.emit(OrbBroken(orb.x, orb.y, gained, chamber.mana))
+    world.emit(OrbBroken(orb.x, orb.y, gained, mana))

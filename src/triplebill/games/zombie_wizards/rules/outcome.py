@@ -4,15 +4,19 @@ from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.events import LevelCleared
 from triplebill.games.zombie_wizards.content.effects import EFFECTS
 from triplebill.games.zombie_wizards.content.reasons import Defeat
+from triplebill.games.zombie_wizards.content.relics import Relic
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.units import THIRDS
-from triplebill.games.zombie_wizards.rules.descent import offer_doors
-from triplebill.games.zombie_wizards.rules.events import Crumbled, Dispelled, Entered, Lost
+from triplebill.games.zombie_wizards.rules.damage import heal
+from triplebill.games.zombie_wizards.rules.events import Crumbled, Dispelled, Entered, Lost, SideFightWon
 from triplebill.games.zombie_wizards.rules.formation import has_overrun
+from triplebill.games.zombie_wizards.rules.manoeuvres import call_next_wave
+from triplebill.games.zombie_wizards.rules.offers import lay_out_offers
 from triplebill.games.zombie_wizards.rules.state import World
 
 _POINTS_FOR_HEALTH = 20
 """For each point of health that is left when a chamber is cleared."""
+_BOWL_HEALS = 6
 
 
 def judge_fight(world: World) -> None:
@@ -27,11 +31,23 @@ def judge_fight(world: World) -> None:
     elif room.boss:
         if room.boss.health <= THIRDS:
             end_fight(world, Scene.BITE)
-    elif all(wizard.is_decoy for wizard in room.wizards):
-        world.emit(LevelCleared(world.level))
-        end_fight(world, Scene.CLEARED)
+    elif all(it.is_decoy for it in room.wizards) and not room.formation.to_come and not call_next_wave(world):
+        _win_fight(world)
+
+
+def _win_fight(world: World) -> None:
+    room = world.room
+    world.emit(SideFightWon() if room.side_room else LevelCleared(world.level))
+    end_fight(world, Scene.CLEARED)
+    if room.side_room:
+        lay_out_offers(world)
+    else:
         world.score += clearing_bonus(world)
-        offer_doors(world)
+    if world.content.below(world.level):
+        room.doors = world.ways_on()
+    for player in world.players:
+        if player.has(Relic.BOWL):
+            heal(world, player, _BOWL_HEALS)
 
 
 def clearing_bonus(world: World) -> int:
@@ -45,7 +61,7 @@ def end_fight(world: World, scene: Scene) -> None:
         world.emit(Dispelled(decoy.x, decoy.y))
     for block in room.blocks:
         world.emit(Crumbled(block.x, block.y, block.kind))
-    room.scene, room.ticks = scene, 0
+    room.scene, room.ticks, room.bat = scene, 0, None
     room.wizards, room.allies, room.shots, room.zones, room.blocks = [], [], [], [], []
     for player in world.players:
         player.effects = {it: left for it, left in player.effects.items() if EFFECTS[it].outlasts_fight}

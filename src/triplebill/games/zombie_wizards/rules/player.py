@@ -3,7 +3,7 @@
 from triplebill.engine.sim.actions import Actions
 from triplebill.engine.space.geometry import capped, clamp, mix
 from triplebill.games.zombie_wizards.content.actions import DIRECTIONS, SPELL_BUTTONS, Action, actions_in
-from triplebill.games.zombie_wizards.content.arena import BACK, FOOTHOLD, FRONT, UP
+from triplebill.games.zombie_wizards.content.arena import BACK, FOOTHOLD, FRONT
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.player import (
     DASH_EVERY,
@@ -15,12 +15,18 @@ from triplebill.games.zombie_wizards.content.player import (
     SPEED,
 )
 from triplebill.games.zombie_wizards.content.rooms import Scene
-from triplebill.games.zombie_wizards.content.schools import SCHOOLS
-from triplebill.games.zombie_wizards.content.weapons import WEAPONS
-from triplebill.games.zombie_wizards.rules.events import Dashed, Fired
-from triplebill.games.zombie_wizards.rules.inventory import drink_potion, spend_charge, spend_mana, switch
-from triplebill.games.zombie_wizards.rules.shots import launch
+from triplebill.games.zombie_wizards.rules.events import Dashed
+from triplebill.games.zombie_wizards.rules.inventory import (
+    cooldown_of,
+    drink_potion,
+    spend_charge,
+    spend_mana,
+    switch,
+)
+from triplebill.games.zombie_wizards.rules.offers import browse
+from triplebill.games.zombie_wizards.rules.relics import on_dash
 from triplebill.games.zombie_wizards.rules.state import Player, World
+from triplebill.games.zombie_wizards.rules.weapons import fire, reload
 
 _AT_REST = 0.01
 """A speed that counts as none."""
@@ -47,18 +53,19 @@ def control(world: World, player: Player, actions: Actions) -> None:
     if Action.DASH in pressed and not player.dash_cooldown:
         _dash(world, player, across, down)
     _move(world, player, across, down)
-    if not player.reload and Action.FIRE in actions.held:
-        _fire(world, player)
+    browsing = bool(world.room.offers) and browse(world, player, takes=Action.FIRE in pressed)
+    if not player.reload and Action.FIRE in actions.held and not browsing:
+        fire(world, player)
     if pressed:
         _cast_spells(world, player, pressed)
 
 
 def _recover(player: Player) -> None:
     if player.reload:
-        player.reload -= 1
+        reload(player)
     if player.dash_cooldown:
         player.dash_cooldown -= 1
-    player.mana = min(player.inventory.max_mana, player.mana + MANA_A_TICK)
+    player.gain_mana(MANA_A_TICK)
     if player.cooldowns:
         player.cooldowns = {spell: left - 1 for spell, left in player.cooldowns.items() if left > 1}
 
@@ -68,8 +75,9 @@ def _dash(world: World, player: Player, across: float, down: float) -> None:
     if not (across or down):
         across = 1 if player.dx >= 0 else -1
     player.dx, player.dy = capped(across * _FAR, down * _FAR, DASH_SPEED)
-    player.effects[Effect.DASHING], player.dash_cooldown = DASH_LASTS, DASH_EVERY
+    player.effects[Effect.DASHING], player.dash_cooldown = DASH_LASTS, cooldown_of(player, DASH_EVERY)
     player.effects.pop(Effect.FISH, None)
+    on_dash(world, player)
     world.emit(Dashed(player.x, player.y, player.seat))
 
 
@@ -82,14 +90,6 @@ def _move(world: World, player: Player, across: float, down: float) -> None:
     y = clamp(player.y + player.dy, FOOTHOLD if world.room.scene is Scene.FIGHT else BACK, FRONT)
     player.still_for = player.still_for + 1 if abs(x - player.x) + abs(y - player.y) < 1 else 0
     player.x, player.y = x, y
-
-
-def _fire(world: World, player: Player) -> None:
-    weapon, bullet = player.inventory.weapon, SCHOOLS[player.inventory.school].bullet
-    for turn in WEAPONS[weapon].fan:
-        launch(world, player, bullet, UP + turn).weapon = weapon
-    player.reload = WEAPONS[weapon].reload
-    world.emit(Fired(player.x, player.y, player.id, bullet, weapon))
 
 
 def _cast_spells(world: World, player: Player, pressed: list[Action]) -> None:

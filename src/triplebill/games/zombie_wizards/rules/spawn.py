@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from triplebill.engine.errors import BadInputError
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.rng import Rng
@@ -13,11 +12,21 @@ from triplebill.engine.space.geometry import Point
 from triplebill.games.zombie_wizards.content import grandmaster
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.arena import MIDDLE, START
-from triplebill.games.zombie_wizards.content.chambers import CHAMBERS, CONTENT, LAST_LEVEL
+from triplebill.games.zombie_wizards.content.chambers import MANA_ORBS
+from triplebill.games.zombie_wizards.content.dungeon import Content
 from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.lieutenants import (
+    LIEUTENANTS,
+    STANDS_AT,
+    lieutenant_below,
+    lieutenant_health,
+)
+from triplebill.games.zombie_wizards.content.manoeuvres import MANOEUVRE_EVERY
 from triplebill.games.zombie_wizards.content.player import FULL_HEALTH, STARTING_MANA
-from triplebill.games.zombie_wizards.content.rooms import Scene
-from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.relics import Relic
+from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
+from triplebill.games.zombie_wizards.content.schools import SCHOOLS, School
+from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
 from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.content.weapons import WEAPONS, Weapon
 from triplebill.games.zombie_wizards.content.wizards import TELEPORT_EVERY, WIZARDS, wizard_health
@@ -25,6 +34,7 @@ from triplebill.games.zombie_wizards.rules.state import (
     Ally,
     Block,
     Body,
+    Duel,
     Grandmaster,
     Inventory,
     Player,
@@ -41,61 +51,66 @@ _HALF_GAP_BETWEEN_SEATS = 90
 _ALLY_HEALTH = 20 * THIRDS
 
 
-def start(setup: Setup) -> World:
-    level = 1 if setup.level is None else setup.level
-    if not isinstance(level, int) or not 1 <= level <= LAST_LEVEL:
-        raise BadInputError(f"zombie-wizards: there is no level {setup.level}; choose 1 to {LAST_LEVEL}")
-    return new_world(setup, level, [usual_inventory(level)] * setup.players)
-
-
-def new_world(setup: Setup, level: int, inventories: Sequence[Inventory]) -> World:
+def new_world(content: Content, setup: Setup, level: int, inventories: Sequence[Inventory]) -> World:
     """A game that stands at the door of a chamber."""
     world = World(
+        seed=setup.seed,
         rng=Rng(setup.seed),
         difficulty=setup.difficulty,
         players=[_new_player(seat, each, FULL_HEALTH) for seat, each in enumerate(inventories)],
         room=Room(Scene.FIGHT),
         last_id=len(inventories) - 1,
-    ).with_content(CONTENT)
+    ).with_content(content)
     enter_chamber(world, level)
     return world
 
 
 def usual_inventory(level: int) -> Inventory:
     """What a player who missed no orb tends to have on reaching a level."""
-    passed = CHAMBERS[: level - 1]
+
     return Inventory(
         potions=1 if level < 3 else 2,
         charges=1,
-        max_mana=STARTING_MANA + total(chamber.mana for chamber in passed),
+        max_mana=STARTING_MANA + total(mana for found_on, mana in MANA_ORBS.items() if found_on < level),
         weapons=tuple(weapon for weapon, spec in WEAPONS.items() if level >= spec.usual_from),
         weapon=Weapon.RIFLE,
-        learnt=tuple(dict.fromkeys(school for chamber in passed for school in chamber.grants)),
+        learnt=tuple(school for school, spec in SCHOOLS.items() if spec.first_met < level),
         school=School.BASIC,
     )
+
+
+def opening_shield(inventory: Inventory) -> int:
+    return SPELLS[Spell.SHIELDING].shield * THIRDS if Relic.COLLAR in inventory.relics else 0
 
 
 def retry(world: World) -> None:
     world.outcome, world.score = "playing", 0
     for player in world.players:
         player.health, player.inventory = FULL_HEALTH, player.carried_in
-    enter_chamber(world, world.level)
+    begin_fight(world, world.room.side_room)
 
 
 def enter_chamber(world: World, level: int) -> None:
+    world.level, world.trail = level, ()
+    begin_fight(world, None)
+
+
+def begin_fight(world: World, side_room: SideRoom | None) -> None:
     """The players keep their health and what they carry, and nothing else."""
-    world.level = level
     world.players = [_new_player(it.seat, it.inventory, it.health) for it in world.players]
     line_up_players(world)
-    world.room = room = Room(Scene.FIGHT, lull=_OPENING_LULL)
-    for school, slot, row in world.chamber.wizards():
-        spawn_wizard(world, school, slot, row, wizard_health(level))
-    for wizard in world.rng.shuffled(room.wizards)[: world.rng.between(*_FLASKS)]:
+    world.room = room = Room(Scene.FIGHT, side_room, lull=_OPENING_LULL, manoeuvre_in=MANOEUVRE_EVERY)
+    chamber = world.chamber
+    for school, slot, row in chamber.waves[0] if chamber.waves else ():
+        spawn_wizard(world, school, slot, row, wizard_health(world.level))
+    for wizard in world.rng.shuffled(room.wizards)[: 1 if side_room else world.rng.between(*_FLASKS)]:
         wizard.has_flask = wizard.drops_potion = True
     room.formation.strength = max(1, len(room.wizards))
-    room.blocks = [Block(kind, *place) for kind, place in world.chamber.blocks()]
-    if world.chamber.has_grandmaster:
+    room.blocks = [Block(kind, *place) for kind, place in chamber.blocks]
+    if chamber.has_grandmaster:
         room.boss = _new_grandmaster(world)
+    if side_room is SideRoom.DUEL and (kind := lieutenant_below(world.level)):
+        _spawn_lieutenant(world, kind)
 
 
 def line_up_players(world: World) -> None:
@@ -123,7 +138,7 @@ def spawn_wizard(world: World, school: School, slot: Point, row: int, points: in
     return wizard
 
 
-def spawn_ally(world: World, kind: ActorKind, summoner: int, place: Point, lasts: int) -> None:
+def spawn_ally(world: World, kind: ActorKind, summoner: int, place: Point, lasts: int) -> Ally:
     ally = Ally(
         id=world.new_id(),
         kind=kind,
@@ -135,6 +150,13 @@ def spawn_ally(world: World, kind: ActorKind, summoner: int, place: Point, lasts
         summoner=summoner,
     )
     world.room.allies.append(ally)
+    return ally
+
+
+def _spawn_lieutenant(world: World, kind: ActorKind) -> None:
+    school, place = LIEUTENANTS[kind].stances[0].school, (MIDDLE, STANDS_AT)
+    wizard = spawn_wizard(world, school, place, 0, lieutenant_health(kind, world.level))
+    wizard.kind, wizard.duel, wizard.rest, wizard.drops_potion = kind, Duel(MIDDLE), _OPENING_LULL, True
 
 
 def _new_player(seat: int, inventory: Inventory, health: int) -> Player:
@@ -146,6 +168,7 @@ def _new_player(seat: int, inventory: Inventory, health: int) -> Player:
         y=START[1],
         health=health,
         max_health=FULL_HEALTH,
+        shield=opening_shield(inventory),
         mana=inventory.max_mana,
         inventory=replace(inventory),
         carried_in=replace(inventory),

@@ -10,15 +10,23 @@ from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.actors import ACTORS, ActorKind
 from triplebill.games.zombie_wizards.content.arena import LEFT, RIGHT, SIDE_ROOM_WALLS
 from triplebill.games.zombie_wizards.content.blocks import BLOCK_HEALTH, BlockKind
-from triplebill.games.zombie_wizards.content.chambers import Chamber, Content
+from triplebill.games.zombie_wizards.content.chambers import Chamber
+from triplebill.games.zombie_wizards.content.dealing import ambush
+from triplebill.games.zombie_wizards.content.dungeon import Content, Passage, lanes_from, passage_below
 from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS, lieutenant_below
+from triplebill.games.zombie_wizards.content.manoeuvres import Manoeuvre
 from triplebill.games.zombie_wizards.content.missiles import Missile
 from triplebill.games.zombie_wizards.content.pickups import Pickup
+from triplebill.games.zombie_wizards.content.reactions import Reaction
 from triplebill.games.zombie_wizards.content.reasons import Defeat
+from triplebill.games.zombie_wizards.content.relics import Relic
 from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
 from triplebill.games.zombie_wizards.content.schools import School, schools_with
 from triplebill.games.zombie_wizards.content.spells import Spell, spells_of
+from triplebill.games.zombie_wizards.content.wares import Ware
 from triplebill.games.zombie_wizards.content.weapons import Weapon
+from triplebill.games.zombie_wizards.content.wizards import WIZARDS
 from triplebill.games.zombie_wizards.content.zones import ZoneKind
 
 
@@ -71,6 +79,9 @@ class Inventory(Struct, kw_only=True):
     learnt: tuple[School, ...]
     """The schools whose spells an orb has granted."""
     school: School
+    coins: int = 0
+    relics: tuple[Relic, ...] = ()
+    mastered: tuple[School, ...] = ()
 
     def schools(self) -> tuple[School, ...]:
         """Those that can be chosen."""
@@ -79,6 +90,14 @@ class Inventory(Struct, kw_only=True):
     def spells(self) -> tuple[Spell, ...]:
         """Those on the spell buttons now."""
         return spells_of(self.school) if self.school in self.learnt else ()
+
+
+class Wheel(Struct):
+    """The wheel of schools, while its button is held."""
+
+    pointing_at: int | None = None
+    """One of eight directions."""
+    pointed_for: int = 0
 
 
 class Player(Body, kw_only=True, eq=False):
@@ -100,6 +119,22 @@ class Player(Body, kw_only=True, eq=False):
     backlashes: int = 0
     """How many they have suffered in this chamber."""
     last_backlash_at: int = 0
+    wheel: Wheel | None = None
+    is_reading: bool = False
+    """The spell book is open."""
+    browsing_for: int = 0
+    """How long they have stood at a pedestal."""
+    shots_fired: int = 0
+    spells_cast: int = 0
+    last_cast: School | None = None
+    shield_was_struck: bool = False
+    """On this tick."""
+
+    def has(self, relic: Relic) -> bool:
+        return relic in self.inventory.relics
+
+    def gain_mana(self, mana: float) -> None:
+        self.mana = min(self.inventory.max_mana, self.mana + mana)
 
     @property
     def source(self) -> Source:
@@ -109,6 +144,7 @@ class Player(Body, kw_only=True, eq=False):
 class Ally(Body, kw_only=True, eq=False):
     summoner: int
     """A seat."""
+    shoots: bool = False
 
 
 class Casting(Struct):
@@ -128,6 +164,25 @@ class Caster(Body, kw_only=True, eq=False):
     """Where he will next teleport to. It shimmers."""
 
 
+class Dive(Struct):
+    """A swoop to a place on the players' ground, and back."""
+
+    x: float
+    y: float
+    warning: int
+    is_returning: bool = False
+
+
+class Duel(Struct):
+    """What makes a wizard a lieutenant."""
+
+    post: float
+    """Where across the room he is making for."""
+    stance: int = 0
+    turn: int = 0
+    """How many of his stance's attacks he has made."""
+
+
 class Wizard(Caster, kw_only=True, eq=False):
     school: School
     slot: Point
@@ -136,6 +191,12 @@ class Wizard(Caster, kw_only=True, eq=False):
     drops_potion: bool = False
     is_decoy: bool = False
     is_risen: bool = False
+    dive: Dive | None = None
+    duel: Duel | None = None
+
+    @property
+    def marches(self) -> bool:
+        return not (WIZARDS[self.school].teleports or self.duel)
 
 
 class Grandmaster(Caster, kw_only=True, eq=False):
@@ -153,6 +214,36 @@ class Grandmaster(Caster, kw_only=True, eq=False):
     has_regenerated: bool = False
     """Since he last called for minions."""
     heading: int = 1
+    has_shown_beam: bool = False
+    reinforces_until: int = 0
+    """The room's tick."""
+
+
+class Bat(Struct):
+    x: float
+    heading: int
+
+
+class Death(Struct):
+    """Of a wizard, at a player's hand."""
+
+    x: float
+    y: float
+    seat: int
+    was_burning: bool
+
+
+class Offer(Struct):
+    """A ware on a pedestal. One that costs no coins is a choice: taking it takes the others away."""
+
+    place: int
+    """Among those that the room began with."""
+    ware: Ware
+    x: float
+    y: float
+    coins: int = 0
+    blood: int = 0
+    """In points of health."""
 
 
 class Corpse(Struct):
@@ -182,6 +273,12 @@ class Shot(Struct, eq=False):
     passed: list[int]
     """The bodies that it cannot strike: its caster, and those that it has been through."""
     weapon: Weapon | None = None
+    power: float = 1
+    """A multiple of its usual damage."""
+    pierces: int = 0
+    homing: float = 0
+    bounces: bool = False
+    """Off the back wall, once."""
     quarry: int | None = None
     kindled: bool = False
     returned: bool = False
@@ -204,6 +301,8 @@ class Zone(Struct, eq=False):
     owner: int | None = None
     """The body that is channelling it."""
     age: int = 0
+    dx: float = 0
+    """Across the room, each tick."""
     touched: list[int] = []
 
     def covers(self, x: float, y: float, margin: float = 0) -> bool:
@@ -242,6 +341,10 @@ class Formation(Struct):
     heading: int = 1
     strength: int = 1
     """How many it began with."""
+    to_come: int = 0
+    """How many of them have still to file in."""
+    shape: Manoeuvre | None = None
+    shaped_for: int = 0
 
 
 class Room(Struct):
@@ -269,7 +372,21 @@ class Room(Struct):
     """Until the next wizard starts an attack."""
     rare_until: dict[Spell, int] = {}
     """The tick from which wizards may cast each spell again."""
+    wave: int = 0
+    manoeuvres_made: int = 0
+    manoeuvre_in: int = 0
+    bat: Bat | None = None
+    bats_seen: int = 0
+    spilt: bool = False
+    """Whether anything has dropped loot."""
+    deaths: list[Death] = []
+    """On this tick, for the relics that answer them."""
+    offers: list[Offer] = []
+    deadline: int | None = None
+    """The tick on which a trap run's prize sinks, or Donny's scent is lost."""
+    prints_found: int = 0
     doors: tuple[SideRoom, ...] = ()
+    """What lies behind each that is open. A room that has none leads to the stairs."""
     defeat: Defeat | None = None
 
     def foes(self) -> list[Caster]:
@@ -281,7 +398,10 @@ class Room(Struct):
 
     def walls(self) -> tuple[int, int]:
         """How far left and right a player can go."""
-        return SIDE_ROOM_WALLS if self.side_room else (LEFT, RIGHT)
+        return SIDE_ROOM_WALLS if self.scene is Scene.SIDE_ROOM else (LEFT, RIGHT)
+
+    def lieutenant(self) -> Wizard | None:
+        return next((it for it in self.wizards if it.duel and not it.is_decoy), None)
 
     def back_rows(self) -> list[int]:
         return sorted({foe.row for foe in self.foes()})[:2]
@@ -292,12 +412,20 @@ class Room(Struct):
 
 
 class World(GameState[Content], kw_only=True):
+    seed: int
+    """It lays out the map, and stocks the side rooms."""
     rng: Rng
     difficulty: Difficulty
     level: int = 1
     score: int = 0
     route: tuple[SideRoom, ...] = ()
-    """The side room visited after each chamber so far."""
+    """Every side room visited so far."""
+    trail: tuple[int, ...] = ()
+    """Which room of each tier has been taken, since the last chamber."""
+    discovered: tuple[Reaction, ...] = ()
+    """The pages of the spell book."""
+    held_for: int = 0
+    """Ticks since time last moved, while the wheel or the book holds it back."""
     players: list[Player]
     """By seat. A player's id is their seat."""
     room: Room
@@ -305,7 +433,34 @@ class World(GameState[Content], kw_only=True):
 
     @property
     def chamber(self) -> Chamber:
-        return self.content.chambers[self.level - 1]
+        """Where the fighting is, or last was."""
+        return self.chamber_at(self.level, self.room.side_room)
+
+    def chamber_at(self, level: int, side_room: SideRoom | None) -> Chamber:
+        if side_room is SideRoom.AMBUSH:
+            return ambush(self.seed, level)
+        if side_room is SideRoom.DUEL and (kind := lieutenant_below(level)):
+            return LIEUTENANTS[kind].lair
+        return self.content.chamber(level)
+
+    @property
+    def passage(self) -> Passage:
+        return passage_below(self.seed, self.level)
+
+    def ways_on(self) -> tuple[SideRoom, ...]:
+        """The side rooms that this room leads to."""
+        return tuple(self.passage[len(self.trail)][lane] for lane in lanes_from(self.passage, self.trail))
+
+    def ways_beyond(self) -> tuple[tuple[SideRoom, ...], ...]:
+        """What each of those leads on to."""
+        passage, trail = self.passage, self.trail
+        return tuple(
+            tuple(passage[len(trail) + 1][further] for further in lanes_from(passage, (*trail, lane)))
+            for lane in lanes_from(passage, trail)
+        )
+
+    def player_behind(self, source: Source) -> Player | None:
+        return None if source.seat is None else self.players[source.seat]
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -1,17 +1,22 @@
 """One tick of the game."""
 
-from triplebill.engine.sim.actions import Inputs
+from triplebill.engine.sim.actions import NOTHING, Inputs
 from triplebill.engine.sim.events import Event, LevelStarted
 from triplebill.games.zombie_wizards.content.actions import Action, actions_in
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.rules import descent, finale, formation, grandmaster, wizards
 from triplebill.games.zombie_wizards.rules.allies import update_allies
 from triplebill.games.zombie_wizards.rules.effects import update_effects
+from triplebill.games.zombie_wizards.rules.events import SideFightBegan
 from triplebill.games.zombie_wizards.rules.loot import update_loot
+from triplebill.games.zombie_wizards.rules.manoeuvres import update_manoeuvres
+from triplebill.games.zombie_wizards.rules.menus import time_passes, update_menus
 from triplebill.games.zombie_wizards.rules.orb import update_orb
 from triplebill.games.zombie_wizards.rules.outcome import judge_fight
 from triplebill.games.zombie_wizards.rules.player import control, fresh_presses
+from triplebill.games.zombie_wizards.rules.relics import update_relics
 from triplebill.games.zombie_wizards.rules.shots import update_shots
+from triplebill.games.zombie_wizards.rules.side_rooms import update_side_room
 from triplebill.games.zombie_wizards.rules.spawn import retry
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.rules.zones import update_zones
@@ -21,8 +26,13 @@ def step(world: World, inputs: Inputs) -> list[Event]:
     if world.outcome == "lost" and any(actions.retry for actions in inputs):
         retry(world)
     if world.outcome == "playing":
-        world.room.ticks += 1
-        _play_scene(world, inputs)
+        busy = [it.seat for it in world.players if it.is_reading]
+        for player in world.players:
+            update_menus(world, player, inputs[player.seat])
+        if time_passes(world):
+            world.room.ticks += 1
+            busy += [it.seat for it in world.players if it.wheel or it.is_reading]
+            _play_scene(world, tuple(NOTHING if seat in busy else it for seat, it in enumerate(inputs)))
         for player in world.players:
             player.held = actions_in(inputs[player.seat].held)
     return world.take_events()
@@ -40,8 +50,10 @@ def _play_scene(world: World, inputs: Inputs) -> None:
             update_orb(world)
             descent.take_a_door(world)
         case Scene.SIDE_ROOM:
+            loot_before = len(world.room.loot)
             _move_the_rest(world, inputs)
-            descent.explore(world)
+            update_side_room(world, loot_before)
+            descent.take_a_door(world)
         case Scene.MAP:
             skip = any(Action.FIRE in fresh_presses(player, inputs[player.seat]) for player in world.players)
             descent.read_map(world, skip=skip)
@@ -54,12 +66,13 @@ def _play_scene(world: World, inputs: Inputs) -> None:
 def _move_enemies(world: World) -> None:
     room = world.room
     if room.ticks == 1:
-        world.emit(LevelStarted(world.level))
+        world.emit(SideFightBegan() if room.side_room else LevelStarted(world.level))
         wizards.bind_players(world)
     for foe in room.foes():
         if foe.effects:
             update_effects(world, foe)
     formation.march(world)
+    update_manoeuvres(world)
     wizards.update_wizards(world)
     if room.boss:
         update_effects(world, room.boss.donny)
@@ -73,4 +86,5 @@ def _move_the_rest(world: World, inputs: Inputs) -> None:
     update_allies(world)
     update_shots(world)
     update_zones(world)
+    update_relics(world)
     update_loot(world)

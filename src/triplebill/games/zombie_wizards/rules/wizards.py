@@ -12,6 +12,7 @@ from triplebill.games.zombie_wizards.content.zones import ZoneKind
 from triplebill.games.zombie_wizards.rules.damage import drink
 from triplebill.games.zombie_wizards.rules.events import Dispelled, Fired
 from triplebill.games.zombie_wizards.rules.formation import somewhere_near
+from triplebill.games.zombie_wizards.rules.lieutenants import update_lieutenant
 from triplebill.games.zombie_wizards.rules.shots import throw
 from triplebill.games.zombie_wizards.rules.spells.casting import cast, finished_winding, wind_up
 from triplebill.games.zombie_wizards.rules.state import Wizard, World
@@ -46,7 +47,10 @@ def update_wizards(world: World) -> None:
             room.wizards = [other for other in room.wizards if other is not wizard]
             world.emit(Dispelled(wizard.x, wizard.y))
         elif not wizard.effects or Effect.FROZEN not in wizard.effects:
-            _take_turn(world, wizard)
+            if wizard.duel:
+                update_lieutenant(world, wizard, wizard.duel)
+            elif not wizard.dive:
+                _take_turn(world, wizard)
     room.lull -= 1
     if room.lull <= 0:
         _choose_attacker(world)
@@ -97,7 +101,11 @@ def _holds_fire(world: World, wizard: Wizard) -> bool:
 def _choose_attacker(world: World) -> None:
     room, rng, chamber = world.room, world.rng, world.chamber
     room.lull = _LOOK_AGAIN_AFTER
-    ready = [it for it in room.wizards if not (it.casting or it.rest or it.is_decoy or _cannot_cast(it))]
+    ready = [
+        it
+        for it in room.wizards
+        if not (it.casting or it.rest or it.is_decoy or it.dive or it.duel or _cannot_cast(it))
+    ]
     if not ready or len([it for it in room.wizards if it.casting]) >= chamber.at_once:
         return
     candidates = [rng.pick(ready) for _ in range(_CANDIDATES)]

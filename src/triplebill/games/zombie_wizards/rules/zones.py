@@ -6,16 +6,19 @@ from functools import partial
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import Point, clamp
 from triplebill.games.zombie_wizards.content.actors import ActorKind
-from triplebill.games.zombie_wizards.content.arena import FOOTHOLD, LEFT, RIGHT
+from triplebill.games.zombie_wizards.content.arena import FOOTHOLD, LEFT, RIGHT, START
 from triplebill.games.zombie_wizards.content.blocks import BLOCKS, BlockKind
-from triplebill.games.zombie_wizards.content.effects import BURN, CLINGING_FISH, Effect
+from triplebill.games.zombie_wizards.content.effects import BURN, CLINGING_FISH, SOAK, Effect
 from triplebill.games.zombie_wizards.content.reasons import Cause
+from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.content.zones import ZONES, ZoneKind
+from triplebill.games.zombie_wizards.rules.blocks import smash
 from triplebill.games.zombie_wizards.rules.damage import Blow, heal, hurt
 from triplebill.games.zombie_wizards.rules.effects import afflict
-from triplebill.games.zombie_wizards.rules.events import Erupted, Raised, Struck
+from triplebill.games.zombie_wizards.rules.events import Erupted, Raised, Struck, Teleported
 from triplebill.games.zombie_wizards.rules.formation import fall_back
+from triplebill.games.zombie_wizards.rules.reactions import react
 from triplebill.games.zombie_wizards.rules.spawn import spawn_ally
 from triplebill.games.zombie_wizards.rules.state import Body, Source, Wizard, World, Zone
 
@@ -24,7 +27,8 @@ _CAUGHT_BY = 0.6
 _SCORCHES_EVERY = seconds(1 / 3)
 _SCORCH_WEAKENS_EVERY = 150
 """Pixels from the beam's root, for each point less."""
-_PIT_SWALLOWS = 3
+_PIT_SWALLOWS, _MASTERS_PIT_SWALLOWS = 3, 5
+_MASTERS_WAVE_POINTS = 7
 _FULL_PIT_CLOSES_IN = seconds(0.4)
 _CLIMBS_OUT_BY = 12
 _WASHED_BACK = 36
@@ -43,11 +47,17 @@ def open_zone(
     return zone
 
 
-def open_beam(world: World, caster: Body, kind: ZoneKind, root: float, tip: float) -> None:
+def open_beam(world: World, caster: Body, kind: ZoneKind, root: float, tip: float) -> Zone:
     """Straight up or down the room, in line with its caster."""
     beam = open_zone(world, caster.source, kind, (caster.x, (root + tip) / 2), height=abs(root - tip))
     if ZONES[kind].channelled:
         beam.owner = caster.id
+    return beam
+
+
+def is_master(world: World, source: Source, school: School) -> bool:
+    player = world.player_behind(source)
+    return player is not None and school in player.inventory.mastered
 
 
 def update_zones(world: World) -> None:
@@ -62,6 +72,7 @@ def update_zones(world: World) -> None:
         elif zone.life:
             if zone.age == 0:
                 world.emit(Erupted(zone.x, zone.y, zone.kind))
+            zone.x += zone.dx
             zone.y += ZONES[zone.kind].speed
             zone.life -= 1
             BEHAVIOURS[zone.kind](world, zone)
@@ -95,6 +106,7 @@ def _scorch(world: World, zone: Zone) -> None:
     for body in _caught(world, zone):
         points = max(1, ZONES[zone.kind].damage - int(abs(body.y - root) / _SCORCH_WEAKENS_EVERY))
         hurt(world, body, Blow(zone.source, Cause.PYRO_SHOT, points, is_tick=True))
+        react(world, body, School.FIRE, zone.source)
 
 
 def _burn(world: World, zone: Zone) -> None:
@@ -112,13 +124,15 @@ def _trip(world: World, zone: Zone) -> None:
 
 
 def _swallow(world: World, zone: Zone) -> None:
+    """A lieutenant is too large to go down it."""
+    most = _MASTERS_PIT_SWALLOWS if is_master(world, zone.source, School.EARTH) else _PIT_SWALLOWS
     for body in _caught(world, zone):
-        falls = isinstance(body, Wizard) and zone.covers(body.x, body.y) and Effect.FROZEN not in body.effects
-        if falls and len(zone.touched) < _PIT_SWALLOWS:
+        fits = isinstance(body, Wizard) and not body.duel and Effect.FROZEN not in body.effects
+        if fits and zone.covers(body.x, body.y) and len(zone.touched) < most:
             zone.touched.append(body.id)
             body.shield = 0
             hurt(world, body, Blow(zone.source, Cause.HELL, body.health / THIRDS))
-    if len(zone.touched) == _PIT_SWALLOWS:
+    if len(zone.touched) == most:
         zone.life = min(zone.life, _FULL_PIT_CLOSES_IN)
 
 
@@ -133,9 +147,37 @@ def _wash(world: World, zone: Zone) -> None:
         if not shot.friendly and not shot.spent and zone.covers(shot.x, shot.y):
             shot.spent = True
             world.emit(Struck(shot.x, shot.y, shot.missile))
-    if not zone.touched and (reached := _caught(world, zone)):
-        zone.touched.append(reached[0].id)
-        fall_back(world, _WASHED_BACK)
+    for body in _caught(world, zone):
+        if body.id not in zone.touched:
+            if not zone.touched:
+                fall_back(world, _WASHED_BACK)
+            zone.touched.append(body.id)
+            if is_master(world, zone.source, School.WATER):
+                hurt(world, body, Blow(zone.source, Cause.WAVE, _MASTERS_WAVE_POINTS))
+            react(world, body, School.WATER, zone.source)
+            afflict(world, body, SOAK, zone.source.seat)
+
+
+def _cut(world: World, zone: Zone) -> None:
+    """A blade sends whoever it catches back to the start of the run."""
+    for body in _caught(world, zone):
+        hurt(world, body, Blow(zone.source, Cause.BLADE, ZONES[zone.kind].damage))
+        world.emit(Teleported(body.x, body.y, body.x, START[1]))
+        body.y = START[1]
+
+
+def _explode(world: World, zone: Zone) -> None:
+    _strike_once(Cause.KEG, world, zone)
+    _burn(world, zone)
+
+
+def _show_off(world: World, zone: Zone) -> None:
+    """It wrecks the cover in its path, and hurts nobody. Until it has, he does not use the real thing."""
+    if world.room.boss:
+        world.room.boss.has_shown_beam = True
+    for block in world.room.blocks:
+        if zone.covers(block.x, block.y) and not BLOCKS[block.kind].reflects:
+            smash(world, block)
 
 
 def _blast(world: World, zone: Zone) -> None:
@@ -156,7 +198,7 @@ def _regenerate(world: World, zone: Zone) -> None:
 def _raise_thrall(world: World, zone: Zone) -> None:
     assert zone.source.seat is not None, "a wizard raises the dead with no zone"
     place = clamp(zone.x, LEFT, RIGHT), FOOTHOLD
-    spawn_ally(world, ActorKind.THRALL, zone.source.seat, place, _THRALL_LASTS)
+    spawn_ally(world, ActorKind.THRALL, zone.source.seat, place, _THRALL_LASTS).shoots = True
     world.emit(Raised(*place))
 
 
@@ -175,6 +217,11 @@ BEHAVIOURS: Mapping[ZoneKind, Callable[[World, Zone], None]] = {
     ZoneKind.WIZARD_WAVE: partial(_strike_once, Cause.WAVE),
     ZoneKind.KANEHANEHA: _blast,
     ZoneKind.REGENERATION: _regenerate,
+    ZoneKind.BLADE: _cut,
+    ZoneKind.WARNING_SHOT: _show_off,
+    ZoneKind.ROLLING_FIREWALL: _burn,
+    ZoneKind.PLAYER_STONE: partial(_strike_once, Cause.STONE),
+    ZoneKind.BLAST: _explode,
     ZoneKind.SPIKES: partial(_strike_once, Cause.SPIKES),
 }
 """What each does on every tick of its life."""

@@ -1,5 +1,9 @@
 """From the state to a save."""
 
+from collections.abc import Mapping
+from functools import partial
+from typing import Literal
+
 from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.content import grandmaster
 from triplebill.games.zombie_wizards.content.arena import BACK_ROW, FRONT, GROUND, LEFT, RIGHT
@@ -9,6 +13,7 @@ from triplebill.games.zombie_wizards.content.player import (
 )
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.wizards import WIZARDS
+from triplebill.games.zombie_wizards.rules.spawn import opening_shield
 from triplebill.games.zombie_wizards.rules.state import (
     Formation,
     Grandmaster,
@@ -29,11 +34,18 @@ from triplebill.games.zombie_wizards.saves.schema import (
     SavedCover,
     SavedGrandmaster,
     SavedInventory,
+    SavedLieutenant,
     SavedLoot,
     SavedOrb,
     SavedPlayer,
     SavedWizard,
 )
+
+_KEPT: Mapping[BlockKind, Literal["cover", "urn", "keg"]] = {
+    BlockKind.COVER: "cover",
+    BlockKind.URN: "urn",
+    BlockKind.KEG: "keg",
+}
 
 
 def capture(world: World) -> Save | None:
@@ -41,17 +53,20 @@ def capture(world: World) -> Save | None:
     if world.outcome == "won" or len(world.players) > 1:
         return None
     [player], room = world.players, world.room
+    save = partial(Save, route=world.route, trail=world.trail, discovered=world.discovered)
     if world.outcome == "lost":
-        return Save(world.level, 0, world.route, _at_a_door(FULL_HEALTH, player.carried_in), AtDoor())
-    if room.scene is Scene.MAP:
-        arriving = _at_a_door(player.health, player.inventory)
-        return Save(world.level + 1, world.score, world.route, arriving, AtDoor())
+        return save(world.level, 0, player=_at_a_door(FULL_HEALTH, player.carried_in), room=AtDoor())
+    if room.scene is Scene.MAP and (below := world.content.below(world.level)):
+        return save(
+            below, world.score, player=_at_a_door(player.health, player.inventory), room=AtDoor(), trail=()
+        )
     score = world.score - (grandmaster.POINTS if room.boss and not room.boss.health else 0)
-    return Save(world.level, score, world.route, _saved_player(player), _saved_room(room))
+    return save(world.level, score, player=_saved_player(player), room=_saved_room(room))
 
 
 def _at_a_door(health: int, inventory: Inventory) -> SavedPlayer:
-    return SavedPlayer(health, inventory.max_mana, _saved_inventory(inventory), _saved_inventory(inventory))
+    saved = _saved_inventory(inventory)
+    return SavedPlayer(health, inventory.max_mana, saved, saved, opening_shield(inventory))
 
 
 def _saved_player(player: Player) -> SavedPlayer:
@@ -62,7 +77,18 @@ def _saved_player(player: Player) -> SavedPlayer:
 
 
 def _saved_inventory(it: Inventory) -> SavedInventory:
-    return SavedInventory(it.potions, it.charges, it.max_mana, it.weapons, it.weapon, it.learnt, it.school)
+    return SavedInventory(
+        it.potions,
+        it.charges,
+        it.max_mana,
+        it.weapons,
+        it.weapon,
+        it.learnt,
+        it.school,
+        it.coins,
+        it.relics,
+        it.mastered,
+    )
 
 
 def _saved_room(room: Room) -> AtDoor | InFight | Cleared | InSideRoom | Beaten:
@@ -70,24 +96,34 @@ def _saved_room(room: Room) -> AtDoor | InFight | Cleared | InSideRoom | Beaten:
         SavedLoot(it.pickup, it.x, clamp(it.y, it.rests_at, FRONT)) for it in room.loot[-MAX_LISTED:]
     )
     orb = SavedOrb(room.orb.x, room.orb.cracks) if room.orb else None
+    offers, lieutenant = tuple(offer.place for offer in room.offers), room.lieutenant()
     match room.scene:
         case Scene.BITE | Scene.REUNION:
             return Beaten()
         case Scene.SIDE_ROOM:
-            return InSideRoom(loot)
+            return InSideRoom(loot, offers, room.deadline and room.deadline - room.ticks, room.prints_found)
         case Scene.CLEARED:
-            left, right = room.doors
-            return Cleared((left, right), loot, orb, room.orb_has_dropped)
-    if not (room.fallen or room.formation.dy):  # Nothing is decided yet, either way.
-        return AtDoor()
+            return Cleared(loot, orb, room.orb_has_dropped, offers)
+    if not (room.fallen or room.formation.dy or room.bats_seen or room.spilt or lieutenant):
+        return AtDoor()  # Nothing is decided yet, either way.
     return InFight(
-        wizards=tuple(_saved_wizard(it, room.formation) for it in room.wizards if not it.is_decoy),
+        wizards=tuple(
+            _saved_wizard(it, room.formation) for it in room.wizards if not (it.is_decoy or it.duel)
+        ),
         heading_right=room.formation.heading > 0,
         boss=_saved_grandmaster(room.boss) if room.boss else None,
-        cover=tuple(SavedCover(it.x, it.y, it.health) for it in room.blocks if it.kind is BlockKind.COVER),
+        cover=tuple(
+            SavedCover(it.x, it.y, it.health, _KEPT[it.kind]) for it in room.blocks if it.kind in _KEPT
+        ),
         loot=loot,
         orb=orb,
         orb_has_dropped=room.orb_has_dropped,
+        lieutenant=SavedLieutenant(lieutenant.health, lieutenant.duel.stance)
+        if lieutenant and lieutenant.duel
+        else None,
+        wave=room.wave,
+        to_come=room.formation.to_come,
+        bats_seen=room.bats_seen,
     )
 
 
@@ -113,4 +149,5 @@ def _saved_grandmaster(boss: Grandmaster) -> SavedGrandmaster:
         wants_minions=boss.wants_minions,
         has_flask=boss.has_flask,
         has_regenerated=boss.has_regenerated,
+        has_shown_beam=boss.has_shown_beam,
     )

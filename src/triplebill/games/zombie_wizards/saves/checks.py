@@ -1,45 +1,60 @@
 """What must hold between the values of a save."""
 
 from triplebill.engine.save import require
-from triplebill.games.zombie_wizards.content.chambers import CHAMBERS, LAST_LEVEL
+from triplebill.games.zombie_wizards.content.chambers import Chamber
+from triplebill.games.zombie_wizards.content.dungeon import Content, lanes_from, passage_below
 from triplebill.games.zombie_wizards.content.pickups import PICKUPS
-from triplebill.games.zombie_wizards.content.rooms import SIDE_ROOMS
+from triplebill.games.zombie_wizards.content.rooms import PAW_PRINTS, SIDE_ROOMS, SideRoom
 from triplebill.games.zombie_wizards.rules.spawn import usual_inventory
 from triplebill.games.zombie_wizards.saves.schema import Beaten, Cleared, InFight, InSideRoom, Save
 
 
-def check(save: Save) -> None:
-    _check_room(save)
+def check(save: Save, content: Content, seed: int) -> None:
+    side_room = _check_trail(save, content, seed)
+    _check_room(save, content.chamber(save.level), side_room)
     _check_mana(save)
+    require(len(set(save.discovered)) == len(save.discovered), "the spell book")
 
 
-def _check_room(save: Save) -> None:
-    chamber, room = CHAMBERS[save.level - 1], save.room
-    visited = save.level if isinstance(room, InSideRoom) else save.level - 1
-    require(len(save.route) <= visited, "the route")
+def _check_trail(save: Save, content: Content, seed: int) -> SideRoom | None:
+    """Gives the side room that it leads to."""
+    passage, side_room = passage_below(seed, save.level), None
+    require(not save.trail or content.below(save.level), "a way on from the last chamber")
+    for tier, lane in enumerate(save.trail):
+        require(lane in lanes_from(passage, save.trail[:tier]), "the trail")
+        side_room = passage[tier][lane]
+    require(len(save.trail) <= len(save.route) <= 2 * (save.level - 1) + len(save.trail), "the route")
+    return side_room
+
+
+def _check_room(save: Save, chamber: Chamber, side_room: SideRoom | None) -> None:
+    room = save.room
+    is_fight = side_room is None or SIDE_ROOMS[side_room].is_fight
+    require(is_fight != isinstance(room, InSideRoom), "the room")
     match room:
         case InFight():
             require((room.boss is not None) == chamber.has_grandmaster, "the grandmaster")
-        case Cleared() | InSideRoom():
-            require(save.level < LAST_LEVEL, "a way on from the last chamber")
+            require((room.lieutenant is not None) == (side_room is SideRoom.DUEL), "the lieutenant")
+        case Cleared():
+            require(not chamber.has_grandmaster, "a way on from the last chamber")
+            require(side_room or not room.offers, "the pedestals")
         case Beaten():
             require(chamber.has_grandmaster, "the ending")
+        case InSideRoom() if side_room:
+            held = SIDE_ROOMS[side_room].loot.values()
+            require(len(room.loot) <= len(held) and all(it.pickup in held for it in room.loot), "the loot")
+            require(side_room in (SideRoom.TRAP_RUN, SideRoom.TRACE) or not room.time_left, "the time left")
+            require(side_room not in (SideRoom.SHRINE, SideRoom.HOARD) or not room.offers, "the pedestals")
+            require(room.prints_found < PAW_PRINTS or not room.loot, "the paw prints")
     if isinstance(room, InFight | Cleared):
-        require(room.orb is None or (room.orb_has_dropped and chamber.grants), "the orb")
+        require(room.orb is None or (room.orb_has_dropped and chamber.grants and not side_room), "the orb")
         require(not any(PICKUPS[it.pickup].is_fixture for it in room.loot), "the loot")
-    elif isinstance(room, InSideRoom):
-        require(save.route, "the route")
-        held = SIDE_ROOMS[save.route[-1]].loot.values()
-        require(len(room.loot) <= len(held) and all(it.pickup in held for it in room.loot), "the loot")
 
 
 def _check_mana(save: Save) -> None:
     """No more than the orbs so far can have given."""
     player, room = save.player, save.room
-    most = usual_inventory(save.level).max_mana
-    require(player.carried_in.max_mana <= most, "the mana")
-    if isinstance(room, InSideRoom) or (
-        isinstance(room, InFight | Cleared) and room.orb_has_dropped and not room.orb
-    ):
-        most += CHAMBERS[save.level - 1].mana
-    require(player.mana <= player.inventory.max_mana <= most, "the mana")
+    before, after = (usual_inventory(level).max_mana for level in (save.level, save.level + 1))
+    require(player.carried_in.max_mana <= (after if save.trail else before), "the mana")
+    broken = save.trail or (isinstance(room, InFight | Cleared) and room.orb_has_dropped and not room.orb)
+    require(player.mana <= player.inventory.max_mana <= (after if broken else before), "the mana")

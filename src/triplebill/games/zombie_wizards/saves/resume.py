@@ -3,22 +3,30 @@
 from msgspec.structs import replace
 
 from triplebill.engine.save import require
+from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.content import grandmaster
 from triplebill.games.zombie_wizards.content.arena import BACK
 from triplebill.games.zombie_wizards.content.blocks import BlockKind
+from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.units import THIRDS
+from triplebill.games.zombie_wizards.content.wares import RelicWare, WeaponWare
 from triplebill.games.zombie_wizards.content.wizards import wizard_health
+from triplebill.games.zombie_wizards.levels.files import campaign_is_shipped, content_for, require_level
+from triplebill.games.zombie_wizards.rules.descent import enter_side_room
+from triplebill.games.zombie_wizards.rules.offers import lay_out_offers
 from triplebill.games.zombie_wizards.rules.spawn import new_world, spawn_wizard
 from triplebill.games.zombie_wizards.rules.state import (
     Block,
+    Duel,
     Grandmaster,
     Inventory,
     Loot,
     Orb,
     Player,
     Room,
+    Wizard,
     World,
 )
 from triplebill.games.zombie_wizards.saves.checks import check
@@ -30,6 +38,7 @@ from triplebill.games.zombie_wizards.saves.schema import (
     Save,
     SavedGrandmaster,
     SavedInventory,
+    SavedLieutenant,
     SavedLoot,
     SavedOrb,
     SavedPlayer,
@@ -37,18 +46,36 @@ from triplebill.games.zombie_wizards.saves.schema import (
 
 
 def resume(save: Save, setup: Setup) -> World:
-    check(save)
-    world = new_world(replace(setup, players=1), save.level, [_inventory(save.player.carried_in)])
-    world.score, world.route = save.score, save.route
+    content = content_for(setup)
+    if not content.has(save.level):
+        require(not campaign_is_shipped(), "the level")
+        require_level(content, save.level)
+    check(save, content, setup.seed)
+    world = new_world(content, replace(setup, players=1), save.level, [_inventory(save.player.carried_in)])
+    world.score, world.route, world.trail, world.discovered = (
+        save.score,
+        save.route,
+        save.trail,
+        save.discovered,
+    )
+    side_room = world.passage[len(save.trail) - 1][save.trail[-1]] if save.trail else None
+    if side_room:
+        enter_side_room(world, side_room)
     _resume_player(world.players[0], save.player)
     match save.room:
         case InFight() as fight:
             _resume_fight(world, fight)
-        case Cleared(doors, loot, orb, orb_has_dropped):
-            world.room = Room(Scene.CLEARED, doors=doors, loot=_loot(loot), fallen=1)
+        case Cleared(loot, orb, orb_has_dropped, offers):
+            doors = world.ways_on() if content.below(save.level) else ()
+            world.room = Room(Scene.CLEARED, side_room, doors=doors, loot=_loot(loot))
+            world.room.fallen = world.chamber.headcount
             world.room.orb, world.room.orb_has_dropped = _orb(orb), orb_has_dropped
-        case InSideRoom(loot):
-            world.room = Room(Scene.SIDE_ROOM, save.route[-1], loot=_loot(loot))
+            _resume_offers(world, offers)
+        case InSideRoom(loot, offers, time_left, prints_found):
+            room = world.room
+            room.loot, room.deadline, room.prints_found = _loot(loot), time_left, prints_found
+            room.zones = room.zones if time_left else []
+            _resume_offers(world, offers)
         case Beaten() if boss := world.room.boss:
             boss.health, boss.ward = THIRDS, 0
             world.room = Room(Scene.BITE, boss=boss)
@@ -64,7 +91,12 @@ def _inventory(saved: SavedInventory) -> Inventory:
         weapon=saved.weapon,
         learnt=saved.learnt,
         school=saved.school,
+        coins=saved.coins,
+        relics=saved.relics,
+        mastered=saved.mastered,
     )
+    require(len(set(saved.relics)) == len(saved.relics), "the relics")
+    require(len(set(saved.mastered) & set(saved.learnt)) == len(saved.mastered), "the masteries")
     require(len(set(saved.weapons)) == len(saved.weapons) and saved.weapon in saved.weapons, "the weapons")
     require(
         len(set(saved.learnt)) == len(saved.learnt) and saved.school in inventory.schools(), "the schools"
@@ -78,9 +110,38 @@ def _resume_player(player: Player, saved: SavedPlayer) -> None:
     player.effects = dict(saved.effects)
 
 
+def _resume_offers(world: World, places: tuple[int, ...]) -> None:
+    room, inventory = world.room, world.players[0].inventory
+    if places:
+        lay_out_offers(world)
+    room.offers = [offer for offer in room.offers if offer.place in places]
+    require(len(room.offers) == len(places), "the pedestals")
+    held = [*map(RelicWare, inventory.relics), *map(WeaponWare, inventory.weapons)]
+    require(not any(offer.ware in held for offer in room.offers), "the pedestals")
+    require(not places or inventory.mastered == world.players[0].carried_in.mastered, "the pedestals")
+
+
+def _resume_lieutenant(wizard: Wizard, saved: SavedLieutenant) -> None:
+    require(saved.health <= wizard.max_health, "the lieutenant's health")
+    wizard.health, wizard.duel = saved.health, Duel(wizard.x, saved.stance)
+    wizard.school = LIEUTENANTS[wizard.kind].stances[saved.stance].school
+
+
 def _resume_fight(world: World, saved: InFight) -> None:
-    room = world.room
-    room.wizards = []
+    room, waves = world.room, world.chamber.waves
+    if saved.lieutenant:
+        _resume_lieutenant(room.wizards[0], saved.lieutenant)
+    room.wizards = [wizard for wizard in room.wizards if wizard.duel]
+    require(saved.wave < max(1, len(waves)), "the wave")
+    require(saved.to_come <= (len(waves[saved.wave]) if saved.wave else 0), "the wave")
+    room.wave, room.bats_seen, room.formation.to_come, room.spilt = (
+        saved.wave,
+        saved.bats_seen,
+        saved.to_come,
+        True,
+    )
+    if waves:
+        room.formation.strength = len(waves[saved.wave])
     points = grandmaster.MINION_HEALTH if room.boss else wizard_health(world.level)
     for each in saved.wizards:
         require(each.health <= points * THIRDS, "a wizard's health")
@@ -93,12 +154,11 @@ def _resume_fight(world: World, saved: InFight) -> None:
         _resume_grandmaster(room.boss, saved.boss)
         room.formation.strength = len(grandmaster.PHASES[saved.boss.phase].minions)
     room.formation.heading = 1 if saved.heading_right else -1
-    survivors = len([each for each in saved.wizards if not each.is_risen])
+    survivors = len([each for each in saved.wizards if not each.is_risen]) + saved.to_come
     require(survivors <= room.formation.strength, "the wizards")
-    # The grandmaster's fight is saved only once a minion has fallen, though he may have summoned more.
-    room.fallen = max(room.formation.strength - survivors, 1 if room.boss else 0)
+    room.fallen = total(len(wave) for wave in waves[: saved.wave + 1]) - survivors if waves else 1
     mirrors = [block for block in room.blocks if block.kind is BlockKind.MIRROR]
-    room.blocks = [*mirrors, *(Block(BlockKind.COVER, it.x, it.y, it.health) for it in saved.cover)]
+    room.blocks = [*mirrors, *(Block(BlockKind(it.kind), it.x, it.y, it.health) for it in saved.cover)]
     room.loot, room.orb, room.orb_has_dropped = _loot(saved.loot), _orb(saved.orb), saved.orb_has_dropped
 
 
@@ -107,6 +167,7 @@ def _resume_grandmaster(boss: Grandmaster, saved: SavedGrandmaster) -> None:
     boss.phase, boss.retreats_at, boss.wants_minions = saved.phase, saved.retreats_at, saved.wants_minions
     boss.ward = grandmaster.WARD_FADES if saved.is_warded else 0
     boss.has_flask, boss.has_regenerated = saved.has_flask, saved.has_regenerated
+    boss.has_shown_beam = saved.has_shown_beam
 
 
 def _loot(saved: tuple[SavedLoot, ...]) -> list[Loot]:

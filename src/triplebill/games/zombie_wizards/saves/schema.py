@@ -1,6 +1,6 @@
 """What a save holds, with the bounds of each value. Health is in thirds."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -8,17 +8,20 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.content import grandmaster
 from triplebill.games.zombie_wizards.content.arena import BACK_ROW, FRONT, GROUND, LEFT, RIGHT
 from triplebill.games.zombie_wizards.content.blocks import BLOCK_HEALTH
-from triplebill.games.zombie_wizards.content.chambers import LAST_LEVEL
+from triplebill.games.zombie_wizards.content.dungeon import DEEPEST, LAST_LEVEL
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.pickups import ORB_CRACKS, Pickup
 from triplebill.games.zombie_wizards.content.player import (
     FULL_HEALTH,
     MAX_CHARGES,
+    MAX_COINS,
     MAX_POTIONS,
     STARTING_MANA,
 )
-from triplebill.games.zombie_wizards.content.rooms import SideRoom
-from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.reactions import Reaction
+from triplebill.games.zombie_wizards.content.relics import Relic
+from triplebill.games.zombie_wizards.content.rooms import PAW_PRINTS, SideRoom
+from triplebill.games.zombie_wizards.content.schools import MAX_MASTERED, School
 from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
 from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.content.weapons import Weapon
@@ -41,6 +44,9 @@ class SavedInventory(Struct):
     weapon: Weapon
     learnt: tuple[School, ...]
     school: School
+    coins: Annotated[int, Meta(ge=0, le=MAX_COINS)] = 0
+    relics: tuple[Relic, ...] = ()
+    mastered: Annotated[tuple[School, ...], Meta(max_length=MAX_MASTERED)] = ()
 
 
 class SavedPlayer(Struct):
@@ -75,12 +81,19 @@ class SavedGrandmaster(Struct):
     wants_minions: bool
     has_flask: bool
     has_regenerated: bool
+    has_shown_beam: bool = True
+
+
+class SavedLieutenant(Struct):
+    health: Annotated[int, Meta(ge=1)]
+    stance: Annotated[int, Meta(ge=0, le=1)]
 
 
 class SavedCover(Struct):
     x: X
     y: Y
     health: Annotated[int, Meta(ge=1, le=BLOCK_HEALTH)]
+    kind: Literal["cover", "urn", "keg"] = "cover"
 
 
 class SavedLoot(Struct):
@@ -97,8 +110,13 @@ class SavedOrb(Struct):
 Loots = Annotated[tuple[SavedLoot, ...], Meta(max_length=MAX_LISTED)]
 
 
+Places = Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=MAX_LISTED)]
+"""Which pedestals still hold their wares. Those follow from the seed and from what was carried in."""
+Count = Annotated[int, Meta(ge=0, le=MAX_LISTED)]
+
+
 class AtDoor(Struct, tag="door"):
-    """The chamber is still to be fought, from its beginning."""
+    """The room is still to be played, from its beginning."""
 
 
 class InFight(Struct, tag="fight"):
@@ -109,19 +127,26 @@ class InFight(Struct, tag="fight"):
     loot: Loots
     orb: SavedOrb | None
     orb_has_dropped: bool
+    lieutenant: SavedLieutenant | None = None
+    wave: Count = 0
+    to_come: Count = 0
+    bats_seen: Count = 0
 
 
 class Cleared(Struct, tag="cleared"):
-    doors: tuple[SideRoom, SideRoom]
     loot: Loots
     orb: SavedOrb | None
     orb_has_dropped: bool
+    offers: Places = ()
 
 
 class InSideRoom(Struct, tag="side-room"):
-    """It is the last one on the route."""
+    """One that is not a fight."""
 
     loot: Loots
+    offers: Places = ()
+    time_left: Ticks | None = None
+    prints_found: Annotated[int, Meta(ge=0, le=PAW_PRINTS)] = 0
 
 
 class Beaten(Struct, tag="beaten"):
@@ -129,8 +154,11 @@ class Beaten(Struct, tag="beaten"):
 
 
 class Save(Struct):
-    level: Annotated[int, Meta(ge=1, le=LAST_LEVEL)]
+    level: Annotated[int, Meta(ge=1, le=DEEPEST)]
     score: Annotated[int, Meta(ge=0, le=1_000_000_000)]
     route: tuple[SideRoom, ...]
     player: SavedPlayer
     room: AtDoor | InFight | Cleared | InSideRoom | Beaten
+    trail: tuple[Annotated[int, Meta(ge=0)], ...] = ()
+    """The way from the level's chamber to the room."""
+    discovered: tuple[Reaction, ...] = ()

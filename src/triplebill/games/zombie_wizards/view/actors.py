@@ -1,6 +1,7 @@
 """Everyone on the floor: their poses, health bars and tells."""
 
 import math
+from functools import partial
 
 from triplebill.engine.draw.animation import Animations
 from triplebill.engine.draw.commands import INK
@@ -12,13 +13,24 @@ from triplebill.engine.space.rect import Rect
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.effects import EFFECTS, Effect
 from triplebill.games.zombie_wizards.content.grandmaster import WARD_FADES
+from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
 from triplebill.games.zombie_wizards.content.schools import School
-from triplebill.games.zombie_wizards.content.wizards import TELEPORT_EVERY
+from triplebill.games.zombie_wizards.content.wizards import TELEPORT_EVERY, WIZARDS, affinity
+from triplebill.games.zombie_wizards.rules.lieutenants import is_furious
 from triplebill.games.zombie_wizards.rules.sight import visible_corpses, visible_foes
-from triplebill.games.zombie_wizards.rules.state import Ally, Body, Caster, Grandmaster, Player, Wizard, World
+from triplebill.games.zombie_wizards.rules.state import (
+    Ally,
+    Body,
+    Caster,
+    Grandmaster,
+    Inventory,
+    Player,
+    Wizard,
+    World,
+)
 from triplebill.games.zombie_wizards.view.animation import BodyAnimation
 from triplebill.games.zombie_wizards.view.looks import BADGES
-from triplebill.games.zombie_wizards.view.palette import DANGER, FORBIDDEN, SCHOOL_COLOURS
+from triplebill.games.zombie_wizards.view.palette import DANGER, FIGURE_SCALE, FORBIDDEN, SCHOOL_COLOURS
 from triplebill.games.zombie_wizards.view.seat import viewer
 
 # In ticks.
@@ -32,16 +44,19 @@ _LAST_PICTURE = 0.99
 """The phase at which an animation that does not loop is held."""
 
 # Each is placed from the middle of its body.
-_WIZARD_BAR = Rect(-18, 28, 36, 4)
-_ALLY_BAR = Rect(-18, 30, 36, 4)
-_PLAYER_BAR = Rect(-20, 31, 40, 4)
+_WIZARD_BAR = Rect(-22, 33, 44, 5)
+_LIEUTENANT_BAR = Rect(-80, 72, 160, 12)
+_ALLY_BAR = Rect(-22, 34, 44, 5)
+_PLAYER_BAR = Rect(-22, 35, 44, 5)
 _DONNY_BAR = Rect(-20, 30, 40, 4)
 GRANDMASTER_BAR = Rect(-75, -104, 150, 12)
 _SHIELD_BAR_PER_THIRD = 1.2
 _BADGE_PITCH = 15
-_USUAL_RADIUS = 24
+_USUAL_RADIUS = 23
 """Ice blocks and shields are drawn for a body of this size."""
+_DIVER_LEANS = 24
 _CORPSE_SPRITES = {school: f"wizard-{school}-fall" for school in School}
+_MUD = 0x6B4A2C
 SLEEVE = 0x8886A0
 
 
@@ -71,19 +86,18 @@ class Actors:
         for corpse in visible_corpses(world.room, viewer(world)):
             age = self._ticks - self._fell_at.get(corpse.id, -_CORPSE_DIMS_AFTER)
             sprite, x, y = _CORPSE_SPRITES[corpse.school], corpse.x, corpse.y
-            if age < _CORPSE_DIMS_AFTER:
-                frame.sprite(sprite, x, y, phase=min(_LAST_PICTURE, age / _FALL))
-            elif corpse.spent:
-                frame.sprite(sprite, x, y, phase=_LAST_PICTURE, fill=INK, alpha=0.35)
-            else:
-                frame.sprite(sprite, x, y, phase=_LAST_PICTURE, alpha=0.55)
+            phase, is_fresh = min(_LAST_PICTURE, age / _FALL), age < _CORPSE_DIMS_AFTER
+            fill, alpha = (None, 1.0) if is_fresh else (INK, 0.35) if corpse.spent else (None, 0.5)
+            frame.sprite(sprite, x, y, phase=phase, scale=FIGURE_SCALE, fill=fill, alpha=alpha)
 
     def draw_foes(self, frame: Frame, world: World, blend: float) -> None:
         """Bars and tells go on afterwards, so that nobody stands in front of them."""
         foes = sorted(visible_foes(world.room, viewer(world)), key=lambda foe: foe.y)
         placed = [(foe, state := self.animations.of(foe), state.position(blend)) for foe in foes]
         for foe, state, at in placed:
-            if isinstance(foe, Wizard):
+            if isinstance(foe, Wizard) and foe.duel:
+                self._draw_lieutenant(frame, foe, state, at)
+            elif isinstance(foe, Wizard):
                 self._draw_wizard(frame, foe, state, at)
             elif isinstance(foe, Grandmaster):
                 self._draw_grandmaster(frame, foe, state, at, self.position(foe.donny, blend))
@@ -93,9 +107,23 @@ class Actors:
                 _draw_vitals(frame, foe, state, x, y, GRANDMASTER_BAR, RED)
                 _draw_vitals(frame, foe.donny, donny, *donny.position(blend), _DONNY_BAR, GREEN)
                 _draw_telegraph(frame, foe, x - 100, y - 70)
-            else:
-                _draw_vitals(frame, foe, state, x, y, _WIZARD_BAR, RED)
-                _draw_telegraph(frame, foe, x - 30, y - 26)
+            elif isinstance(foe, Wizard):
+                area = _LIEUTENANT_BAR if foe.duel else _WIZARD_BAR
+                _draw_vitals(frame, foe, state, x, y, area, RED)
+                self._draw_affinity(frame, foe, viewer(world).inventory, area.moved(x, y))
+                _draw_telegraph(frame, foe, x + area.x - 14, y - 32)
+
+    def _draw_affinity(self, frame: Frame, wizard: Wizard, inventory: Inventory, health_bar: Rect) -> None:
+        """Beside his bar is the school that he fears. He sweats if it is in use, and smirks at his own."""
+        fears, x, y = WIZARDS[wizard.school].fears, health_bar.x - 11, health_bar.centre[1]
+        size, multiple = _size_of(wizard), affinity(wizard.school, inventory.school, inventory.relics)
+        if multiple > 1:
+            drip = (self._time * 1.4 + wizard.id * 0.37) % 1
+            frame.sprite("sweat", health_bar.centre[0] + 17 * size, y - (44 - 8 * drip) * size, scale=size)
+        elif multiple < 1:
+            frame.sprite("shrug", x - 2, y, scale=size * 0.8)
+        if fears in inventory.learnt and multiple >= 1:
+            frame.sprite(f"emblem-{fears}", x, y, scale=size * 0.5)
 
     def draw_friends(self, frame: Frame, world: World, blend: float) -> None:
         for ally in world.room.allies:
@@ -112,18 +140,23 @@ class Actors:
         at: Point,
         phase: float,
         alpha: float = 1,
+        angle: float = 0,
     ) -> None:
-        (x, y), effects, angle = at, body.effects, 0.0
+        (x, y), effects = at, body.effects
+        scale = (
+            1 if body.kind in (ActorKind.BOSS, ActorKind.DONNY) or body.kind in LIEUTENANTS else FIGURE_SCALE
+        )
+        draw = partial(frame.sprite, sprite, x, y, scale=scale)
         if effects and Effect.FROZEN in effects:
             phase = 0
         if effects and Effect.SLIPPING in effects:
             angle = 16 * math.sin(self._time * 9 + body.id)
             frame.oval(x, y + 24 * _size_of(body), 30, 9, SCHOOL_COLOURS[School.ICE], alpha=0.6)
-        frame.sprite(sprite, x, y, phase=phase, angle=angle, alpha=alpha)
+        draw(phase=phase, angle=angle, alpha=alpha)
         if state.since_hurt < _FLASH:
-            frame.sprite(sprite, x, y, phase=phase, angle=angle, fill=WHITE, alpha=0.8)
+            draw(phase=phase, angle=angle, fill=WHITE, alpha=0.4 if body.kind in LIEUTENANTS else 0.7)
         elif effects and Effect.CHILLED in effects:
-            frame.sprite(sprite, x, y, phase=phase, angle=angle, fill=SCHOOL_COLOURS[School.ICE], alpha=0.35)
+            draw(phase=phase, angle=angle, fill=SCHOOL_COLOURS[School.ICE], alpha=0.3)
         if effects:
             self._draw_afflictions(frame, body, x, y)
         if body.shield:
@@ -136,6 +169,11 @@ class Actors:
             frame.glow(x, y, 44, SCHOOL_COLOURS[School.FIRE], 0.5)
             for side in (-1, 1):
                 frame.sprite("flames", x + 11 * side, y + 14, phase=time * 2 + side / 3, scale=0.5)
+        if Effect.WET in effects:
+            for side in (-1, 1):
+                frame.sprite("droplet", x + 18 * side, y + 30 * ((time * 1.5 + side / 4) % 1), angle=90)
+        if Effect.MIRED in effects:
+            frame.oval(x, y + 22 * _size_of(body), 30 * _size_of(body), 11, _MUD)
         if Effect.FROZEN in effects:
             frame.sprite("ice-block", x, y, scale=_size_of(body))
         if Effect.FISH in effects:
@@ -149,19 +187,53 @@ class Actors:
             state.since_hurt < _FLASH,
         )
         if wizard.bound_for and wizard.teleport_in < _SHIMMERS_FOR:
-            frame.sprite(f"{name}-walk", *wizard.bound_for, fill=SCHOOL_COLOURS[wizard.school], alpha=0.2)
+            frame.sprite(
+                f"{name}-walk",
+                *wizard.bound_for,
+                scale=FIGURE_SCALE,
+                fill=SCHOOL_COLOURS[wizard.school],
+                alpha=0.2,
+            )
         if not wizard.is_decoy:
-            frame.sprite("shadow", x, y + 24)
+            frame.sprite("shadow", x, y + 30, scale=FIGURE_SCALE)
+        lean, diving = 0.0, wizard.dive is not None and not wizard.dive.is_returning
+        if wizard.dive and diving:
+            frame.glow(x, y, 70, DANGER, 0.9)
+            lean = (
+                9 * math.sin(self._time * 30)
+                if wizard.dive.warning
+                else math.copysign(_DIVER_LEANS, wizard.dive.x - x)
+            )
         if casting:
-            frame.glow(x + 20, y - 24, 40, DANGER, 1.1 - casting.left / casting.length)
-        pose = "hurt" if flinching else "cast" if casting else "walk"
+            frame.glow(x + 25, y - 30, 46, DANGER, 1.1 - casting.left / casting.length)
+        pose = "hurt" if flinching else "cast" if casting or diving else "walk"
         phase = self._time * (3 if casting else 1.1) + wizard.row / 2
         alpha = 0.72 + 0.15 * math.sin(self._time * 7) if wizard.is_decoy else 1
-        self._draw_body(frame, wizard, state, f"{name}-{pose}", (x, y - 4 * flinching), phase, alpha)
+        self._draw_body(frame, wizard, state, f"{name}-{pose}", (x, y - 4 * flinching), phase, alpha, lean)
         if wizard.has_flask:
-            frame.sprite("potion", x - 14, y + 14, scale=0.75, angle=-14)
+            frame.sprite("potion", x - 17, y + 16, angle=-14)
         if wizard.effects and Effect.BLIND in wizard.effects:
-            frame.sprite("blindfold", x, y)
+            frame.sprite("blindfold", x, y, scale=FIGURE_SCALE)
+
+    def _draw_lieutenant(self, frame: Frame, wizard: Wizard, state: BodyAnimation, at: Point) -> None:
+        """Furious, he bobs twice as fast."""
+        (x, y), name, casting = at, f"{wizard.kind}-{wizard.school}", wizard.casting
+        beat = self._time * (6 if is_furious(wizard) else 3)
+        if wizard.bound_for:
+            frame.sprite(f"{name}-idle", *wizard.bound_for, fill=SCHOOL_COLOURS[wizard.school], alpha=0.25)
+        if not wizard.is_decoy:
+            frame.sprite("shadow", x, y + 60, scale=2.75)
+            frame.sprite(
+                "rune", x, y + 56, phase=self._time / 2, scale=1.75, fill=SCHOOL_COLOURS[wizard.school]
+            )
+        if casting:
+            frame.glow(x, y - 20, 130, DANGER, 1.1 - casting.left / casting.length)
+        at, alpha = (
+            (x, y + 4 * math.sin(beat) - 3 * (state.since_hurt < _FLASH)),
+            0.7 if wizard.is_decoy else 1,
+        )
+        sprite = f"{name}-{'cast' if casting else 'idle'}"
+        self._draw_body(frame, wizard, state, sprite, at, 0, alpha, 3 * round(math.cos(beat / 2)))
 
     def _draw_grandmaster(
         self, frame: Frame, boss: Grandmaster, state: BodyAnimation, at: Point, donny_at: Point
@@ -189,25 +261,25 @@ class Actors:
         x, y = state.position(blend)
         sprite = "wizard-basic-cast" if ally.kind is ActorKind.THRALL else player_sprite(summoner, "idle")
         frame.sprite("rune", x, y + 22, phase=self._time, scale=0.75, fill=GREEN)
-        frame.sprite(sprite, x, y, phase=self._time)
-        frame.sprite(sprite, x, y, phase=self._time, fill=GREEN, alpha=0.4)
+        frame.sprite(sprite, x, y, phase=self._time, scale=FIGURE_SCALE)
+        frame.sprite(sprite, x, y, phase=self._time, scale=FIGURE_SCALE, fill=GREEN, alpha=0.4)
         _draw_vitals(frame, ally, state, x, y, _ALLY_BAR, GREEN)
 
     def _draw_player(self, frame: Frame, player: Player, blend: float) -> None:
         state, effects = self.animations.of(player), player.effects
         (x, y), (pose, phase) = state.position(blend), self._pose_of(player, state)
         sprite = player_sprite(player, pose)
-        frame.sprite("shadow", x, y + 25)
+        frame.sprite("shadow", x, y + 31, scale=FIGURE_SCALE)
         if Effect.DASHING in effects:
             for back in (3, 2, 1):
                 trail = x - player.dx * back * 1.4, y - player.dy * back * 1.4
-                frame.sprite(sprite, *trail, fill=BLUE, alpha=0.5 / back)
+                frame.sprite(sprite, *trail, scale=FIGURE_SCALE, fill=BLUE, alpha=0.5 / back)
         if Effect.VOODOO in effects:
             frame.sprite("rune", x, y + 22, phase=self._time, fill=SCHOOL_COLOURS[School.DARK])
         blinking = Effect.SAFE in effects and not player.is_down and self._ticks // _BLINK % 2
         self._draw_body(frame, player, state, sprite, (x, y), phase, 0.55 if blinking else 1)
         if Effect.PARRYING in effects:
-            frame.circle(x, y - 5, 42, WHITE, edge=4)
+            frame.circle(x, y - 6, 52, WHITE, edge=4)
         _draw_vitals(frame, player, state, x, y, _PLAYER_BAR, GREEN)
 
     def _pose_of(self, player: Player, state: BodyAnimation) -> tuple[str, float]:
@@ -237,7 +309,7 @@ def draw_arm(frame: Frame, boss: Point, donny: Point) -> None:
 
 
 def _size_of(body: Body) -> float:
-    return max(1, body.radius / _USUAL_RADIUS)
+    return max(FIGURE_SCALE, body.radius / _USUAL_RADIUS)
 
 
 def _draw_vitals(

@@ -1,97 +1,122 @@
-"""The map of the descent, shown on the stairs between two chambers."""
+"""The map of the descent, with every branch on it. It is shown on the stairs between two chambers."""
 
 import math
-from functools import cache
 
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, MUTED, eased, prompt
+from triplebill.engine.draw.widgets import GOLD, MUTED, WELL, eased, panel, prompt
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.sim.clock import seconds
-from triplebill.engine.space.geometry import Point, mix
-from triplebill.games.zombie_wizards.content.chambers import LAST_LEVEL, Chamber
-from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.rect import Rect
+from triplebill.games.zombie_wizards.content.chambers import Chamber
+from triplebill.games.zombie_wizards.content.dungeon import lanes_from, passage_below
+from triplebill.games.zombie_wizards.content.rooms import SIDE_ROOMS
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view.actors import player_sprite
-from triplebill.games.zombie_wizards.view.decor import DECOR
+from triplebill.games.zombie_wizards.view.decor import DECOR, draw_sign
 from triplebill.games.zombie_wizards.view.palette import NIGHT, shaded
 from triplebill.games.zombie_wizards.view.seat import viewer
 
 GO_ON = "{fire} goes on"
-_ROOM = 176, 104
-_FIRST_ROOM, _COLUMN, _STOREY, _SLOPE = (200, 166), 293, 194, 10
-_TRODDEN, _UNTRODDEN = 0xB08A55, 0x4A4060
-_WALK_TAKES = seconds(1.6)
+
+_ROOM = 132, 96
+_FIRST_ROOM, _COLUMN, _STOREY = (96, 168), 362, 172
+_ACROSS, _STOREYS = 3, 3
+"""The passages on a page. Each storey ends in stairs, and the last in a chamber."""
+_LANE, _SIGN = 54, 24
+_TRODDEN, _UNTRODDEN = 0xB08A55, 0x6A5E86
+_WALK_TAKES = seconds(1.4)
 _EARTH = (0x5A4048, 0x483446, 0x372A42, 0x282038)
-
-
-def _place(level: int) -> Point:
-    """The way winds down through the rock, four chambers to a storey."""
-    storey, along = divmod(level - 1, 4)
-    column = 3 - along if storey % 2 else along
-    return _FIRST_ROOM[0] + _COLUMN * column, _FIRST_ROOM[1] + _STOREY * storey + _SLOPE * along
+_LEGEND = Rect(20, 606, WIDTH - 40, 50)
 
 
 def draw_map(frame: Frame, world: World, controls: Controls, time: float) -> None:
     frame.overlay(NIGHT)
     for layer, colour in enumerate(_EARTH):
-        edge = [(x, 84 + layer * 165 + 12 * math.sin(x * 0.013 + layer * 2)) for x in range(0, WIDTH + 1, 64)]
+        edge = [(x, 74 + layer * 175 + 8 * math.sin(x * 0.013 + layer * 2)) for x in range(0, WIDTH + 1, 64)]
         frame.polygon([*edge, (WIDTH, HEIGHT), (0, HEIGHT)], colour)
-    for n in range(26):
-        frame.sprite(("litter-bones", "litter-crack", "pebble")[n % 3], n * 487 % WIDTH, 120 + n * 211 % 560)
-    frame.sprite("kennel", 70, 92, scale=0.375)
-    frame.text("The Descent", WIDTH / 2, 44, 40, GOLD)
-    for level in range(1, LAST_LEVEL):
-        ends = [_place(level), _place(level + 1)]
-        frame.line(ends, INK, 26)
-        frame.line(ends, _TRODDEN if level <= world.level else _UNTRODDEN, 16)
-    for level, chamber in enumerate(world.content.chambers, 1):
-        _draw_chamber(frame, chamber, level, world.level + 1, time)
-    for level, room in enumerate(world.route, world.level - len(world.route) + 1):
-        x, y = _between(level, 0.5)
-        frame.sprite(f"{room}-shut", x, y + 2, scale=0.44)
-    x, y = _between(world.level, eased(world.room.ticks / _WALK_TAKES))
-    frame.sprite(player_sprite(viewer(world), "walk"), x - 54, y + 14, phase=time * 2, scale=0.875)
-    prompt(frame, controls.phrase(GO_ON), WIDTH / 2, HEIGHT - 36)
+    frame.sprite("kennel", 70, 82, scale=0.33)
+    frame.text("The Descent" if world.content.chambers else "The Catacombs", WIDTH / 2, 38, 40, GOLD)
+    levels, coming = _page(world), world.content.below(world.level) or world.level
+    for place, level in enumerate(levels[:-1]):
+        with frame.shifted(*_place(place)):
+            _draw_passage(frame, world, level)
+            if place % _ACROSS == _ACROSS - 1 and place + 2 < len(levels):
+                frame.sprite("door-open", _COLUMN, 32, scale=0.7)
+                frame.text(f"Down to {levels[place + 1]}", _COLUMN, 50, 16, MUTED)
+    for place, level in enumerate(levels):
+        x, y = _place(place) if place + 1 < len(levels) or not place else _place(place - 1, along=1)
+        _draw_chamber(frame, world.content.chamber(level), (x, y), level - coming, time)
+        if level == coming:
+            walked = eased(world.room.ticks / _WALK_TAKES)
+            frame.sprite(player_sprite(viewer(world), "walk"), x - 90 + 50 * walked, y + 16, phase=time * 2)
+    _draw_legend(frame)
+    prompt(frame, controls.phrase(GO_ON), WIDTH / 2, HEIGHT - 32)
 
 
-def _between(level: int, share: float) -> Point:
-    (x, y), (to_x, to_y) = _place(level), _place(level + 1)
-    return mix(x, to_x, share), mix(y, to_y, share)
+def _page(world: World) -> list[int]:
+    """Ten levels at most, among them this one and the next."""
+    passages = _ACROSS * _STOREYS
+    if numbers := list(world.content.chambers):
+        first = numbers.index(world.level) // passages * passages
+        return numbers[first : first + passages + 1]
+    first = (world.level - 1) // passages * passages + 1
+    return [level for level in range(first, first + passages + 1) if world.content.has(level)]
 
 
-def _draw_chamber(frame: Frame, chamber: Chamber, level: int, coming: int, time: float) -> None:
-    (x, y), (width, height) = _place(level), _ROOM
-    decor, known = DECOR[level - 1], level <= coming
-    left, top, light = x - width / 2, y - height / 2, 1 if known else 0.5
-    frame.box(left, top, width, height, shaded(decor.wall, light), radius=12)
-    frame.box(left, y + 22, width, 30, shaded(decor.floor, light), radius=10)
-    frame.box(left - 3, top - 3, width + 6, height + 6, GOLD if level == coming else INK, radius=14, edge=4)
-    frame.text(
-        chamber.name if known or chamber.has_grandmaster else f"Level {level}",
-        x,
-        top + 16,
-        16,
-        GOLD if level == coming else WHITE if known else MUTED,
-    )
+def _place(place: int, along: int = 0) -> Point:
+    storey, column = divmod(place, _ACROSS)
+    return _FIRST_ROOM[0] + _COLUMN * (column + along), _FIRST_ROOM[1] + _STOREY * storey
+
+
+def _draw_passage(frame: Frame, world: World, level: int) -> None:
+    """From (0, 0) to the next chamber. The branch just walked is lit."""
+    tiers, walked = passage_below(world.seed, level), world.trail if level == world.level else ()
+    pitch = (_COLUMN - _ROOM[0] / 2) / (len(tiers) + 1)
+
+    def at(tier: int, lane: int) -> Point:
+        return _ROOM[0] / 4 + pitch * (tier + 1), _LANE * (lane - (len(tiers[tier]) - 1) / 2)
+
+    trails: list[tuple[int, ...]] = [()]
+    for _ in tiers:
+        trails = [(*trail, lane) for trail in trails for lane in lanes_from(tiers, trail)]
+    for trail in sorted(trails, key=lambda it: it == walked):
+        way = [(0.0, 0.0), *(at(tier, lane) for tier, lane in enumerate(trail)), (_COLUMN, 0)]
+        frame.line(way, INK, 13)
+        frame.line(way, GOLD if trail == walked else _TRODDEN if level < world.level else _UNTRODDEN, 7)
+    for tier, rooms in enumerate(tiers):
+        for lane, room in enumerate(rooms):
+            taken = walked[tier : tier + 1] == (lane,)
+            frame.circle(*at(tier, lane), _SIGN + 2, GOLD if taken else INK)
+            frame.circle(*at(tier, lane), _SIGN - 1, WELL)
+            draw_sign(frame, room, *at(tier, lane), 0.85, 1 if taken or level > world.level else 0.35)
+
+
+def _draw_chamber(frame: Frame, chamber: Chamber, place: Point, ahead: int, time: float) -> None:
+    """`ahead` is how many levels it is beyond the one that is coming."""
+    area, decor, light = Rect.around(*place, *_ROOM), DECOR[chamber.look], 0.7 if ahead else 1
+    frame.box(*area, shaded(decor.wall, light), radius=12)
+    frame.box(area.x, area.bottom - 30, area.width, 30, shaded(decor.floor, light), radius=10)
+    frame.box(*area.grown(3), INK if ahead else GOLD, radius=14, edge=4)
+    x, y = place
+    frame.text(chamber.name.removeprefix("The "), x, area.y - 16, 16, WHITE if ahead else GOLD)
     if chamber.has_grandmaster:
-        frame.sprite("grandmaster-idle", x + 6, y + 22, scale=0.44, fill=None if known else INK)
-        frame.sprite("donny-held", x + 54, y + 20, phase=time)
-        return
-    for place, school in enumerate(_two_wizards_of(chamber)):
-        pose, phase = ("fall", 0.99) if level < coming else ("walk", time * known)
+        frame.sprite("grandmaster-idle", x - 8, y + 12, scale=0.5)
+        frame.sprite("donny-held", x + 40, y + 12, phase=time)
+    schools = chamber.schools()[:2]
+    for number, school in enumerate(schools):
+        pose, phase = ("fall", 0.99) if ahead < 0 else ("walk", 0 if ahead else time)
         frame.sprite(
-            f"wizard-{school}-{pose}",
-            x + 48 * place,
-            y + 16,
-            phase=phase,
-            scale=0.875,
-            fill=None if known else INK,
+            f"wizard-{school}-{pose}", x + 30 - 44 * number - 18 * (len(schools) < 2), y + 12, phase=phase
         )
 
 
-@cache
-def _two_wizards_of(chamber: Chamber) -> list[School]:
-    """Of different schools, if it has more than one."""
-    schools = list(dict.fromkeys(wizard.school for wizard in chamber.wizards()))
-    return (schools * 2)[:2]
+def _draw_legend(frame: Frame) -> None:
+    panel(frame, *_LEGEND)
+    widths = [frame.atlas.width(spec.title, 15) + 44 for spec in SIDE_ROOMS.values()]
+    x, gap, y = _LEGEND.x + 14, (_LEGEND.width - 28 - sum(widths)) / (len(widths) - 1), _LEGEND.centre[1]
+    for (room, spec), width in zip(SIDE_ROOMS.items(), widths, strict=True):
+        draw_sign(frame, room, x + 18, y, 0.75)
+        frame.text(spec.title, x + 42, y, 15, align="left")
+        x += width + gap

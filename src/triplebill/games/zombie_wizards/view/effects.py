@@ -7,15 +7,18 @@ from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.particles import Particles
 from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, MUTED, RED
+from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.dispatch import handler
 from triplebill.engine.sim.events import Damage, Event, LevelCleared, LevelStarted, Located
 from triplebill.engine.space.geometry import mix
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.effects import Effect
+from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
+from triplebill.games.zombie_wizards.content.manoeuvres import Manoeuvre
+from triplebill.games.zombie_wizards.content.reactions import REACTIONS
 from triplebill.games.zombie_wizards.content.reasons import Cause
-from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.schools import SCHOOLS, School
 from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
-from triplebill.games.zombie_wizards.content.weapons import WEAPONS
 from triplebill.games.zombie_wizards.rules import events
 from triplebill.games.zombie_wizards.rules.state import Wizard, World
 from triplebill.games.zombie_wizards.view import bursts
@@ -30,7 +33,9 @@ from triplebill.games.zombie_wizards.view.looks import (
     SCHOOL_LOOKS,
     Feel,
 )
+from triplebill.games.zombie_wizards.view.offers import look_of_ware
 from triplebill.games.zombie_wizards.view.palette import DANGER, MANA, SCHOOL_COLOURS
+from triplebill.games.zombie_wizards.view.reaction_drawing import REACTION_LOOKS, show_reaction
 
 _SIGNALS: Mapping[type[Event], str] = {
     LevelStarted: "gong",
@@ -44,6 +49,12 @@ _SIGNALS: Mapping[type[Event], str] = {
     events.Entered: "door",
     events.PhaseBegan: "cackle",
     events.Lost: "defeat",
+    events.WaveArrived: "horn",
+    events.SideFightBegan: "horn",
+    events.SideFightWon: "cleared",
+    events.Offered: "orb",
+    events.RanOutOfTime: "refuse",
+    events.OpenedMenu: "page",
 }
 """Sounds that come from nowhere in the room, and always at one pitch."""
 _FEELS: Mapping[type[Event], Feel] = {
@@ -51,6 +62,11 @@ _FEELS: Mapping[type[Event], Feel] = {
     events.Raised: Feel("rise", bursts=(bursts.GLOOM,), ring=50),
     events.Deflected: Feel("absorb", volume=0.6),
     events.Reflected: Feel("reflect", ring=46),
+    events.Swooped: Feel("swoop", bursts=(bursts.DUST,)),
+    events.BatShot: Feel("squeak", bursts=(bursts.GLOOM, bursts.GLITTER), ring=60),
+    events.Rained: Feel("water-bolt", volume=0.3, bursts=(bursts.SPRAY,)),
+    events.Took: Feel("fanfare", bursts=(bursts.STARS,), ring=90),
+    events.Shrugged: Feel("absorb", volume=0.5),
     events.Teleported: Feel(bursts=(bursts.GLITTER,)),
     events.WardFell: Feel("shatter", bursts=(bursts.SHARDS,), ring=128),
     events.OrbBroken: Feel("shatter", bursts=(bursts.SHARDS, bursts.STARS), ring=128, shake=6, hit_stop=8),
@@ -69,8 +85,13 @@ _QUAKE_SHAKE, _DEFEAT_SHAKE = 20, 14
 _HEAVY_FROM = 5
 """Points."""
 _BACKGROUND_VOLUME = 0.35
-_MUZZLE, _FEET = -44, 20
+_MUZZLE, _FEET = -54, 25
 """Below the middle of a body."""
+_LIEUTENANT_SLAIN = Feel(
+    "boom", bursts=(bursts.STARS, bursts.BONES, bursts.BONES), ring=200, shake=16, hit_stop=12
+)
+_REMARKS_EVERY = seconds(1.5)
+"""At most, for words that would otherwise come with every shot."""
 _BACKLASH_KINKS, _BACKLASH_JAGS = 8, 18
 _RED_EDGE = 60
 
@@ -82,6 +103,12 @@ class Effects:
         self._particles = particles
         self._say = particles.words.say
         self._actors = actors
+        self._remarked_at: dict[str, int] = {}
+
+    def _remark(self, world: World, words: str, x: float, y: float, colour: int, size: int) -> None:
+        if abs(world.room.ticks - self._remarked_at.get(words, -_REMARKS_EVERY)) >= _REMARKS_EVERY:
+            self._remarked_at[words] = world.room.ticks
+            self._say(words, x, y, colour, size)
 
     def _play(self, feel: Feel, x: float, y: float) -> None:
         if feel.sound:
@@ -133,6 +160,8 @@ class Effects:
         self._particles.burst(look.debris, x, y)
         if event.source is ActorKind.BOSS:
             self._say(spec.title, x, y + 110, look.colour, 30)
+        elif event.source in LIEUTENANTS:
+            self._say(spec.title, x, y + 110, look.colour, 26)
         elif event.source is not ActorKind.PLAYER:
             self._say(spec.title, x, y - 44, look.colour)
         if event.spell is Spell.QUAKE:
@@ -209,6 +238,39 @@ class Effects:
             self._say(f"+{event.points}", event.x, event.y, GOLD)
         if event.target is ActorKind.BOSS:
             self._play(_BITTEN, event.x, event.y)
+        elif event.target in LIEUTENANTS:
+            self._play(_LIEUTENANT_SLAIN, event.x, event.y)
+
+    @handler
+    def _shrugged(self, event: events.Shrugged, world: World) -> None:
+        self._remark(world, "Shrugged off", event.x, event.y - 46, MUTED, 18)
+
+    @handler
+    def _feared(self, event: events.Feared, world: World) -> None:
+        self._particles.ring(event.x, event.y, 44, GOLD, 0.18)
+        self._remark(world, "Feared!", event.x, event.y - 46, GOLD, 20)
+
+    @handler
+    def _reacted(self, event: events.Reacted, world: World) -> None:
+        spec, x, y = REACTIONS[event.reaction], event.x, event.y
+        self._sounds.play("react", x)
+        self._sounds.play(REACTION_LOOKS[event.reaction].sound, x, 0.6)
+        self._remark(world, f"{spec.title}!", x, y + 20, SCHOOL_COLOURS[spec.second], 26)
+        show_reaction(self._particles, event)
+
+    @handler
+    def _changed_stance(self, event: events.ChangedStance, world: World) -> None:
+        look = SCHOOL_LOOKS[event.school]
+        self._play(Feel("cackle", bursts=(look.debris, look.debris), ring=150), event.x, event.y)
+        self._say(f"{SCHOOLS[event.school].title}!", event.x, event.y + 110, look.colour, 32)
+
+    @handler
+    def _manoeuvred(self, event: events.Manoeuvred, world: World) -> None:
+        self._sounds.play("squeak" if event.manoeuvre is Manoeuvre.BAT else "whistle")
+
+    @handler
+    def _took(self, event: events.Took, world: World) -> None:
+        self._say(f"{look_of_ware(event.ware).title}!", event.x, event.y - 70, GOLD, 28, 1.6)
 
     @handler
     def _struck(self, event: events.Struck, world: World) -> None:
@@ -247,8 +309,8 @@ class Effects:
     def _collected(self, event: events.Collected, world: World) -> None:
         look = PICKUP_LOOKS[event.pickup]
         self._play(look.feel, event.x, event.y)
-        if words := f"{WEAPONS[event.weapon].title}!" if event.weapon else look.words:
-            self._say(words, event.x, event.y - 30, GOLD, look.size)
+        if look.words:
+            self._say(look.words, event.x, event.y - 30, GOLD, 16)
 
     @handler
     def _lost(self, event: events.Lost, world: World) -> None:

@@ -10,6 +10,7 @@ from triplebill.games.zombie_wizards.content.arena import MIDDLE
 from triplebill.games.zombie_wizards.rules.finale import BITE_LANDS
 from triplebill.games.zombie_wizards.rules.state import Grandmaster, World
 from triplebill.games.zombie_wizards.view.actors import GRANDMASTER_BAR, draw_arm, player_sprite
+from triplebill.games.zombie_wizards.view.palette import FIGURE_SCALE
 
 _WRITHING = seconds(1.1)
 MEETING = seconds(1.8)
@@ -23,7 +24,7 @@ def draw_bite(frame: Frame, world: World, boss: Grandmaster) -> None:
     dog = mix(boss.donny.x, x + 78, eased(time * 2)), boss.donny.y
     frame.glow(x, y, 260, 0x706050)
     for player in world.players:
-        frame.sprite(player_sprite(player, "idle"), player.x, player.y)
+        frame.sprite(player_sprite(player, "idle"), player.x, player.y, scale=FIGURE_SCALE)
     if since < 0:
         frame.sprite("grandmaster-cast", x, y, phase=time * 2)
         bar(frame, *GRANDMASTER_BAR.moved(x, y), boss.health / boss.max_health, RED)
@@ -55,7 +56,7 @@ def draw_reunion(frame: Frame, world: World, boss: Grandmaster, ticks: int) -> N
         )
         for player in world.players:
             at = mix(player.x, x - _SEATS_APART * player.seat, share), mix(player.y, y + 20, share)
-            frame.sprite(player_sprite(player, "walk"), *at, phase=time * 3)
+            frame.sprite(player_sprite(player, "walk"), *at, phase=time * 3, scale=FIGURE_SCALE)
         return
     for player in world.players:
         frame.sprite("shadow", x - _SEATS_APART * player.seat, y + 46, scale=1.75)

@@ -15,14 +15,6 @@ def trapdoors(frame: Frame, floor: int) -> None:
         frame.box(x + 86, y + 30, 16, 16, shaded(floor, 1.5), radius=8, edge=3)
 
 
-def grates(frame: Frame, floor: int) -> None:
-    for x, y in ((170, 210), (1010, 210), (380, 540), (800, 540)):
-        frame.box(x - 6, y - 6, 112, 68, shaded(floor, 0.65), radius=7)
-        frame.box(x - 4, y - 4, 108, 64, shaded(floor, 1.22), radius=6)
-        for slot in range(7):
-            frame.box(x + 4 + slot * 14, y + 4, 8, 48, shaded(floor, 0.55), radius=4)
-
-
 def mosaic(frame: Frame, floor: int) -> None:
     for top in (137, 560):
         frame.box(0, top, WIDTH, 45, shaded(floor, 0.8))

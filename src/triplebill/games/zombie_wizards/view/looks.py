@@ -61,6 +61,7 @@ MISSILE_LOOKS: Mapping[Missile, MissileLook] = {
     Missile.WATER_BOLT: MissileLook("water-bolt", School.WATER),
     Missile.THRALL_BOLT: MissileLook("thrall-bolt", School.DARK),
     Missile.SKULL: MissileLook("skull", None),
+    Missile.BONE: MissileLook("flung-bone", School.BASIC),
     Missile.PLAYER_FREEZE: MissileLook("freeze", School.ICE),
     Missile.WIZARD_FREEZE: MissileLook("freeze", School.ICE),
     Missile.PLAYER_FIREBALL: MissileLook("fireball", School.FIRE),
@@ -85,6 +86,12 @@ BADGES: Mapping[Effect, Badge | None] = {
     Effect.FROSTBITE: None,
     Effect.THAWED: None,
     Effect.CHILLED: _ICE,
+    Effect.WET: Badge("emblem-water", scale=0.6),
+    Effect.CURSED: Badge("emblem-dark", scale=0.6),
+    Effect.MIRED: Badge("emblem-earth", scale=0.6),
+    Effect.REACTED: None,
+    Effect.BRITTLE: None,
+    Effect.HASTY: Badge("relic-powder-horn"),
     Effect.SLIPPING: Badge("icon-slip"),
     Effect.BLIND: Badge("icon-blindness"),
     Effect.DARKNESS: Badge("icon-blindness"),
@@ -117,7 +124,9 @@ class BlockLook:
 
 
 BLOCK_LOOKS: Mapping[BlockKind, BlockLook] = {
-    BlockKind.COVER: BlockLook("brick-whole", "brick-cracked"),
+    BlockKind.COVER: BlockLook("brick-whole", "brick-cracked", stretch=1.17),
+    BlockKind.URN: BlockLook("urn", "urn"),
+    BlockKind.KEG: BlockLook("keg", "keg", bursts.DUST),
     BlockKind.MIRROR: BlockLook("mirror", "mirror", bursts.SHARDS, glints=True),
     BlockKind.PLAYER_WALL: BlockLook("rock-wall-whole", "rock-wall-cracked", stretch=1.4),
     BlockKind.WIZARD_WALL: BlockLook("rock-wall-whole", "rock-wall-cracked", stretch=0.92),
@@ -142,7 +151,6 @@ class Feel:
 class PickupLook(NamedTuple):
     words: str
     feel: Feel
-    size: int = 16
 
 
 _PICKED_UP, _PRIZE = Feel("pickup"), Feel("fanfare", bursts=(bursts.STARS,))
@@ -151,7 +159,9 @@ PICKUP_LOOKS: Mapping[Pickup, PickupLook] = {
     Pickup.MANA: PickupLook("Mana", _PICKED_UP),
     Pickup.CHARGE: PickupLook("Shield charge", _PICKED_UP),
     Pickup.POTION: PickupLook("Potion", _PICKED_UP),
-    Pickup.CHEST: PickupLook("Supplies!", _PRIZE, size=28),
+    Pickup.PURSE: PickupLook(f"{PICKUPS[Pickup.PURSE].coins} coins", Feel("coin", bursts=(bursts.GLITTER,))),
+    Pickup.PAW_PRINT: PickupLook("", Feel("bark", volume=0.35, bursts=(bursts.DUST,), ring=50)),
+    Pickup.CHEST: PickupLook("", _PRIZE),
     Pickup.SHRINE: PickupLook("", _PRIZE),
 }
 
@@ -165,6 +175,9 @@ ERUPTIONS: Mapping[ZoneKind, Feel] = {
     ZoneKind.WIZARD_PIT: _PIT_OPENS,
     ZoneKind.KANEHANEHA: Feel("blast", shake=14),
     ZoneKind.SPIKES: Feel("spikes"),
+    ZoneKind.WARNING_SHOT: Feel("blast", shake=14),
+    ZoneKind.PLAYER_STONE: Feel("crumble", bursts=(bursts.RUBBLE, bursts.DUST), shake=4),
+    ZoneKind.BLAST: Feel("boom", bursts=(bursts.CINDERS, bursts.CINDERS, bursts.RUBBLE), ring=160, shake=9),
 }
 """For the zones that do more than appear when their warning ends."""
 
@@ -178,4 +191,7 @@ REFUSALS: Mapping[Refusal, str] = {
     Refusal.ALREADY_MENDING: "Already healing",
     Refusal.ALREADY_SHIELDED: "Already shielded",
     Refusal.NO_DANGER: "No danger here",
+    Refusal.NO_COINS: "Not enough coins",
+    Refusal.TOO_WEAK: "Not enough health",
+    Refusal.NO_ROOM: "You cannot carry more",
 }

@@ -18,6 +18,8 @@ DANGER = 0xFF3348
 MANA = 0xB565FF
 TORCHLIGHT = 0xFFB060
 NIGHT = 0x0B0814
+FIGURE_SCALE = 1.25
+"""Of wizards and players, against their art."""
 
 
 def shaded(colour: int, by: float) -> int:

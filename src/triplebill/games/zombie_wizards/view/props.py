@@ -1,20 +1,44 @@
-"""What stands or lies about a room: cover, loot, the orb and the doors."""
+"""What stands or lies about a room: cover, loot, the bat, the orb and the doors."""
 
 import math
+from collections.abc import Sequence
 
+from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import GOLD, GREEN, prompt
-from triplebill.games.zombie_wizards.content.arena import DOORS, MIDDLE
+from triplebill.engine.draw.widgets import GOLD, GREEN, MUTED, SMALLEST_TEXT, bar, prompt
+from triplebill.engine.space.rect import Rect
+from triplebill.games.zombie_wizards.content.arena import MIDDLE
 from triplebill.games.zombie_wizards.content.blocks import BLOCK_HEALTH
+from triplebill.games.zombie_wizards.content.dungeon import door_places
+from triplebill.games.zombie_wizards.content.manoeuvres import BAT_FLIES_AT
 from triplebill.games.zombie_wizards.content.pickups import ORB_CRACKS, PICKUPS, Pickup
-from triplebill.games.zombie_wizards.content.rooms import SIDE_ROOMS
-from triplebill.games.zombie_wizards.rules.state import Orb, World
+from triplebill.games.zombie_wizards.content.rooms import (
+    PAW_PRINTS,
+    SCENT_LASTS,
+    SIDE_ROOMS,
+    TRAP_RUN_LASTS,
+    Scene,
+    SideRoom,
+)
+from triplebill.games.zombie_wizards.rules.sight import sees_hud
+from triplebill.games.zombie_wizards.rules.state import Loot, Orb, World
+from triplebill.games.zombie_wizards.view.decor import draw_sign
 from triplebill.games.zombie_wizards.view.looks import BLOCK_LOOKS
+from triplebill.games.zombie_wizards.view.offers import draw_pedestals
 from triplebill.games.zombie_wizards.view.palette import SCHOOL_COLOURS, TORCHLIGHT
 from triplebill.games.zombie_wizards.view.scenery import WALL_FOOT
+from triplebill.games.zombie_wizards.view.seat import viewer
+from triplebill.games.zombie_wizards.view.spell_drawing import draw_dots
 
-_DOOR_SIGN_Y, _DOOR_LABEL_Y, _DOOR_LIGHT = 58, 138, 110
+_DOOR_SIGN_Y, _DOOR_LIGHT = 54, 110
+_SIGNPOST = Rect(-112, 100, 224, 54)
+_SIGNPOST_BEYOND = 40
+
 _ORB_SCHOOLS_A_SECOND = 1.5
+_LOOT_SCALE = 1.25
+_CLOCK = Rect(24, 40, 172, 16)
+_FIXTURES = {SideRoom.SHOP: ("shopkeeper", 262), SideRoom.ALTAR: ("altar", 280)}
+"""A sprite, and how far down the room it stands."""
 
 
 def draw_blocks(frame: Frame, world: World, time: float) -> None:
@@ -29,30 +53,87 @@ def draw_blocks(frame: Frame, world: World, time: float) -> None:
 
 def draw_treasure(frame: Frame, world: World, time: float) -> None:
     room = world.room
+    if room.side_room in _FIXTURES:
+        sprite, stands_at = _FIXTURES[room.side_room]
+        frame.sprite(sprite, MIDDLE, stands_at, phase=time * 0.8)
     for place, pickup in SIDE_ROOMS[room.side_room].loot.items() if room.side_room else ():
-        if PICKUPS[pickup].is_fixture:
+        if pickup in (Pickup.CHEST, Pickup.SHRINE):
             shut = any(loot.pickup is pickup for loot in room.loot)
             frame.glow(*place, 160, GREEN if pickup is Pickup.SHRINE else GOLD, 0.4 if shut else 0.1)
             frame.sprite(f"{pickup}-{'shut' if shut else 'open'}", *place, scale=1.5)
     for loot in room.loot:
-        if not PICKUPS[loot.pickup].is_fixture:
-            frame.sprite("shadow", loot.x, loot.y + 14, scale=0.5)
-            frame.sprite(loot.pickup, loot.x, loot.y + 3 * math.sin(time * 5 + loot.x), phase=time * 1.5)
+        if loot.pickup is Pickup.PAW_PRINT:
+            _draw_paw_print(frame, world, loot, time)
+        elif not PICKUPS[loot.pickup].is_fixture:
+            frame.sprite("shadow", loot.x, loot.y + 16, scale=0.5)
+            y = loot.y + 3 * math.sin(time * 5 + loot.x)
+            frame.sprite(loot.pickup, loot.x, y, phase=time * 1.5, scale=_LOOT_SCALE)
     if room.orb:
         _draw_orb(frame, world, room.orb, time)
+    draw_pedestals(frame, world, time)
+
+
+def draw_bat(frame: Frame, world: World, time: float) -> None:
+    if (bat := world.room.bat) and sees_hud(viewer(world)):
+        y = BAT_FLIES_AT - 16 + 5 * math.sin(time * 6)
+        frame.glow(bat.x, y + 16, 60, GOLD, 0.5)
+        frame.sprite("purse", bat.x, y + 26, angle=12 * math.sin(time * 5))
+        frame.sprite("bat", bat.x, y, phase=time * 3)
+
+
+def draw_clock(frame: Frame, world: World) -> None:
+    room = world.room
+    if room.deadline and room.side_room is SideRoom.TRAP_RUN:
+        bar(frame, *_CLOCK, (room.deadline - room.ticks) / TRAP_RUN_LASTS, GOLD)
+        frame.sprite("relic-hourglass", _CLOCK.centre[0], _CLOCK.y + 54, scale=1.5)
+    elif room.deadline:
+        frame.text(f"{room.prints_found} of {PAW_PRINTS} prints", *_CLOCK.centre, 20, GOLD)
 
 
 def draw_ways_on(frame: Frame, world: World, time: float) -> None:
+    """Each door has a sign that says what is behind it, and what lies beyond that."""
     room = world.room
-    label_y = _DOOR_LABEL_Y + 4 * math.sin(time * 4)
-    for x, side_room in zip(DOORS, room.doors, strict=False):
+    if room.scene is Scene.FIGHT:
+        for x in door_places(len(world.ways_on())) if room.formation.to_come else ():
+            frame.sprite("door-open", x, WALL_FOOT)
+        return
+    if world.content.below(world.level) is None:
+        return
+    for x in door_places(len(room.doors)):
         frame.sprite("door-open", x, WALL_FOOT)
         frame.glow(x, WALL_FOOT, _DOOR_LIGHT, TORCHLIGHT, 0.5)
-        frame.sprite(f"{side_room}-shut", x, _DOOR_SIGN_Y, scale=0.56)
-        prompt(frame, SIDE_ROOMS[side_room].title, x, label_y, 18)
-    if room.side_room:
-        frame.glow(MIDDLE, WALL_FOOT, _DOOR_LIGHT, TORCHLIGHT, 0.5)
-        prompt(frame, "Stairs down", MIDDLE, label_y, 18)
+    if not room.doors:
+        prompt(frame, "Stairs down", MIDDLE, _SIGNPOST.y + 20, 18)
+        return
+    for x, side_room, beyond in zip(
+        door_places(len(room.doors)), room.doors, world.ways_beyond(), strict=True
+    ):
+        draw_sign(frame, side_room, x, _DOOR_SIGN_Y + 3 * math.sin(time * 4), 1.25)
+        if not (
+            room.side_room is SideRoom.TRAP_RUN and room.offers
+        ):  # Its prizes stand where the signs would.
+            _draw_signpost(frame, _SIGNPOST.moved(x, 0), side_room, beyond)
+
+
+def _draw_signpost(frame: Frame, area: Rect, side_room: SideRoom, beyond: Sequence[SideRoom]) -> None:
+    x, spec = area.centre[0], SIDE_ROOMS[side_room]
+    frame.box(*area._replace(height=area.height + _SIGNPOST_BEYOND * bool(beyond)), INK, alpha=0.8, radius=14)
+    frame.text(spec.title, x, area.y + 17, 20, GOLD)
+    frame.text(spec.holds, x, area.y + 40, SMALLEST_TEXT)
+    frame.text("then" if beyond else "", x - 66, area.bottom + 17, 16, MUTED)
+    for place, room in enumerate(beyond):
+        draw_sign(frame, room, x - 16 + 78 * place, area.bottom + 16, 0.75)
+        frame.text("or" if place else "", x + 23, area.bottom + 17, 16, MUTED)
+
+
+def _draw_paw_print(frame: Frame, world: World, loot: Loot, time: float) -> None:
+    """A ring closes on it as the scent fades, and dots lead to it."""
+    room, player = world.room, viewer(world)
+    left = min(1, (room.deadline - room.ticks) / SCENT_LASTS) if room.deadline else 1
+    draw_dots(frame, (player.x, player.y), (loot.x, loot.y), GOLD, time, 0.4)
+    frame.glow(loot.x, loot.y, 70, GOLD, 0.5)
+    frame.circle(loot.x, loot.y, 24 + 34 * left, GOLD, edge=3)
+    frame.sprite(loot.pickup, loot.x, loot.y, scale=1.25)
 
 
 def _draw_orb(frame: Frame, world: World, orb: Orb, time: float) -> None:

@@ -12,7 +12,7 @@ from triplebill.games.zombie_wizards.content.spells import BOLT
 from triplebill.games.zombie_wizards.content.wizards import WIZARDS
 from triplebill.games.zombie_wizards.rules.shots import BLOCK_GRAZE
 from triplebill.games.zombie_wizards.rules.sight import visible_corpses, visible_foes
-from triplebill.games.zombie_wizards.rules.state import Shot, Wizard, World
+from triplebill.games.zombie_wizards.rules.state import Dive, Shot, Wizard, World
 from triplebill.games.zombie_wizards.rules.targeting import target_of
 from triplebill.games.zombie_wizards.view.looks import MISSILE_LOOKS
 from triplebill.games.zombie_wizards.view.palette import DANGER, FORBIDDEN, SCHOOL_COLOURS
@@ -24,6 +24,7 @@ _BARREL = 48
 """A shot is not drawn until it is this far from the player, and so out of their weapon."""
 _SMALLEST_RING = 24
 _DOT_PITCH = 18
+_LANE = 22
 _RETURN_SHOWN_FOR = 190
 
 
@@ -36,13 +37,16 @@ def draw_floor_magic(frame: Frame, world: World, time: float) -> None:
         if not shot.friendly and (spec := MISSILES[shot.missile]).lobbed:
             radius = max(_SMALLEST_RING, spec.burst - player.radius)
             draw_danger_ring(frame, *ahead(shot.x, shot.y, shot.angle, shot.reach), radius, radius)
+    for diver in room.wizards:
+        if diver.dive and not diver.dive.is_returning:
+            _draw_lane(frame, diver, diver.dive, time)
     for foe in visible_foes(room, player):
         if isinstance(foe, Wizard) and (room.boss or WIZARDS[foe.school].uses_voodoo):
             _draw_ties(frame, world, foe, time)
     for corpse in visible_corpses(room, player):
         if corpse.claimed_by is not None and (raiser := world.body(corpse.claimed_by)):
             frame.sprite("rune", corpse.x, corpse.y + 16, phase=time, fill=_DARK)
-            _dotted(frame, (raiser.x, raiser.y), (corpse.x, corpse.y + 16), _DARK, time, 0.7)
+            draw_dots(frame, (raiser.x, raiser.y), (corpse.x, corpse.y + 16), _DARK, time, 0.7)
 
 
 def draw_flying_magic(frame: Frame, world: World, time: float, blend: float) -> None:
@@ -53,6 +57,13 @@ def draw_flying_magic(frame: Frame, world: World, time: float, blend: float) -> 
         shooter = None if shot.source.seat is None else world.players[shot.source.seat]
         if not shooter or math.hypot(shot.x - shooter.x, shot.y - shooter.y) >= _BARREL:
             _draw_shot(frame, shot, time, blend)
+
+
+def _draw_lane(frame: Frame, diver: Wizard, dive: Dive, time: float) -> None:
+    """It shows even in the dark, so that a dive can always be avoided."""
+    frame.line([(diver.x, diver.y), (dive.x, dive.y)], DANGER, 2 * _LANE, alpha=0.16)
+    draw_dots(frame, (diver.x, diver.y), (dive.x, dive.y), DANGER, time * 2, 0.9)
+    draw_danger_ring(frame, dive.x, dive.y, _LANE + 10, _LANE + 10)
 
 
 def _draw_shot(frame: Frame, shot: Shot, time: float, blend: float) -> None:
@@ -71,13 +82,13 @@ def _draw_ties(frame: Frame, world: World, wizard: Wizard, time: float) -> None:
     """From a minion to his master, and from a dark wizard to those whom he has bound or is aiming at."""
     at = wizard.x, wizard.y
     if boss := world.room.boss:
-        _dotted(frame, at, (boss.x, boss.y), FORBIDDEN, time, 0.45)
+        draw_dots(frame, at, (boss.x, boss.y), FORBIDDEN, time, 0.45)
     if WIZARDS[wizard.school].uses_voodoo:
         if wizard.casting and wizard.casting.spell is BOLT:
             _draw_sight_line(frame, world, wizard, time)
         for player in world.players:
             if Effect.BOUND in player.effects:
-                _dotted(frame, at, (player.x, player.y), _DARK, time, 0.4)
+                draw_dots(frame, at, (player.x, player.y), _DARK, time, 0.4)
 
 
 def _draw_sight_line(frame: Frame, world: World, wizard: Wizard, time: float) -> None:
@@ -90,13 +101,13 @@ def _draw_sight_line(frame: Frame, world: World, wizard: Wizard, time: float) ->
         crossing = mix(x, target.x, (face - y) / max(1, target.y - y))
         if shape.reflects and abs(crossing - block.x) < shape.half_width + radius - BLOCK_GRAZE:
             back = ahead(crossing, face, -bearing(crossing - x, face - y), _RETURN_SHOWN_FOR)
-            _dotted(frame, (x, y), (crossing, face), _DARK, time, 0.8)
-            _dotted(frame, (crossing, face), back, WHITE, time, 0.7)
+            draw_dots(frame, (x, y), (crossing, face), _DARK, time, 0.8)
+            draw_dots(frame, (crossing, face), back, WHITE, time, 0.7)
             return
-    _dotted(frame, (x, y), (target.x, target.y), DANGER, time, 0.9)
+    draw_dots(frame, (x, y), (target.x, target.y), DANGER, time, 0.9)
 
 
-def _dotted(frame: Frame, start: Point, end: Point, colour: int, time: float, alpha: float) -> None:
+def draw_dots(frame: Frame, start: Point, end: Point, colour: int, time: float, alpha: float) -> None:
     dots = max(1, round(math.dist(start, end) / _DOT_PITCH))
     for dot in range(dots):
         share = (dot + time * 3 % 1) / dots

@@ -16,19 +16,23 @@ from triplebill.engine.space.rect import Rect
 from triplebill.games.zombie_wizards.content.arena import GROUND, MIDDLE
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.rooms import Scene
+from triplebill.games.zombie_wizards.rules.menus import WHEEL_SLOWS_BY
+from triplebill.games.zombie_wizards.rules.offers import offer_before
 from triplebill.games.zombie_wizards.rules.sight import DARKNESS_SIGHT, shadow_edge
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view import finale, props, spell_drawing
 from triplebill.games.zombie_wizards.view.actors import Actors
 from triplebill.games.zombie_wizards.view.banners import Banners
-from triplebill.games.zombie_wizards.view.decor import decor_of
+from triplebill.games.zombie_wizards.view.book import draw_book
 from triplebill.games.zombie_wizards.view.descent_map import draw_map
 from triplebill.games.zombie_wizards.view.effects import Effects
 from triplebill.games.zombie_wizards.view.hints import HINTS
-from triplebill.games.zombie_wizards.view.hud import Hud
+from triplebill.games.zombie_wizards.view.hud import Hud, touch_faces
+from triplebill.games.zombie_wizards.view.offers import draw_offer_card
 from triplebill.games.zombie_wizards.view.palette import DANGER, NIGHT
 from triplebill.games.zombie_wizards.view.scenery import Scenery
 from triplebill.games.zombie_wizards.view.seat import viewer
+from triplebill.games.zombie_wizards.view.wheel import draw_wheel
 
 _FADES_IN_OVER = seconds(0.35)
 _DEFEAT_SHOWS_FOR = seconds(1.2)
@@ -63,6 +67,10 @@ class GameView:
     def update(self, world: World, events: Sequence[Event]) -> None:
         if world.room is not self._room:
             self._enter(world)
+        if world.held_for:  # The wheel or the book is holding time back, but still makes its sounds.
+            dispatch(self._effects, events, world)
+            self._hints.update(world, events)
+            return
         self._ticks += 1
         self._ticks_over += world.outcome != "playing"
         self._particles.update()
@@ -77,7 +85,11 @@ class GameView:
             self._context.sounds.play("bark")
 
     def draw(self, frame: Frame, world: World, blend: float) -> None:
+        player = viewer(world)
+        if len(world.players) == 1 and (player.wheel or player.is_reading):
+            blend = (world.held_for + blend) / WHEEL_SLOWS_BY if player.wheel else 1
         time = (self._ticks + blend) / TICKS_PER_SECOND
+        frame.touch_faces = touch_faces(player.inventory)
         frame.play_music(_music(world))
         if world.room.scene is Scene.MAP:
             draw_map(frame, world, self._context.controls, time)
@@ -87,6 +99,10 @@ class GameView:
             self._hud.draw(frame, world)
             if not self.finished(world):  # The game-over screen has words of its own.
                 self._draw_words(frame, world)
+                if player.is_reading:
+                    draw_book(frame, world, self._context.controls)
+                elif player.wheel:
+                    draw_wheel(frame, world)
         self._scenery.prepare(frame, world)
         frame.overlay(NIGHT, 1 - self._ticks / _FADES_IN_OVER if self._ticks else 0)
 
@@ -99,7 +115,7 @@ class GameView:
     def _draw_room(self, frame: Frame, world: World, time: float, blend: float) -> None:
         room, actors = world.room, self._actors
         at = actors.position(viewer(world), blend)
-        self._scenery.draw(frame, decor_of(world), time)
+        self._scenery.draw(frame, world, time)
         frame.glow(*at, _LANTERN_RADIUS, _LANTERN)
         actors.draw_corpses(frame, world)
         if room.boss and room.scene is Scene.BITE:
@@ -112,9 +128,10 @@ class GameView:
             _draw_blindness(frame, world, at)
             spell_drawing.draw_floor_magic(frame, world, time)
             props.draw_treasure(frame, world, time)
-            if any(wizard.y > _GROUND_LINE_WARNS_FROM for wizard in room.wizards):
+            if any(wizard.y > _GROUND_LINE_WARNS_FROM and not wizard.dive for wizard in room.wizards):
                 frame.box(*_GROUND_LINE, DANGER, alpha=0.4 + 0.4 * abs(time % 1 - 0.5))
             actors.draw_foes(frame, world, blend)
+            props.draw_bat(frame, world, time)
             actors.draw_friends(frame, world, blend)
             spell_drawing.draw_flying_magic(frame, world, time, blend)
         self._particles.draw(frame, blend)
@@ -122,11 +139,16 @@ class GameView:
     def _draw_words(self, frame: Frame, world: World) -> None:
         """A hint goes on the back wall, unless the doors, the grandmaster or a spell card are there."""
         room = world.room
-        wall_is_free = room.scene is Scene.FIGHT and not room.boss and not self._banners.shows_card
+        banners = self._banners
+        wall_is_free = room.scene is Scene.FIGHT and not (room.boss or banners.shows_card)
+        if offer_before(room, viewer(world)):
+            draw_offer_card(frame, world, self._context.controls)
+            return
         self._hints.draw(
             frame, MIDDLE, _HINT_ON_THE_WALL if wall_is_free else _HINT_ABOVE_THE_HUD, _HINT_SIZE
         )
-        self._banners.draw(frame, world)
+        props.draw_clock(frame, world)
+        banners.draw(frame, world)
 
 
 def _draw_blindness(frame: Frame, world: World, at: Point) -> None:
@@ -145,5 +167,5 @@ def _draw_blindness(frame: Frame, world: World, at: Point) -> None:
 
 def _music(world: World) -> str | None:
     if not world.room.boss:
-        return "play"
+        return "boss" if world.room.lieutenant() else "play"
     return {Scene.FIGHT: "boss", Scene.REUNION: "ending"}.get(world.room.scene)

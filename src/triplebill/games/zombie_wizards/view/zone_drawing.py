@@ -95,7 +95,8 @@ def _pit(frame: Frame, zone: Zone, time: float) -> None:
 
 
 def _stone(frame: Frame, zone: Zone, time: float) -> None:
-    draw_danger_ring(frame, zone.x, zone.y, zone.half_width + 4, zone.half_height + 2)
+    if not zone.friendly:
+        draw_danger_ring(frame, zone.x, zone.y, zone.half_width + 4, zone.half_height + 2)
     if zone.warning < ZONES[zone.kind].fills_over:
         frame.oval(
             zone.x,
@@ -115,6 +116,15 @@ def _hex(frame: Frame, zone: Zone, time: float) -> None:
         frame.box(
             zone.x - zone.half_width, zone.y - 110, 2 * zone.half_width, 130, _DARK, alpha=0.7, radius=30
         )
+
+
+def _blade(frame: Frame, zone: Zone, time: float) -> None:
+    frame.glow(zone.x, zone.y, 50, DANGER, 0.8)
+    frame.sprite("blade", zone.x, zone.y, angle=time * 540 % 45 * (1 if zone.dx > 0 else -1))
+
+
+def _blast(frame: Frame, zone: Zone, time: float) -> None:
+    frame.glow(zone.x, zone.y, zone.half_width * 1.6, _FIRE)
 
 
 def _spikes(frame: Frame, zone: Zone, time: float) -> None:
@@ -172,6 +182,11 @@ ZONE_LOOKS: Mapping[ZoneKind, ZoneLook] = {
     ZoneKind.PLAYER_WAVE: ZoneLook(_wave),
     ZoneKind.WIZARD_WAVE: ZoneLook(_wave),
     ZoneKind.KANEHANEHA: ZoneLook(_kanehaneha),
+    ZoneKind.WARNING_SHOT: ZoneLook(_kanehaneha),
+    ZoneKind.BLADE: ZoneLook(_blade),
+    ZoneKind.ROLLING_FIREWALL: ZoneLook(_firewall),
+    ZoneKind.PLAYER_STONE: ZoneLook(_stone),
+    ZoneKind.BLAST: ZoneLook(_blast),
     ZoneKind.REGENERATION: ZoneLook(_blessing, on_the_floor=True),
     ZoneKind.SPIKES: ZoneLook(_spikes, on_the_floor=True),
 }

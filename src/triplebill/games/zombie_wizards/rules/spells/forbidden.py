@@ -15,6 +15,7 @@ from triplebill.games.zombie_wizards.rules.zones import open_beam, open_zone
 
 _DARKNESS_LASTS = seconds(4.5)
 _BEAMS_BETWEEN = LEFT + 70, RIGHT - 70
+_SHOWS_OFF_AT = 240, 1040
 _BEAM_ROOT_BELOW_HIM = 70
 _MINIONS_STAND_AT, _MINIONS_APART = 300, 150
 _MINIONS_ROW = 2
@@ -26,11 +27,16 @@ def full_blindness(world: World, caster: Body) -> None:
 
 
 def kanehaneha(world: World, caster: Body) -> None:
-    """He appears above his target, and then charges the beam in full view."""
-    x = clamp(target_of(world, caster).x, *_BEAMS_BETWEEN)
+    """He appears above his target, and then charges the beam in full view. The first is only for show."""
+    assert isinstance(caster, Grandmaster)
+    if caster.has_shown_beam:
+        kind, x = ZoneKind.KANEHANEHA, clamp(target_of(world, caster).x, *_BEAMS_BETWEEN)
+    else:
+        kind = ZoneKind.WARNING_SHOT
+        x = max(_SHOWS_OFF_AT, key=lambda at: min(abs(at - player.x) for player in world.players))
     world.emit(Teleported(caster.x, caster.y, x, caster.y))
     caster.x = x
-    open_beam(world, caster, ZoneKind.KANEHANEHA, caster.y + _BEAM_ROOT_BELOW_HIM, BEAM_BOTTOM)
+    open_beam(world, caster, kind, caster.y + _BEAM_ROOT_BELOW_HIM, BEAM_BOTTOM)
 
 
 def summon(world: World, caster: Body) -> None:

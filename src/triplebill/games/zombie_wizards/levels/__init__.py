@@ -1,0 +1,1 @@
+"""The ten chambers as Tiled maps, and the code that reads and checks them."""
