@@ -219,8 +219,8 @@ def test_hugging_a_boss_earns_a_shove_that_is_announced_and_can_be_stepped_away_
     assert not causes("player", until(leaves, Shoved, "west"))
 
 
-@pytest.mark.parametrize(("number", "volleys", "ahead"), [(5, 0, False), (5, 1, True), (2, 1, False)])
-def test_from_floor_three_every_second_volley_is_aimed_ahead_of_a_runner(number, volleys, ahead):
+@pytest.mark.parametrize(("number", "volleys", "ahead"), [(5, 0, False), (5, 1, True), (1, 1, False)])
+def test_above_the_lobby_every_second_volley_is_aimed_ahead_of_a_runner(number, volleys, ahead):
     world = arena("chef", "@     B", *[""] * 6, number=number)
     boss = world.floor.boss
     boss.volleys = volleys

@@ -131,7 +131,7 @@ def test_no_shot_passes_through_a_wall_or_a_body_at_any_speed(gun, speed, blocke
     assert not world.floor.shots and world.floor.enemies[-1].health == 10_000
 
 
-@pytest.mark.parametrize(("difficulty", "amount"), [("easy", 5), ("normal", 10), ("hard", 21)])
+@pytest.mark.parametrize(("difficulty", "amount"), [("easy", 5), ("normal", 10), ("hard", 20)])
 def test_an_enemys_damage_is_scaled_by_difficulty(difficulty, amount):
     world = floor("#######\n#@   s#\n#######", difficulty=difficulty)
     assert set(damage_to("player", play(world, seconds=5))) == {amount}

@@ -56,7 +56,7 @@ BOSSES: Mapping[BossKind, BossSpec] = {
     BossKind.POSTMASTER: BossSpec(
         name="Frank Stamp", job="Mailroom Supervisor", greeting="That's not been franked.",
         signature=Signature.PARCELS, cry="Return to sender!", rally="Second post!",
-        trick=Device.PRESS, tip="Get him under a press: a switch turns the belts",
+        trick=Device.PRESS, tip="Get him under a press: a switch turns the belts", trick_pays=1.2, volleys=3,
     ),
     BossKind.OPERATOR: BossSpec(
         name="Holly Holdplease", job="Customer Care", greeting="Your call is unimportant to us.",
@@ -66,12 +66,12 @@ BOSSES: Mapping[BossKind, BossSpec] = {
     BossKind.CHEF: BossSpec(
         name="Chef Gristle", job="Catering Manager", greeting="No outside food!",
         signature=Signature.SOUP, cry="Soup of the day!", rally="Second helpings!",
-        trick=Device.URN, tip="Burst an urn on him, or hit him on a puddle",
+        trick=Device.URN, tip="Burst an urn on him, or hit him on a puddle", trick_pays=1.1, volleys=3,
     ),
     BossKind.ARCHIVIST: BossSpec(
         name="Miss Dewey", job="Keeper of Records", greeting="You are overdue.",
         signature=Signature.INDEX_CARDS, cry="Shhhh!", rally="I said QUIET!",
-        trick=Device.STACK, tip="Topple a stack on to her",
+        trick=Device.STACK, tip="Topple a stack on to her", trick_pays=2.2, volleys=1,
     ),
     BossKind.SYSADMIN: BossSpec(
         name="Root", job="Systems Administrator", greeting="Have you raised a ticket?",
@@ -100,7 +100,8 @@ BOSSES: Mapping[BossKind, BossSpec] = {
     ),
 }
 # fmt: on
-SECOND_PHASE_FROM = CALLS_EVERYONE_FROM = AIMS_AHEAD_FROM = 3
+AIMS_AHEAD_FROM = 2
+SECOND_PHASE_FROM = CALLS_EVERYONE_FROM = 3
 """The lowest floor for each. Lower bosses are joined only by those who have seen a player."""
 ARENA = tiles(9)
 """From a boss's post. Whatever is used up within this comes back."""

@@ -87,7 +87,7 @@ class LobSpec:
 
 
 LOBS: Mapping[Lob, LobSpec] = {
-    Lob.PARCEL: LobSpec(radius=tiles(1.5), damage=50, flight=seconds(0.9)),
+    Lob.PARCEL: LobSpec(radius=tiles(1.8), damage=50, flight=seconds(0.8)),
     Lob.SOUP: LobSpec(radius=tiles(1.2), damage=20, flight=seconds(1.0), lingers=seconds(5)),
     Lob.GOLD_BAR: LobSpec(radius=tiles(1.4), damage=60, flight=seconds(1.0)),
     Lob.BOMBLET: LobSpec(radius=tiles(1.5), damage=60, flight=seconds(0.5)),

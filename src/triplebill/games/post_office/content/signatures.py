@@ -56,7 +56,7 @@ SIGNATURES: Mapping[Signature, SignatureSpec] = {
         tell=Tell.LANE, duration=seconds(0.7), strikes=True, damage=60, knockback=12, encore=True
     ),
     Signature.PARCELS: SignatureSpec(tell=Tell.OVERHEAD, duration=seconds(1.9), every=16, beats=6),
-    Signature.RING_TONES: SignatureSpec(tell=Tell.RING, duration=seconds(2), every=40, beats=3),
+    Signature.RING_TONES: SignatureSpec(tell=Tell.RING, duration=seconds(2), every=40, beats=3, damage=18),
     Signature.SOUP: SignatureSpec(tell=Tell.OVERHEAD, duration=seconds(2), every=16, beats=6),
     Signature.INDEX_CARDS: SignatureSpec(
         tell=Tell.WEDGE, duration=seconds(2.2), every=50, beats=3, damage=20, encore=True
@@ -64,8 +64,8 @@ SIGNATURES: Mapping[Signature, SignatureSpec] = {
     Signature.LASER: SignatureSpec(
         tell=Tell.WEDGE, duration=seconds(1.1), strikes=True, damage=110, knockback=6, encore=True
     ),
-    Signature.SUBPOENAS: SignatureSpec(tell=Tell.RING, duration=seconds(2.2), every=32, beats=3),
+    Signature.SUBPOENAS: SignatureSpec(tell=Tell.RING, duration=seconds(2.2), every=32, beats=3, damage=20),
     Signature.BUBBLES: SignatureSpec(tell=Tell.RING, duration=seconds(2.8), every=10, beats=15, damage=22),
-    Signature.GOLF_BALLS: SignatureSpec(tell=Tell.WEDGE, duration=seconds(2.4), every=10, beats=13),
-    Signature.TAKEOVER: SignatureSpec(tell=Tell.RING, duration=seconds(3.4), every=28, beats=6),
+    Signature.GOLF_BALLS: SignatureSpec(tell=Tell.WEDGE, duration=seconds(2.4), every=10, beats=13, damage=24),
+    Signature.TAKEOVER: SignatureSpec(tell=Tell.RING, duration=seconds(3.4), every=28, beats=6, damage=45),
 }

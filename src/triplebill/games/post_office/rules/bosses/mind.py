@@ -49,7 +49,7 @@ from triplebill.games.post_office.rules.mechanics.telephones import HEARD_WITHIN
 from triplebill.games.post_office.rules.movement import follow_path, head_for
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.shots import fire
-from triplebill.games.post_office.rules.state import Boss, Place, World, middle_of
+from triplebill.games.post_office.rules.state import Boss, World, middle_of
 from triplebill.games.post_office.rules.waves import call_wave
 
 WARNS_FOR = seconds(1)
@@ -138,8 +138,7 @@ def _train_gun(world: World, boss: Boss, rate: float) -> None:
     player, ticks = world.players[boss.target], 0.0
     if boss.volleys % 2 and world.level >= AIMS_AHEAD_FROM:
         ticks = boss.distance_to(player) / PROJECTILES[GUNS[boss_gun(world.level)].projectile].enemy_speed
-    mark = Place(player.x + player.stride[0] * ticks, player.y + player.stride[1] * ticks)
-    boss.angle = turn_toward(boss.angle, boss.bearing_to(mark), rate)
+    boss.angle = turn_toward(boss.angle, boss.bearing_to(player.place_in(ticks)), rate)
 
 
 def _wait(world: World, boss: Boss) -> None:

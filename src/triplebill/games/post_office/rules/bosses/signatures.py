@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from triplebill.engine.space.geometry import ahead, sweep
 from triplebill.engine.space.grid import SHOTS, tiles
-from triplebill.games.post_office.content.projectiles import Lob, Projectile
+from triplebill.games.post_office.content.projectiles import LOBS, Lob, Projectile
 from triplebill.games.post_office.content.signatures import (
     LANE_LENGTH,
     SIGNATURES,
@@ -52,8 +52,8 @@ def _shoot(world: World, boss: Boss, kind: Projectile, angle: float, reach: floa
     launch(world, boss, kind, angle, SIGNATURES[boss.signature].damage, reach)
 
 
-def _lob_at_target(world: World, boss: Boss, kind: Lob, scatter: float) -> None:
-    player = world.players[boss.target]
+def _lob_at_target(world: World, boss: Boss, kind: Lob, scatter: float, *, leading: bool = False) -> None:
+    player = world.players[boss.target].place_in(LOBS[kind].flight / 2 if leading else 0)
     boss.angle = boss.bearing_to(player)
     target = Place(player.x + world.rng.within(scatter), player.y + world.rng.within(scatter))
     throw(world, boss, boss.as_attacker, kind, target)
@@ -82,9 +82,9 @@ def _charge(world: World, boss: Boss, _: Moment) -> None:
 
 
 def _parcels(world: World, boss: Boss, now: Moment) -> None:
-    """Every other one is well aimed, and the rest fall where a player may be running to."""
+    """Every other one falls ahead of a player who is running."""
     if now.beat is not None:
-        _lob_at_target(world, boss, Lob.PARCEL, scatter=tiles(1.5) if now.beat % 2 else 10)
+        _lob_at_target(world, boss, Lob.PARCEL, scatter=20, leading=now.beat % 2 == 1)
         if boss.enraged:
             _lob_at_target(world, boss, Lob.PARCEL, scatter=tiles(3))
 
@@ -102,9 +102,9 @@ def _ring_tones(world: World, boss: Boss, now: Moment) -> None:
 
 
 def _soup(world: World, boss: Boss, now: Moment) -> None:
-    """Every other ladleful is well aimed. Later, the pan is flung about as well."""
+    """Every other ladleful falls ahead of a runner. Later, the pan is flung about as well."""
     if now.beat is not None:
-        _lob_at_target(world, boss, Lob.SOUP, scatter=tiles(2) if now.beat % 2 else 10)
+        _lob_at_target(world, boss, Lob.SOUP, scatter=20, leading=now.beat % 2 == 1)
         if boss.enraged:
             _lob_at_target(world, boss, Lob.SOUP, scatter=tiles(3.5))
 
@@ -160,7 +160,7 @@ def _takeover(world: World, boss: Boss, now: Moment) -> None:
     if now.beat is None:
         return
     if now.beat % 2 or boss.enraged:
-        _lob_at_target(world, boss, Lob.GOLD_BAR, scatter=10)
+        _lob_at_target(world, boss, Lob.GOLD_BAR, scatter=10, leading=now.beat % 2 == 0)
     if now.beat % 2 == 0:
         turn = world.rng.uniform(0, 30)
         for coin in range(_SHOTS_IN_A_RING):

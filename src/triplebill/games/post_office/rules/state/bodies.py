@@ -132,6 +132,10 @@ class Player(Body, kw_only=True):
     def as_attacker(self) -> Attacker:
         return Attacker(self.id, self.kind, self.seat, self.weapon)
 
+    def place_in(self, ticks: float) -> Place:
+        """If they keep going."""
+        return Place(self.x + self.stride[0] * ticks, self.y + self.stride[1] * ticks)
+
     @property
     def unarmed(self) -> Attacker:
         """As the cause of something that no weapon set off."""
