@@ -174,9 +174,7 @@ def test_every_prize_can_be_had_with_nothing_bought_and_nothing_can_hurt_dan_as_
         for number in HOUSES:
             world = night(seed, number, "hard")
             here, (index, prize) = world.open_house, find_prize(world.open_house)
-            assert prize.item is HOUSES[number].prize and here.depths()[here.rooms[index].place] >= 2 - (
-                number == 1
-            )
+            assert prize.item is HOUSES[number].prize and here.depths()[here.rooms[index].place] >= 2
             needed = [(index, in_front_of(prize))]
             needed += [(at, (each.x, each.y)) for at, there in enumerate(here.rooms) for each in there.clues]
             for at, place in needed:

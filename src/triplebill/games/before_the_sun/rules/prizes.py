@@ -18,6 +18,7 @@ from triplebill.games.before_the_sun.rules.placing import (
 from triplebill.games.before_the_sun.rules.state import House
 
 _DEALT_GUARDS = Guard.COMBINATION, Guard.WIRE, Guard.DOG, Guard.GHOST
+_DEEP = 2  # Doors from the way in.
 _DEALT_FROM_HOUSE = 2
 _STREAM = 104_729
 """Keeps the deal of guards apart from the night's other random streams."""
@@ -34,13 +35,20 @@ def guards_of(seed: int, number: int) -> list[Guard]:
 def place_prize(house: House, guards: Sequence[Guard], rng: Rng) -> None:
     """A designer's house may have no furniture that will do, and then it has no prize."""
     depths, bedroom = house.depths(), house.resident.room if house.resident else None
-    choices = [
+    furniture = [
         (index, container)
         for index, room in enumerate(house.rooms)
         for container in room.containers
         if not CONTAINERS[container.kind].hides
-        and clearance(room, in_front_of(container)) >= ARRIVAL_CLEARANCE
     ]
+    choices = [
+        (at, each)
+        for at, each in furniture
+        if clearance(house.rooms[at], in_front_of(each)) >= ARRIVAL_CLEARANCE
+    ]
+    is_harmless = all(GUARDS[guard].clue for guard in guards)
+    if is_harmless and all(depths[house.rooms[at].place] < _DEEP for at, _ in choices):
+        choices = furniture  # It is better by a door than near the way in.
     if not choices:
         return
 
