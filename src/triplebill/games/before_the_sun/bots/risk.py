@@ -46,6 +46,7 @@ _UNSEEN_SLEEPER = 30
 """What it supposes that one rattle adds to the meter of a resident who is in another room."""
 _HURRIES_AFTER, _OVERSTAYS_FOR_THE_PRIZE = 0.35, 1.25
 _TO_SPARE, _AFTER_SUNRISE = 25, 10  # Minutes of the HUD's clock.
+_BRAVES_THE_POLICE_FROM, _BRAVES_A_BLOW_FROM = 4, 5  # Houses.
 _DEEP_FIND = 1.8
 """What it supposes that furniture holds, against the same by the way in."""
 
@@ -168,8 +169,8 @@ def time_to_go(now: Observation, skill: Skill, memory: Memory) -> bool:
         1 if has_the_prize(now) else _OVERSTAYS_FOR_THE_PRIZE
     ):
         return True
-    if not skill.is_careful and len(memory.rooms) < now.level:
-        return False  # The richer the house, the more of it that it must see before it can bear to go.
+    if not skill.is_careful and _loses_its_nerve(now, memory):
+        return True
     constable_on_him = any(each.kind is FoeKind.POLICE and is_pursuer(each) for each in now.others.foes)
     if constable_on_him and (has_the_prize(now) or now.health < memory.best_health):
         return True
@@ -177,6 +178,15 @@ def time_to_go(now: Observation, skill: Skill, memory: Memory) -> bool:
         return True
     has_had_enough = has_the_prize(now) or now.health == 1
     return has_had_enough and (now.others.police_due or now.others.resident in _ON_TO_HIM)
+
+
+def _loses_its_nerve(now: Observation, memory: Memory) -> bool:
+    """The richer the house, the more a bot that is not careful will put up with."""
+    police_are_in = now.others.police and not now.others.police_due
+    was_hurt = now.health < memory.best_health
+    return (police_are_in and now.level < _BRAVES_THE_POLICE_FROM) or (
+        was_hurt and now.level < _BRAVES_A_BLOW_FROM
+    )
 
 
 def gait_for(now: Observation, skill: Skill) -> Gait:
