@@ -20,7 +20,7 @@ def plug_in():
 
 
 def frame(app, elapsed):
-    while not questions.empty():
+    if not questions.empty():  # One a frame, so that what it does is seen before the next is asked.
         print(json.dumps(eval(questions.get())), flush=True)
     return real_frame(app, elapsed)
 

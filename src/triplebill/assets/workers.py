@@ -4,19 +4,37 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from typing import ParamSpec, TypeVar
 
 from triplebill.engine.errors import BadInputError
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(
+        self, fn: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
+    ) -> Future[_Result]:
+        """Workers are started in here. Ctrl+C waits until that is over, or it would catch one half made."""
+        if not hasattr(signal, "pthread_sigmask"):
+            return super().submit(fn, *args, **kwargs)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return super().submit(fn, *args, **kwargs)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager
 def worker_pool(size: int | None = None, start_method: str | None = None) -> Iterator[ProcessPoolExecutor]:
     """Ctrl+C, or any error, stops the workers at once rather than when their queue is empty."""
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(size, multiprocessing.get_context(start_method), _serve_parent) as pool:
+    with _Pool(size, multiprocessing.get_context(start_method), _serve_parent) as pool:
         try:
             yield pool
         except BaseException as error:

@@ -16,6 +16,8 @@ from triplebill.engine.draw.commands import MUSIC_FADE, MUSIC_VOLUME, SOUND_VOLU
 from triplebill.engine.draw.frame import Frame
 
 _RATE = 44100
+_MOST_AT_ONCE = 4.0
+"""The total volume of the sounds that one frame starts. SDL has no limiter, and more may clip."""
 
 
 class AudioPlayer:
@@ -32,10 +34,12 @@ class AudioPlayer:
     def play(self, frame: Frame, elapsed: float) -> None:
         if not mixer.get_init():
             return
+        headroom = _MOST_AT_ONCE / max(_MOST_AT_ONCE, sum(sound.volume for sound in frame.sounds))
         for sound in frame.sounds:
             channel = mixer.find_channel(force=True)
-            channel.play(_pitched(sound.file, sound.pitch))
-            volume = sound.volume * SOUND_VOLUME
+            samples, volume = _pitched(sound.file, sound.pitch), sound.volume * headroom
+            samples.set_volume(SOUND_VOLUME)  # The mixer may begin on it before the channel's volume is set.
+            channel.play(samples)
             channel.set_volume(volume * min(1, 1 - sound.pan), volume * min(1, 1 + sound.pan))
         self._fade_toward(frame.music, elapsed / MUSIC_FADE)
         mixer.music.set_volume(self._loudness * MUSIC_VOLUME * frame.music_volume)

@@ -66,6 +66,8 @@ SIGNATURES: Mapping[Signature, SignatureSpec] = {
     ),
     Signature.SUBPOENAS: SignatureSpec(tell=Tell.RING, duration=seconds(2.2), every=32, beats=3, damage=20),
     Signature.BUBBLES: SignatureSpec(tell=Tell.RING, duration=seconds(2.8), every=10, beats=15, damage=22),
-    Signature.GOLF_BALLS: SignatureSpec(tell=Tell.WEDGE, duration=seconds(2.4), every=10, beats=13, damage=24),
+    Signature.GOLF_BALLS: SignatureSpec(
+        tell=Tell.WEDGE, duration=seconds(2.4), every=10, beats=13, damage=24
+    ),
     Signature.TAKEOVER: SignatureSpec(tell=Tell.RING, duration=seconds(3.4), every=28, beats=6, damage=45),
 }
