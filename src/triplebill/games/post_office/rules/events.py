@@ -296,7 +296,7 @@ class BeamLit(Located, frozen=True):
     """By the laser that is here."""
 
 
-class Banked(Located, frozen=True):
+class Reflected(Located, frozen=True):
     """A mirror has turned a shot."""
 
     angle: float

@@ -126,7 +126,7 @@ ALONG_A_BLOW: Mapping[type[Located], Feel] = {
     events.Shattered: Feel("glass", (SHARDS,)),
     events.Cracked: Feel("crack", (CHIPS, DUST)),
     events.Crumbled: Feel("crumble", (PLASTER, RUBBLE), shake=6, freeze=3),
-    events.Banked: Feel("bank", (SHIELD_SPARKS,)),
+    events.Reflected: Feel("bank", (SHIELD_SPARKS,)),
 }
 PLACELESS_SOUNDS: Mapping[type[Event], str] = {
     events.LightsCameOn: "power-up",

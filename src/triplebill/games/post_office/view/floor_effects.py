@@ -14,7 +14,6 @@ from triplebill.engine.space.grid import TILE
 from triplebill.games.post_office.content.devices import SEARCHLIGHT_RADIUS, Device
 from triplebill.games.post_office.rules.events import (
     Arced,
-    Banked,
     Cracked,
     Crumbled,
     DeviceSpent,
@@ -26,6 +25,7 @@ from triplebill.games.post_office.rules.events import (
     PerkMarked,
     PerkTaken,
     PerkUsed,
+    Reflected,
     SecretFound,
     Shattered,
     ShutterMoved,
@@ -73,7 +73,7 @@ class FloorEffects:
         self._feedback.show(feels.SPENT.get(event.kind, feels.SMASHED), *at, event.angle)
 
     @handler
-    def _hit_along(self, event: Shattered | Cracked | Crumbled | Banked, _: World) -> None:
+    def _hit_along(self, event: Shattered | Cracked | Crumbled | Reflected, _: World) -> None:
         self._feedback.show(feels.ALONG_A_BLOW[type(event)], event.x, event.y, event.angle)
 
     @handler

@@ -3,7 +3,7 @@
 from triplebill.engine.space.geometry import ahead
 from triplebill.engine.space.grid import SHOTS, TILE, cell_at, tiles
 from triplebill.games.post_office.rules.aiming import bent_toward_enemy
-from triplebill.games.post_office.rules.events import Banked
+from triplebill.games.post_office.rules.events import Reflected
 from triplebill.games.post_office.rules.state import DeviceState, Shot, World
 
 _MOST_BANKS = 8
@@ -27,5 +27,5 @@ def bank(world: World, shot: Shot, mirror: DeviceState) -> bool:
     shot.banks, shot.reach = shot.banks + 1, shot.reach + _REACH_GAINED
     if shot.attacker.seat is not None:
         shot.angle = bent_toward_enemy(world, shot, angle, _STEERS, shot.reach)
-    world.emit(Banked(mirror.x, mirror.y, shot.angle))
+    world.emit(Reflected(mirror.x, mirror.y, shot.angle))
     return True
