@@ -205,4 +205,4 @@ def test_harder_games_fire_more_and_hit_harder():
         return damage_to("player", play(world, 2.5))
 
     assert volleys(2, "easy") < volleys(2) < volleys(2, "hard")
-    assert [damage(each) for each in ("easy", "normal", "hard")] == [[4], [6], [10]]
+    assert [damage(each) for each in ("easy", "normal", "hard")] == [[4], [6], [12]]

@@ -20,5 +20,5 @@ class DifficultySpec:
 DIFFICULTY: Mapping[Difficulty, DifficultySpec] = {
     "easy": DifficultySpec(lull=1.4, speed=0.8, damage=2 / 3),
     "normal": DifficultySpec(lull=1, speed=1, damage=1),
-    "hard": DifficultySpec(lull=0.35, speed=1.6, damage=5 / 3),
+    "hard": DifficultySpec(lull=0.35, speed=1.6, damage=2),
 }
