@@ -85,13 +85,20 @@ def test_the_right_stick_or_thumb_aims_and_weapons_are_tapped_on_the_hud(app):
     assert player.weapon == "hammer"
 
 
-def test_potions_and_schools_are_tapped_on_the_hud(app):
+def test_a_potion_is_tapped_on_the_hud_and_a_school_on_the_wheel_that_a_thumb_holds_open(app):
     run = start(app, "zombie-wizards", level=4)
     run.world.players[0].health -= 45
     potions = run.world.players[0].inventory.potions
-    for action in ("potion", "school-fire"):
-        spot = next(spot for spot in wait(app).hotspots if spot.action == action)
-        tap(app, *spot.area.centre)
+
+    def place_of(action):
+        return next(spot for spot in wait(app).hotspots if spot.action == action).area.centre
+
+    tap(app, *place_of("potion"))
+    app.devices.touch(7, *place_of("wheel"))
+    wait(app, 0.3)
+    tap(app, *place_of("school-fire"))
+    app.devices.lift(7)
+    wait(app, 0.2)
     assert (run.world.players[0].inventory.potions, run.world.players[0].inventory.school) == (
         potions - 1,
         "fire",

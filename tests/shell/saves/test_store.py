@@ -86,19 +86,24 @@ def test_a_kill_at_any_moment_of_saving_leaves_the_old_save_or_the_new(home):
     store.save("count", first_format(list), [0] * 5000)
     last = 0
     for _ in range(200):
+        has_saved, tell = os.pipe()
         if not (child := os.fork()):
             try:
                 for number in range(last + 1, last + 1000):
                     store.save("count", first_format(list), [number] * 5000)
+                    os.write(tell, b"1")
             finally:
                 os._exit(0)
-        time.sleep(rng.uniform(0.002, 0.012))
+        os.close(tell)
+        os.read(has_saved, 1)  # However busy the machine is, the kill falls among saves.
+        time.sleep(rng.uniform(0, 0.01))
         os.kill(child, signal.SIGKILL)
         os.waitpid(child, 0)
+        os.close(has_saved)
         numbers = store.load("count", first_format(list))
-        assert numbers == [numbers[0]] * 5000 and numbers[0] >= last
+        assert numbers == [numbers[0]] * 5000 and numbers[0] > last
         last = numbers[0]
-    assert last > 0 and not complaints
+    assert not complaints
 
 
 def test_the_next_start_tidies_what_a_killed_save_left_and_spares_a_save_in_progress(tmp_path):

@@ -27,7 +27,7 @@ BINDINGS = (
     Binding(Action.PREVIOUS_SCHOOL, ("KeyQ", "WheelUp"), "Change school"),
     Binding(Action.NEXT_SCHOOL, ("KeyE", "WheelDown", "PadRB"), "Change school"),
     *(
-        Binding(school.action, (f"Digit{key}",), "Pick a school", touch_gesture="Tap its emblem below")
+        Binding(school.action, (f"Digit{key}",), "Pick a school", touch_gesture="Tap it on the wheel")
         for key, school in enumerate(SCHOOLS.values(), 1)
     ),
     Binding(

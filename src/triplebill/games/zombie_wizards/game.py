@@ -112,6 +112,6 @@ GAME = Game(
     ),
     bench_scenes=[
         BenchScene("a full formation", level=6, bot="expert", after=0),
-        BenchScene("the grandmaster", level=10, bot="expert", after=126),
+        BenchScene("the grandmaster", level=10, bot="expert", after=88),
     ],
 )
