@@ -22,13 +22,13 @@ EVERY = 6
 """Ticks to a picture."""
 LASTS = 6
 FILMS = {
-    "post-office": (6, "expert", 13),
+    "post-office": (4, "expert", 12.5),
     "zombie-wizards": (6, "expert", 8),
     "before-the-sun": (2, "reckless", 82),
 }
 """The level, the bot, and the second at which the picture begins."""
 STILLS = {
-    "post-office": (6, "expert", 16),
+    "post-office": (4, "expert", 14.5),
     "zombie-wizards": (6, "expert", 9),
     "before-the-sun": (3, "expert", 102.5),
 }
