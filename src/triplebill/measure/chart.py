@@ -114,7 +114,7 @@ def _summary(frame: Frame, standing: Standing) -> None:
     if entrant.each_level_to:
         lines.append("one level at a time")
     elif standing.won:
-        lines.append(f"{standing.minutes:.0f} minutes a win")
+        lines.append(f"{standing.minutes:.0f} min a win")
     if entrant.retries:
         lines.append(f"{entrant.retries} retries a level")
     for place, line in enumerate(lines):
