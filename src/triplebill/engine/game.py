@@ -169,7 +169,7 @@ class Game(Generic[World, Observation]):
     observe: Callable[[World, Sequence[Event], int], Observation]
     """What the screen and speakers tell a seat, given the last tick's events. It is all that a bot gets."""
     bots: Mapping[str, Callable[[int], Callable[[Observation], Actions]]]
-    """Each makes, from a seed, a bot that is called once a tick."""
+    """Each makes, from a seed, a bot that is called each time that it looks."""
     bots_look_every: int = 1
     """Ticks. In between, a bot holds the same buttons and is told of no events."""
     demo_bot: str
