@@ -4,8 +4,6 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.hosts.desktop.folder import open_user_storage
-from triplebill.shell.app import App
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,8 +14,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     from triplebill.editor.builder import open_builder  # Other commands start sooner without it.
-    from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
+    from triplebill.hosts.desktop.window import desktop_app, show  # Commands with no window never load SDL.
 
-    app = App(ready_atlas(), open_user_storage())
+    app = desktop_app(ready_atlas())
     open_builder(app, options.file)
     return show(app)

@@ -7,8 +7,6 @@ from triplebill.cli.options import add_setup, start_run
 from triplebill.cli.outputs import refuse_clashes, write_recording
 from triplebill.engine.files import logging_reads, user_folder
 from triplebill.engine.sim.run import AnyRun
-from triplebill.hosts.desktop.folder import open_user_storage
-from triplebill.shell.app import App
 from triplebill.shell.seeds import fresh_seed
 
 
@@ -36,9 +34,9 @@ def open_launcher(_: Namespace) -> int:
 
 
 def _open_window(game: AnyRun | None, *, dev: bool) -> int:
-    from triplebill.hosts.desktop.window import show  # Commands with no window never load SDL.
+    from triplebill.hosts.desktop.window import desktop_app, show  # Commands with no window never load SDL.
 
-    app = App(ready_atlas(), open_user_storage(), dev=dev)
+    app = desktop_app(ready_atlas(), dev=dev)
     if dev:
         from triplebill.editor.in_game import InGameEditing  # Players start sooner without it.
 

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from triplebill.assets.bake import ready_atlas
 from triplebill.cli.options import whole_in_range
+from triplebill.shell.exchange import LOCAL_PORT
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="DIR", help="only write the site, into this folder")
     parser.add_argument(
-        "--port", type=whole_in_range(0, 65535), default=8000, metavar="N", help="default 8000"
+        "--port", type=whole_in_range(0, 65535), default=LOCAL_PORT, metavar="N", help=f"default {LOCAL_PORT}"
     )
 
 

@@ -23,7 +23,7 @@ _read_logs: list[list[Path]] = []
 
 @contextmanager
 def logging_reads() -> Iterator[list[Path]]:
-    """Lists every file that `read_text` is asked for inside."""
+    """Lists every file that is read inside."""
     log: list[Path] = []
     _read_logs.append(log)
     try:
@@ -33,16 +33,24 @@ def logging_reads() -> Iterator[list[Path]]:
 
 
 def read_text(path: Path) -> str:
-    """The text of a file, whichever byte order mark and line ends its editor gave it."""
+    data = read_bytes(path, SIZE_LIMIT + 1)
+    if len(data) > SIZE_LIMIT:
+        raise BadInputError(f"{path}: the file is over the limit of {SIZE_LIMIT // MEGABYTE} MB")
+    return decoded_text(data)
+
+
+def read_bytes(path: Path, most: int) -> bytes:
     for log in _read_logs:
         log.append(path)
     try:
         with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT + 1)
+            return file.read(most)
     except OSError as error:
         raise BadInputError(f"{path}: {_reason(error)}") from None
-    if len(data) > SIZE_LIMIT:
-        raise BadInputError(f"{path}: the file is over the limit of {SIZE_LIMIT // MEGABYTE} MB")
+
+
+def decoded_text(data: bytes) -> str:
+    """Whichever byte order mark and line ends its editor gave it."""
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")

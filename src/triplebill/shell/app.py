@@ -18,6 +18,8 @@ from triplebill.engine.sim.run import AnyRun
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.debug_overlay import DebugOverlay
+from triplebill.shell.exchange import Exchange, MemoryExchange
+from triplebill.shell.inbox import Inbox
 from triplebill.shell.menus.guards import DoubleClickGuard, HammerGuard
 from triplebill.shell.menus.rows import Button
 from triplebill.shell.menus.sounds import MenuSounds
@@ -42,11 +44,19 @@ _FADE = 0.3  # Seconds.
 
 class App:
     def __init__(
-        self, atlas: Atlas, storage: Storage | None = None, *, can_close: bool = True, dev: bool = False
+        self,
+        atlas: Atlas,
+        storage: Storage | None = None,
+        exchange: Exchange | None = None,
+        *,
+        can_close: bool = True,
+        dev: bool = False,
     ) -> None:
         self.atlas = atlas
         self.devices = Devices()
         self.notices = Notices()
+        self.exchange = exchange or MemoryExchange()
+        self.inbox = Inbox()
         self.closed = False
         self.open_editor: Callable[[Playing], None] | None = None
         """What F2 does in play."""
@@ -59,7 +69,7 @@ class App:
         self.saves = SavedGames(store, self.notices.post)
         cut_to = partial(self.show, fade=False)
         self._context = ScreenContext(
-            atlas, self.devices, MenuSounds(), self.settings, self.scores, self.saves, cut_to
+            atlas, self.devices, MenuSounds(), self.settings, self.scores, self.saves, self.exchange, cut_to
         )
         self._can_close = can_close
         self._debug_overlay = DebugOverlay() if dev else None
@@ -89,6 +99,8 @@ class App:
 
     def _update(self, elapsed: float) -> None:
         try:
+            for arrival in self.exchange.take_arrivals():
+                self.inbox.deliver(arrival, self.screen)
             if self.devices.was_pressed("F11"):
                 self.set_full_screen(not self.settings.current.full_screen)
             elif self.open_editor and isinstance(self.screen, Playing) and self.devices.was_pressed("F2"):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.input.wording import Words, worded_for
+from triplebill.shell.exchange import Exchange
 from triplebill.shell.menus.sounds import MenuSounds
 from triplebill.shell.saves.scores import HighScores
 from triplebill.shell.saves.settings import StoredSettings
@@ -21,6 +22,7 @@ class ScreenContext:
     settings: StoredSettings
     scores: HighScores
     saves: SavedGames
+    exchange: Exchange
     cut_to: Callable[[Screen], None]
     """Shows another screen, with no fade."""
 

@@ -18,13 +18,20 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.sim.run import AnyRun
 from triplebill.hosts.desktop.audio import AudioPlayer
+from triplebill.hosts.desktop.exchange import DesktopExchange
+from triplebill.hosts.desktop.folder import open_user_storage
 from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
 from triplebill.hosts.desktop.pads import Pads
 from triplebill.hosts.desktop.painter import Painter, new_picture
 from triplebill.shell.app import App
+from triplebill.shell.exchange import Exchange
 
 _NO_DISPLAY = "there is no display to open a window on: try 'triplebill web' or 'triplebill sim'"
 _SHARE_OF_DESKTOP = 0.9
+
+
+def desktop_app(atlas: Atlas, *, dev: bool = False) -> App:
+    return App(atlas, open_user_storage(), DesktopExchange(), dev=dev)
 
 
 def show(app: App, run: AnyRun | None = None) -> int:
@@ -59,7 +66,7 @@ def _loop(app: App, window: "Window") -> None:
         if hung_up.is_set():  # The terminal has closed, so there is no time to ask anything.
             app.save()
             return
-        if not window.poll(app.devices):
+        if not window.poll(app.devices, app.exchange):
             app.ask_to_close()
         now = time.perf_counter()
         frame = app.frame(now - last)
@@ -110,9 +117,11 @@ class Window:
         pygame.event.clear()  # SDL may have replaced the window just now, which looks like losing focus.
         self._pads = Pads()
 
-    def poll(self, devices: Devices) -> bool:
+    def poll(self, devices: Devices, exchange: Exchange) -> bool:
         """Passes on what the player has done. False if they have asked to close the window."""
         for event in pygame.event.get():
+            if isinstance(exchange, DesktopExchange):
+                exchange.handle(event)
             match event.type:
                 case pygame.QUIT | pygame.WINDOWCLOSE:
                     return False

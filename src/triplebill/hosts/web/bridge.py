@@ -9,28 +9,31 @@ import msgspec
 from triplebill.engine.draw import commands
 from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.draw.commands import CHUNKS_KEPT, Chunk, DrawCommand, Inset
+from triplebill.engine.links import find_link
+from triplebill.hosts.web.exchange import BrowserExchange
 from triplebill.hosts.web.local_storage import BrowserStorage
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
+from triplebill.shell.exchange import ARRIVAL_LIMIT
 
 _NESTING = (Chunk, Inset)
 
 
 class Bridge:
-    def __init__(self, index: str, game: str, storage: Callable[[str], str]) -> None:
-        """`game` is what follows the # in the page's address."""
-        self.app = App(msgspec.json.decode(index, type=Atlas), BrowserStorage(storage), can_close=False)
+    def __init__(
+        self, index: str, site: str, storage: Callable[[str], str], exchange: Callable[[str], None]
+    ) -> None:
+        self._exchange = BrowserExchange(exchange, site)
+        atlas = msgspec.json.decode(index, type=Atlas)
+        self.app = App(atlas, BrowserStorage(storage), self._exchange, can_close=False)
         self.app.settings.current.full_screen = False  # A page cannot begin that way.
-        if game in GAMES:
-            self._open(game)
         self._chunks = ChunkTracker()
         gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
 
     def constants(self) -> str:
-        """The numbers in `commands` that both hosts must agree on."""
-        return msgspec.json.encode(
-            {name: value for name, value in vars(commands).items() if name.isupper()}
-        ).decode()
+        """The numbers that both hosts must agree on."""
+        drawing = {name: value for name, value in vars(commands).items() if name.isupper()}
+        return msgspec.json.encode(drawing | {"ARRIVAL_LIMIT": ARRIVAL_LIMIT}).decode()
 
     def frame(self, elapsed: float, calls: str, repaint: bool) -> str:
         """Takes calls to make on `Devices`, as JSON, and returns the next frame as JSON."""
@@ -47,6 +50,8 @@ class Bridge:
             "blur": devices.blur,
             "full-screen": self.app.set_full_screen,
             "open": self._open,
+            "file": self._exchange.file_arrived,
+            "text": self._exchange.text_arrived,
             "layout": devices.layout.update,
         }
         for name, *arguments in msgspec.json.decode(calls):
@@ -64,10 +69,12 @@ class Bridge:
     def save(self) -> None:
         self.app.save()
 
-    def _open(self, game: str) -> None:
-        """Follows the address's `#game`. One that names no game leads to the launcher."""
-        if game in GAMES:
-            self.app.show_title(GAMES[game])
+    def _open(self, fragment: str) -> None:
+        """Follows what comes after the address's `#`. What is no game and no link leads to the launcher."""
+        if fragment in GAMES:
+            self.app.show_title(GAMES[fragment])
+        elif find_link(f"#{fragment}"):
+            self._exchange.text_arrived(f"#{fragment}")
         else:
             self.app.show_launcher()
 

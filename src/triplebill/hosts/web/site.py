@@ -43,6 +43,7 @@ _BROWSER_CODE = (
     "games/**/*.py",
     "shell/**/*.py",
     "hosts/web/bridge.py",
+    "hosts/web/exchange.py",
     "hosts/web/local_storage.py",
 )
 

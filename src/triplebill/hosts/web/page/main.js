@@ -2,6 +2,7 @@
 
 import { AudioPlayer } from "./audio.js";
 import { listen } from "./devices.js";
+import { openExchange } from "./exchange.js";
 import { load } from "./loading.js";
 import { keepForOffline } from "./offline.js";
 import { padPoller } from "./pads.js";
@@ -29,12 +30,15 @@ function fail(heading, error) {
 
 async function start() {
   const { python, index, atlas, pages } = await load(showProgress);
-  const bridge = python.pyimport("triplebill.hosts.web.bridge").Bridge(index, location.hash.slice(1), storage);
+  const site = new URL("..", document.baseURI).href;
+  const { Bridge } = python.pyimport("triplebill.hosts.web.bridge");
+  const bridge = Bridge(index, site, storage, (call) => exchange(call));
   const nextFrame = bridge.frame.copy();
   const constants = JSON.parse(bridge.constants());
   const painter = new Painter(canvas, atlas.pictures, pages, constants);
   const speakers = new AudioPlayer(Object.values(atlas.packs), constants);
   const calls = listen(canvas, constants, () => speakers.wake());
+  const exchange = openExchange((...call) => calls.push(call), constants);
   const pollPads = padPoller((...call) => {
     calls.push(call);
     if (call[0] === "press") speakers.wake();
@@ -51,7 +55,8 @@ async function start() {
     else if (document.fullscreenElement) document.exitFullscreen();
   }
   addEventListener("fullscreenchange", () => calls.push(["full-screen", Boolean(document.fullscreenElement)]));
-  addEventListener("hashchange", () => calls.push(["open", location.hash.slice(1)]));
+  const followAddress = () => calls.push(["open", location.hash.slice(1)]);
+  addEventListener("hashchange", followAddress);
 
   // A hidden page gets no more frames, and may never be shown again.
   const leaving = new AbortController();
@@ -81,6 +86,10 @@ async function start() {
     }
   }
 
+  if (location.hash) {
+    followAddress();
+    showFrame(0);
+  }
   status.hidden = true;
   canvas.focus();
   let request = requestAnimationFrame(refresh);
