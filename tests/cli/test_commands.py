@@ -18,7 +18,18 @@ def test_sim_prints_one_object_with_the_documented_fields(command, game):
     status, out, err = command(f"sim {game} --seed 4 --level 2 --bot expert --ticks 300 --json")
     report = json.loads(out)
     assert (status, err) == (0, "")
-    assert set(report) == {"game", "seed", "ticks", "outcome", "level", "score", "digest", "player", "actors"}
+    assert set(report) == {
+        "game",
+        "seed",
+        "ticks",
+        "outcome",
+        "level",
+        "score",
+        "digest",
+        "player",
+        "players",
+        "actors",
+    }
     assert [report[key] for key in ("game", "seed", "ticks", "outcome", "level")] == [
         game,
         4,

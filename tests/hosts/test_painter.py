@@ -34,7 +34,7 @@ def test_scenery_is_got_ready_a_little_at_a_time_out_of_sight_and_then_looks_the
         for row in range(200):
             frame.box(x, y + row, 100 + row, 1, row * 80_000 + x)
 
-    context = ViewContext(atlas, "post-office", Controls([], Devices()))
+    context = ViewContext(atlas, "post-office", [Controls([], Devices())])
     ready, cold = (Backdrop(context, 0, stripes) for _ in range(2))
     frames, sent = [], {}
     while ready.prepare(frame := context.new_frame()):

@@ -65,6 +65,8 @@ def _lines(standing: Standing) -> Iterator[str]:
         f"{standing.entrant.game}: {standing.entrant.label} {standing.result}, "
         f"mean score {standing.score}; games that clear each level: {cleared}"
     )
+    if standing.seats:
+        yield "  damage dealt by each player: " + ", ".join(f"{share:g}%" for share in standing.seats)
     if standing.weapons:
         yield "  damage to ordinary enemies: " + ", ".join(
             f"{name} {it:g}%" for name, it in standing.weapons.items()

@@ -35,13 +35,15 @@ def add_setup(parser: ArgumentParser, seed_help: str) -> None:
     parser.add_argument("--level", type=_level, metavar="N|FILE", help="where to start (default: the first)")
     parser.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="default normal")
     parser.add_argument("--mode", help="one of the game's modes (default: its first)")
+    parser.add_argument("--players", type=whole_in_range(1, 2), metavar="N", help="1, or 2 in a shooter")
     parser.add_argument("--record", type=output_file, metavar="FILE", help="write the inputs as a script")
 
 
 def start_run(options: Namespace, default_seed: int) -> AnyRun:
     game, chosen = game_named(options.game), options.seed is not None
     seed, mode = options.seed if chosen else default_seed, options.mode or game.default_mode
-    return Run(game, Setup(seed, options.level, options.difficulty or "normal", mode, seed_chosen=chosen))
+    players = options.players or 1
+    return Run(game, Setup(seed, options.level, options.difficulty or "normal", mode, players, chosen))
 
 
 def _level(text: str) -> int | Path:

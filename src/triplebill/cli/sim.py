@@ -95,12 +95,12 @@ def _resume_run(options: Namespace) -> AnyRun:
     except OSError as error:
         raise BadInputError(f"cannot read the saves in {user_folder()}: {error.strerror}") from None
     notices: list[str] = []
-    saves = SavedGames(SaveStore(MemoryStorage(files), notices.append), notices.append).of(game)
+    players = options.players or 1
+    saves = SavedGames(SaveStore(MemoryStorage(files), notices.append), notices.append).of(game, players)
     warnings = [notice.replace(", and is set aside", "") for notice in notices]
     if not saves:
-        raise BadInputError(
-            " ".join([f"there is no usable save of {game.name} in {user_folder()}.", *warnings])
-        )
+        wanted = game.name if players == 1 else f"{game.name} for two"
+        raise BadInputError(" ".join([f"there is no usable save of {wanted} in {user_folder()}.", *warnings]))
     for warning in warnings:
         warn(warning)
     return resume(game, saves[0].save)

@@ -114,6 +114,8 @@ class Entrant(NamedTuple):
     retries: int = 0
     each_level_to: int = 0
     """If given, it tries each level from `level` to this one on its own, as `--level` would begin it."""
+    players: int = 1
+    """The bot plays every seat."""
 
 
 class Use(NamedTuple):
@@ -173,7 +175,7 @@ class Game(Generic[World, Observation]):
     bots_look_every: int = 1
     """Ticks. In between, a bot holds the same buttons and is told of no events."""
     demo_bot: str
-    """The one that plays in the launcher, and tries levels for the editor."""
+    """The one that plays in the launcher, takes a second seat, and tries levels for the editor."""
     entrants: Sequence[Entrant]
     weapon_of: Callable[[Damage], str | None] = lambda _: None
     """What `balance` credits with a player's blow to an ordinary enemy. None for any other blow."""

@@ -17,4 +17,4 @@ class Settings(Struct):
     toggle_fire: bool = False
     aim_assist: bool = True
     bindings: dict[str, dict[str, list[str]]] = {}
-    """For each game, the keys of each action that has been rebound."""
+    """For each game and seat, as `KeyMap` names them, the keys of each action that has been rebound."""

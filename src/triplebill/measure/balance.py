@@ -24,13 +24,18 @@ class Entry(Struct, frozen=True):
     level: int = 1
     retries: int = 0
     each_level_to: int = 0
+    players: int = 1
 
     @property
     def label(self) -> str:
         start = f", from level {self.level}" if self.level > 1 else ""
         if self.each_level_to:
             start = f", levels {self.level} to {self.each_level_to} one at a time"
-        return f"{self.bot} on {self.difficulty}{start}"
+        return f"{self.who} on {self.difficulty}{start}"
+
+    @property
+    def who(self) -> str:
+        return self.bot if self.players == 1 else f"two {self.bot}s"
 
 
 def entries_for(game: AnyGame) -> list[Entry]:
@@ -52,6 +57,8 @@ class Attempt(Struct):
     """What the player took in those ticks, from anyone."""
     used: dict[str, dict[str, float]] = {}
     """The amount of each of the game's `uses`, by heading and name."""
+    dealt_by_seat: dict[int, float] = {}
+    """To anyone but the players."""
 
 
 class BotGame(Struct):
@@ -74,7 +81,7 @@ def play_game(entrant: Entry, seed: int, watch: Callable[[Event], None] = lambda
 
 def _play_from(level: int, entrant: Entry, seed: int, watch: Callable[[Event], None]) -> BotGame:
     game = GAMES[entrant.game]
-    run = Run(game, Setup(seed, level, entrant.difficulty, game.default_mode))
+    run = Run(game, Setup(seed, level, entrant.difficulty, game.default_mode, entrant.players))
     attempts: list[Attempt] = []
     for inputs in run.until_over(islice(run.bots(entrant.bot), BOT_LIMIT), entrant.retries):
         if not attempts or run.over or run.world.level != attempts[-1].level:
@@ -98,6 +105,8 @@ def _play_from(level: int, entrant: Entry, seed: int, watch: Callable[[Event], N
 def _note(attempt: Attempt, blow: Damage, weapon: str | None, *, against_a_boss: bool) -> None:
     if weapon:
         attempt.dealt[weapon] = attempt.dealt.get(weapon, 0) + blow.amount
+    if blow.source == PLAYER and blow.target != PLAYER and blow.seat is not None:
+        attempt.dealt_by_seat[blow.seat] = attempt.dealt_by_seat.get(blow.seat, 0) + blow.amount
     if blow.target == PLAYER:
         source = str(blow.source)
         attempt.damage[source] = attempt.damage.get(source, 0) + blow.amount
@@ -142,6 +151,8 @@ class Standing(Struct):
     """By heading, with the most used first."""
     lost_on: dict[int, int] = {}
     """How many games were lost on each level."""
+    seats: list[float] = []
+    """In a game for two, each player's share of the damage that they deal, per cent."""
 
     @property
     def result(self) -> str:
@@ -169,7 +180,15 @@ def standing(entrant: Entry, games: Sequence[BotGame]) -> Standing:
         weapons={name: round(100 * amount / dealt.total(), 1) for name, amount in dealt.most_common()},
         uses=_usages(games),
         lost_on={} if entrant.each_level_to else dict(sorted(losses.items())),
+        seats=_seat_shares(entrant.players, games) if entrant.players > 1 else [],
     )
+
+
+def _seat_shares(players: int, games: Sequence[BotGame]) -> list[float]:
+    dealt: Counter[int] = Counter()
+    for attempt in (attempt for game in games for attempt in game.attempts):
+        dealt.update(attempt.dealt_by_seat)
+    return [round(100 * dealt[seat] / (dealt.total() or 1), 1) for seat in range(players)]
 
 
 def _usages(games: Sequence[BotGame]) -> dict[str, dict[str, Usage]]:

@@ -109,16 +109,18 @@ def _key(frame: Frame, left: float, colours: dict[str, int], top: float = 96) ->
 
 def _summary(frame: Frame, standing: Standing) -> None:
     entrant = standing.entrant
-    frame.text(f"{entrant.bot} on {entrant.difficulty}", 24, 28, 20, align="left")
+    frame.text(f"{entrant.who} on {entrant.difficulty}", 24, 28, 18, align="left")
     lines = [standing.result, f"mean score {standing.score:,}"]
     if entrant.each_level_to:
         lines.append("one level at a time")
     elif standing.won:
         lines.append(f"{standing.minutes:.0f} min a win")
+    if standing.seats:
+        lines.append("damage dealt " + " : ".join(f"{share:.0f}" for share in standing.seats))
     if entrant.retries:
         lines.append(f"{entrant.retries} retries a level")
     for place, line in enumerate(lines):
-        frame.text(line, 24, 60 + 24 * place, 16, MUTED if place else GREEN, align="left")
+        frame.text(line, 24, 56 + 22 * place, 16, MUTED if place else GREEN, align="left")
 
 
 def _progress_bar(frame: Frame, level: LevelStats, games: int, width: float) -> None:

@@ -13,6 +13,7 @@ from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.game import AnyGame
 from triplebill.engine.input.devices import Devices
+from triplebill.engine.input.seating import Seating
 from triplebill.engine.sim.clock import LONGEST_FRAME
 from triplebill.engine.sim.run import AnyRun
 from triplebill.shell.catalogue import GAMES
@@ -38,6 +39,7 @@ from triplebill.shell.screens.result import Result
 from triplebill.shell.screens.screen import AsksBeforeClosing, Screen
 from triplebill.shell.screens.story import Story
 from triplebill.shell.screens.title import Title
+from triplebill.shell.screens.vacant_seat import VacantSeat
 
 _FADE = 0.3  # Seconds.
 
@@ -69,7 +71,15 @@ class App:
         self.saves = SavedGames(store, self.notices.post)
         cut_to = partial(self.show, fade=False)
         self._context = ScreenContext(
-            atlas, self.devices, MenuSounds(), self.settings, self.scores, self.saves, self.exchange, cut_to
+            atlas,
+            self.devices,
+            Seating(self.devices),
+            MenuSounds(),
+            self.settings,
+            self.scores,
+            self.saves,
+            self.exchange,
+            cut_to,
         )
         self._can_close = can_close
         self._debug_overlay = DebugOverlay() if dev else None
@@ -176,7 +186,13 @@ class App:
 
     def _pause(self, playing: Playing) -> None:
         self._context.sounds.play("pause")
-        self.show(Pause(self._context, playing, self._quit_button(playing)), fade=False)
+        seat, leave = playing.session.seating.vacant, self._quit_button(playing)
+        if seat is None:
+            self.show(Pause(self._context, playing, leave), fade=False)
+        else:
+            self.show(
+                VacantSeat(self._context, playing, seat, partial(self._pause, playing), leave), fade=False
+            )
 
     def _finish(self, playing: Playing) -> None:
         game, won = playing.run.game, playing.run.world.outcome == "won"

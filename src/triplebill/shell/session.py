@@ -7,8 +7,10 @@ from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.draw.commands import Sprite
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.game import AnyGame
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.devices import Devices
+from triplebill.engine.input.seating import Holder, Seating
 from triplebill.engine.settings import Settings
 from triplebill.engine.sim.actions import Actions, Inputs
 from triplebill.engine.sim.clock import FixedTimestep
@@ -24,13 +26,53 @@ class Seat(Protocol):
     def actions(self, aim_origin: Point | None) -> Actions: ...
 
 
+class BotSeat:
+    def __init__(self, run: AnyRun, seat: int) -> None:
+        self._moves = run.bot(run.game.demo_bot, seat)
+
+    def actions(self, aim_origin: Point | None) -> Actions:
+        return next(self._moves)
+
+
+def controls_for(game: AnyGame, seating: Seating, settings: Settings) -> list[Controls]:
+    return [
+        Controls(game.bindings, seating.devices, settings, game.name, seating, seat)
+        for seat in range(seating.players)
+    ]
+
+
 class GameSession:
-    def __init__(self, atlas: Atlas, devices: Devices, run: AnyRun, settings: Settings | None = None) -> None:
+    def __init__(
+        self,
+        atlas: Atlas,
+        devices: Devices,
+        run: AnyRun,
+        settings: Settings | None = None,
+        seating: Seating | None = None,
+    ) -> None:
         self.run = run
-        self.controls = Controls(run.game.bindings, devices, settings, run.game.name)
-        self.seats: list[Seat] = [self.controls]
-        self.context = ViewContext(atlas, run.game.name, self.controls)
+        self.seating = seating or Seating(devices, run.setup.players)
+        self.context = ViewContext(
+            atlas, run.game.name, controls_for(run.game, self.seating, settings or Settings())
+        )
         self._timestep = FixedTimestep()
+        self._take_seats()
+
+    @property
+    def controls(self) -> Controls:
+        """The first person's."""
+        return self.context.controls
+
+    def give_seat(self, seat: int, holder: Holder) -> None:
+        self.seating.give(seat, holder)
+        self.context.seats = controls_for(self.run.game, self.seating, self.controls.settings)
+        self._take_seats()
+
+    def _take_seats(self) -> None:
+        self.seats: list[Seat] = [
+            BotSeat(self.run, controls.seat) if controls.is_bot else controls
+            for controls in self.context.seats
+        ]
         self.reset_view()
 
     def reset_view(self) -> None:

@@ -3,6 +3,7 @@ import pytest
 from triplebill.engine.input.bindings import Binding
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.devices import Devices
+from triplebill.engine.input.seating import Seating, Unowned
 from triplebill.engine.input.wording import ByDevice
 
 BINDINGS = [Binding("fire", ("Space", "Click", "PadA"), "Fire"), Binding("map", ("KeyM",), "Map")]
@@ -13,7 +14,9 @@ def test_each_seat_hears_only_its_own_device_and_a_seat_with_none_hears_them_all
     devices.press("PadA", pad=1)
     devices.tilt(0, 1, 0, pad=2)
     devices.press("KeyM")
-    seats = [Controls(BINDINGS, devices, device=each) for each in (*devices.all, None)]
+    seating = Seating(devices)
+    seating.holders = [devices.keyboard, *devices.pads.values(), Unowned.EVERY_DEVICE]
+    seats = [Controls(BINDINGS, devices, seating=seating, seat=seat) for seat in range(4)]
     heard = [(set(actions.held), actions.move) for actions in (seat.actions(None) for seat in seats)]
     assert heard == [({"map"}, (0, 0)), ({"fire"}, (0, 0)), (set(), (100, 0)), ({"fire", "map"}, (100, 0))]
 

@@ -36,6 +36,8 @@ class Hotspot(NamedTuple):
     action: str
     hovers: bool = False
     """Whether moving the mouse over it, or clicking there, does the action too."""
+    seat: int | None = None
+    """The player that it belongs to, in a game for two. None for either."""
 
 
 class Frame:
@@ -169,9 +171,17 @@ class Frame:
             self.commands.append(Text(printed, left, baseline, size, colour, alpha, outlined))
 
     def hotspot(
-        self, x: float, y: float, width: float, height: float, action: str, *, hovers: bool = False
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        action: str,
+        *,
+        hovers: bool = False,
+        seat: int | None = None,
     ) -> None:
-        self.hotspots.append(Hotspot(Rect(x + self._x, y + self._y, width, height), action, hovers))
+        self.hotspots.append(Hotspot(Rect(x + self._x, y + self._y, width, height), action, hovers, seat))
 
     def sound(self, name: str) -> None:
         self.sounds.append(Sound(self.pack.sounds[name]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import prompt
+from triplebill.engine.draw.seats import prompt_each
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.wording import Words
 from triplebill.engine.sim.clock import seconds
@@ -30,8 +30,8 @@ class Hint(Generic[World]):
 
 
 class HintQueue(Generic[World]):
-    def __init__(self, controls: Controls, hints: Sequence[Hint[World]]) -> None:
-        self._controls = controls
+    def __init__(self, people: Sequence[Controls], hints: Sequence[Hint[World]]) -> None:
+        self._people = people
         self._waiting = list(hints)
         self._timed: Hint[World] | None = None
         self._standing: Hint[World] | None = None
@@ -39,9 +39,9 @@ class HintQueue(Generic[World]):
 
     @property
     def words(self) -> str:
-        """What is on the screen, if anything."""
+        """What is on the screen, if anything, as the first person reads it."""
         hint = self._timed or self._standing
-        return self._controls.phrase(hint.words) if hint else ""
+        return self._people[0].phrase(hint.words) if hint else ""
 
     def say(self, words: Words) -> None:
         """Shows a hint that is not in the table, at once."""
@@ -63,5 +63,6 @@ class HintQueue(Generic[World]):
             self._timed = None
 
     def draw(self, frame: Frame, x: float, y: float, size: int = 18) -> None:
-        if words := self.words:
-            prompt(frame, words, x, y, size, alpha=min(1, self._ticks_left / _FADE) if self._timed else 1)
+        if self.words and (hint := self._timed or self._standing):
+            alpha = min(1, self._ticks_left / _FADE) if self._timed else 1
+            prompt_each(frame, self._people, hint.words, x, y, size, alpha=alpha)

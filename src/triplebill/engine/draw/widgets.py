@@ -77,8 +77,8 @@ def paragraph(
         frame.text(line, x, y + (number - (len(lines) - 1) / 2) * size * 1.3, size, colour)
 
 
-def prompt(frame: Frame, words: str, x: float, y: float, size: int = 20, *, alpha: float = 1) -> None:
-    """A centred line on a pill, in which anything in [brackets] is drawn as keys, one for each word."""
+def prompt(frame: Frame, words: str, x: float, y: float, size: int = 20, *, alpha: float = 1) -> float:
+    """A centred line on a pill, with anything in [brackets] as keys. Returns where the pill begins."""
     pieces = []
     for number, part in enumerate(words.replace("]", "[").split("[")):
         is_key = number % 2 == 1
@@ -88,13 +88,15 @@ def prompt(frame: Frame, words: str, x: float, y: float, size: int = 20, *, alph
     gap = size * 0.35
     length = total(width + gap for _, _, width in pieces) - gap
     x -= length / 2
-    frame.box(x - size, y - size * 1.1, length + 2 * size, size * 2.2, INK, alpha=0.85 * alpha, radius=size)
+    left = x - size
+    frame.box(left, y - size * 1.1, length + 2 * size, size * 2.2, INK, alpha=0.85 * alpha, radius=size)
     for text, is_key, width in pieces:
         if is_key:
             frame.box(x, y - size * 0.62, width, size * 1.4, MUTED, alpha=alpha, radius=6)
             frame.box(x, y - size * 0.72, width, size * 1.35, WHITE, alpha=alpha, radius=6)
         frame.text(text, x + width / 2, y, size, INK if is_key else WHITE, alpha=alpha, outlined=False)
         x += width + gap
+    return left
 
 
 @dataclass

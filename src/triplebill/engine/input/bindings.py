@@ -1,7 +1,7 @@
 """Which keys do what: a game's defaults, and the player's changes to them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from triplebill.engine.input.devices import kind_of_key
 from triplebill.engine.input.wording import Words
@@ -36,13 +36,19 @@ class Binding:
     """The label of its button on a touch screen, if it has one."""
     touch_gesture: str = ""
     """How it is done on a touch screen without a button, as the list of controls says it."""
+    halves: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """Its keys for two players at one keyboard: on the left, and on the right, where the mouse is too."""
 
 
 class KeyMap:
-    def __init__(self, bindings: Sequence[Binding], settings: Settings, game: str) -> None:
-        self.bindings = {binding.action: binding for binding in bindings}
+    def __init__(
+        self, bindings: Sequence[Binding], settings: Settings, game: str, seat: int = 0, *, half: bool = False
+    ) -> None:
+        """Each seat has keys of its own, and others for when it has only `half` of the keyboard."""
+        own = [replace(each, keys=each.halves[seat]) for each in bindings] if half else bindings
+        self.bindings = {binding.action: binding for binding in own}
         self._settings = settings
-        self._game = game
+        self._game = game + ("/half" if half else "") + (f"/{seat + 1}" if seat else "")
 
     def keys_of(self, action: str) -> Sequence[str]:
         return self._settings.bindings.get(self._game, {}).get(action, self.bindings[action].keys)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from triplebill.engine.input.bindings import PAUSE, Binding, KeyMap
 from triplebill.engine.input.devices import MOUSE_KEYS, Device, Devices, Kind, kind_of_key
+from triplebill.engine.input.seating import Seating, Unowned
 from triplebill.engine.input.touch import TouchControls
 from triplebill.engine.input.wording import InputStyle, Words, worded_for
 from triplebill.engine.settings import Settings
@@ -21,18 +22,24 @@ class Controls:
         devices: Devices,
         settings: Settings | None = None,
         game: str = "",
-        device: Device | None = None,
+        seating: Seating | None = None,
+        seat: int = 0,
     ) -> None:
-        """With no `device` of its own, it answers to them all."""
+        seating = seating or Seating(devices)
+        holder = seating.holders[seat]
+        self.seat = seat
+        self.is_bot = holder is Unowned.BOT
         self.settings = settings or Settings()
-        self.key_map = KeyMap(bindings, self.settings, game)
+        self.key_map = KeyMap(bindings, self.settings, game, seat, half=seating.shares_keyboard)
         self.touch = TouchControls(
             {each.action: each.touch_button for each in bindings if each.touch_button}, devices
         )
         self.pointing = False
         """Whether the mouse is aiming."""
         self._devices = devices
-        self._device = device
+        self._device = holder if isinstance(holder, Device) else None
+        """With none of its own, it answers to them all."""
+        self._has_mouse = seat > 0 or not seating.shares_keyboard
         self._triggers = {each.action for each in bindings if each.is_trigger}
         self._aim_takers = {each.action for each in bindings if each.takes_aim}
         self._tapped: set[str] = set()
@@ -42,14 +49,14 @@ class Controls:
         """Called each frame, so that a tap between two ticks still counts. True if the player would pause."""
         devices = self._devices
         pressed = (self._device or devices).pressed
-        tapped = set() if self._device else set(self.touch.poll())
+        tapped = set(self.touch.poll()) if self._device in (None, devices.screen) else set()
         if pressed and self.kind != "touch":
             tapped |= self._actions_of(set(pressed))
         if not tapped.isdisjoint(self._triggers):
             self._toggled_on = not self._toggled_on
         self._tapped |= tapped - {"pause"}
         moved = devices.pointer_moved or "Click" in pressed
-        self.pointing = self.kind == "keyboard" and (self.pointing or moved)
+        self.pointing = self.kind == "keyboard" and self._has_mouse and (self.pointing or moved)
         if moved and self.pointing:
             hovering = (spot for spot in self.touch.hotspots if spot.hovers)
             self._tapped |= {spot.action for spot in hovering if spot.area.contains(devices.pointer)}
@@ -83,6 +90,9 @@ class Controls:
             assisted=self.settings.aim_assist and not self.pointing,
         )
 
+    def can_use(self, key: str) -> bool:
+        return kind_of_key(key) == self.kind and (self._has_mouse or key not in MOUSE_KEYS)
+
     def phrase(self, words: Words) -> str:
         """The words for this seat's device, with `{fire}` or `{left right}` as keys for `prompt` to draw."""
         return _PLACEHOLDER.sub(
@@ -94,10 +104,12 @@ class Controls:
         firsts = (name for action in actions for name in self._names(action)[:1])
         return " ".join(dict.fromkeys(firsts))
 
-    def listing(self) -> dict[str, str]:
-        """The keys for each purpose: first choices together, then second choices."""
+    def listing(self, *, essentials: bool = False) -> dict[str, str]:
+        """The keys for each purpose, or just for moving and firing: first choices, then second choices."""
         groups: dict[str, dict[int, list[str]]] = {}
         for action, binding in self.key_map.bindings.items():
+            if self.is_bot or (essentials and not (binding.moves or binding.is_trigger)):
+                continue
             names = self._names(action)
             if self.kind == "touch" and not names:
                 gesture = "Drag on the left" if binding.moves else binding.touch_gesture
@@ -127,6 +139,8 @@ class Controls:
 
     def _names(self, action: str) -> list[str]:
         binding, kind = self.key_map.bindings[action], self.kind
+        if self.is_bot:
+            return []
         if kind == "touch":
             return [binding.touch_button] if binding.touch_button else []
         keys = [key for key in self.key_map.keys_of(action) if kind_of_key(key) == kind]

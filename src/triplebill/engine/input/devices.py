@@ -60,7 +60,7 @@ def _flick(x: float, y: float) -> str:
 
 @dataclass(eq=False)
 class Device:
-    """The keyboard with its mouse, or one pad."""
+    """The keyboard with its mouse, one pad, or the touch screen."""
 
     kind: Kind
     held: set[str] = field(default_factory=set)
@@ -77,6 +77,7 @@ class Devices:
 
     def __init__(self) -> None:
         self.keyboard = Device("keyboard")
+        self.screen = Device("touch")
         self.pads: dict[int, Device] = {}
         self.pad_in_use = Device("pad")
         """The one that was last used, even if the keyboard has been since."""
@@ -96,7 +97,11 @@ class Devices:
 
     @property
     def all(self) -> list[Device]:
-        return [self.keyboard, *self.pads.values()]
+        return [self.keyboard, self.screen, *self.pads.values()]
+
+    @property
+    def in_use(self) -> Device:
+        return next(each for each in (self.keyboard, self.screen, self.pad_in_use) if each.kind == self.kind)
 
     @property
     def held(self) -> frozenset[str]:

@@ -28,7 +28,9 @@ class Run(Generic[World, Observation]):
         if setup.mode not in game.modes:
             raise BadInputError(f"{game.name}: {unknown('mode', setup.mode, game.modes)}")
         if not 1 <= setup.players <= game.max_players:
-            raise BadInputError(f"{game.name} cannot be played by {setup.players} players")
+            raise BadInputError(
+                f"{game.name} is for {'one player' if game.max_players == 1 else 'one or two players'}"
+            )
         self.game = game
         self.setup = setup
         self.world = world or game.start(setup)
@@ -120,6 +122,7 @@ class Run(Generic[World, Observation]):
             "score": self.world.score,
             "digest": self.digest(),
             "player": dict(self.game.player(self.world, 0)),
+            "players": [dict(self.game.player(self.world, seat)) for seat in range(self.setup.players)],
             "actors": msgspec.to_builtins(self.game.actors(self.world)),
         }
 

@@ -12,29 +12,52 @@ BINDINGS = [
     Binding(Action.BACK, ("ArrowDown",), "Walk forward and back", takes_aim=True),
     Binding(Action.LEFT, ("ArrowLeft",), "Turn", takes_aim=True),
     Binding(Action.RIGHT, ("ArrowRight",), "Turn", takes_aim=True),
-    Binding(Action.STRAFE, ("ShiftLeft", "ShiftRight", "KeyZ"), "Hold to sidestep, not turn"),
-    Binding(Action.NORTH, ("KeyW",), _WALK, moves=True),
-    Binding(Action.WEST, ("KeyA",), _WALK, moves=True),
-    Binding(Action.SOUTH, ("KeyS",), _WALK, moves=True),
-    Binding(Action.EAST, ("KeyD",), _WALK, moves=True),
+    Binding(
+        Action.STRAFE,
+        ("ShiftLeft", "ShiftRight", "KeyZ"),
+        "Hold to sidestep, not turn",
+        halves=(("KeyG",), ("Comma",)),
+    ),
+    Binding(Action.NORTH, ("KeyW",), _WALK, moves=True, halves=(("KeyW",), ("ArrowUp",))),
+    Binding(Action.WEST, ("KeyA",), _WALK, moves=True, halves=(("KeyA",), ("ArrowLeft",))),
+    Binding(Action.SOUTH, ("KeyS",), _WALK, moves=True, halves=(("KeyS",), ("ArrowDown",))),
+    Binding(Action.EAST, ("KeyD",), _WALK, moves=True, halves=(("KeyD",), ("ArrowRight",))),
     Binding(
         Action.FIRE,
         ("Space", "KeyX", "Click", "PadRT", "PadA"),
         ByDevice("Fire", touch="Aim and fire"),
         is_trigger=True,
         touch_gesture="Drag on the right",
+        halves=(("Space", "KeyF"), ("Period", "Enter", "Numpad0", "Click")),
     ),
     *(
-        Binding(spec.action, (f"Digit{spec.category + 1}",), "Choose a weapon", touch_gesture="Tap its box")
+        Binding(
+            spec.action,
+            (f"Digit{spec.category + 1}",),
+            "Choose a weapon",
+            touch_gesture="Tap its box",
+            halves=((f"Digit{spec.category + 1}",), (f"Digit{(spec.category + 6) % 10}",)),
+        )
         for spec in WEAPONS.values()
     ),
-    Binding(Action.PREVIOUS_WEAPON, ("KeyQ", "WheelUp", "PadLB"), "Previous and next weapon"),
-    Binding(Action.NEXT_WEAPON, ("KeyE", "WheelDown", "PadRB"), "Previous and next weapon"),
+    Binding(
+        Action.PREVIOUS_WEAPON,
+        ("KeyQ", "WheelUp", "PadLB"),
+        "Previous and next weapon",
+        halves=(("KeyQ",), ("KeyK", "WheelUp")),
+    ),
+    Binding(
+        Action.NEXT_WEAPON,
+        ("KeyE", "WheelDown", "PadRB"),
+        "Previous and next weapon",
+        halves=(("KeyE",), ("KeyL", "WheelDown")),
+    ),
     Binding(
         Action.MAP,
         ("KeyM", "Tab", "PadY"),
         ByDevice("Hold for the map", touch="See the whole map"),
         touch_gesture="Hold the small map",
+        halves=(("Tab",), ("KeyM",)),
     ),
     Binding(Action.CONFIRM, ("Enter", "NumpadEnter"), "Leave the elevator", touch_gesture="Tap anywhere"),
 ]

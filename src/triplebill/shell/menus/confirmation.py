@@ -19,7 +19,8 @@ _ANSWERS = MenuLayout(CENTRE_X, 400, pitch=76)
 def save_details(game: AnyGame, save: SaveFile) -> str:
     """What tells one save from another, besides its level."""
     mode = [spoken(save.mode)] if len(game.modes) > 1 else []
-    return "  •  ".join([spoken(save.difficulty), *mode, minutes_and_seconds(save.ticks)])
+    two = ["Two players"] if save.players > 1 else []
+    return "  •  ".join([spoken(save.difficulty), *mode, *two, minutes_and_seconds(save.ticks)])
 
 
 class ConfirmLoss(Dialog):

@@ -25,6 +25,7 @@ class SaveFile(Struct):
     level: int
     state: Any
     seed_chosen: bool = False
+    players: int = 1
 
 
 def save_of(run: AnyRun) -> SaveFile | None:
@@ -33,12 +34,19 @@ def save_of(run: AnyRun) -> SaveFile | None:
     if state is None:
         return None
     return SaveFile(
-        setup.seed, setup.difficulty, setup.mode, run.ticks, state.level, state, setup.seed_chosen
+        setup.seed,
+        setup.difficulty,
+        setup.mode,
+        run.ticks,
+        state.level,
+        state,
+        setup.seed_chosen,
+        setup.players,
     )
 
 
 def resume(game: AnyGame, save: SaveFile) -> AnyRun:
-    setup = Setup(save.seed, save.level, save.difficulty, save.mode, seed_chosen=save.seed_chosen)
+    setup = Setup(save.seed, save.level, save.difficulty, save.mode, save.players, save.seed_chosen)
     return Run(game, setup, game.save.resume(save.state, setup), save.ticks)
 
 
@@ -50,6 +58,7 @@ def _decode(game: AnyGame, stored_format: int, data: msgspec.Raw) -> SaveFile:
     """A save counts as good only once it has been played from, so a bad one never replaces the backup."""
     save = msgspec.json.decode(data, type=SaveFile, strict=False)
     require(stored_format >= 1 and save.mode in game.modes, "the format or the mode")
+    require(1 <= save.players <= game.max_players, "the number of players")
     try:
         for older in range(stored_format, SAVE_FORMAT):
             save.state = game.save.migrations[older](save.state)
@@ -57,7 +66,7 @@ def _decode(game: AnyGame, stored_format: int, data: msgspec.Raw) -> SaveFile:
         require(save.level == save.state.level, "the level")
         trial = resume(game, save)
         for _ in range(_TRIAL_TICKS):
-            trial.step(NOTHING)
+            trial.step(*[NOTHING] * save.players)
     except BadInputError:
         raise
     except Exception as error:  # Migrations index into whatever is there, so damage can raise anything.

@@ -1,4 +1,4 @@
-"""High scores: a table for each game, difficulty and mode."""
+"""High scores: a table for each game, difficulty, mode and number of players."""
 
 import datetime
 import secrets
@@ -20,6 +20,7 @@ class Score(Struct):
     mode: str
     seed: int
     date: str
+    players: int = 1
 
 
 _CODEC = first_format(Score)
@@ -37,9 +38,12 @@ class HighScores:
         found = {name: score for name in names if (score := self._store.load(name, _CODEC))}
         return dict(sorted(found.items(), key=lambda each: (-each[1].score, each[1].date, each[0])))
 
-    def table(self, game: str, difficulty: Difficulty, mode: str) -> dict[str, Score]:
-        scores = self.of(game).items()
-        return {name: score for name, score in scores if (score.difficulty, score.mode) == (difficulty, mode)}
+    def table(self, game: str, difficulty: Difficulty, mode: str, players: int = 1) -> dict[str, Score]:
+        return {
+            name: score
+            for name, score in self.of(game).items()
+            if (score.difficulty, score.mode, score.players) == (difficulty, mode, players)
+        }
 
     def add(self, run: AnyRun) -> int | None:
         """Its place in its table, from 1, if it has one."""
@@ -51,9 +55,11 @@ class HighScores:
         self._store.save(
             name,
             _CODEC,
-            Score(world.score, world.level, won, setup.difficulty, setup.mode, setup.seed, today),
+            Score(
+                world.score, world.level, won, setup.difficulty, setup.mode, setup.seed, today, setup.players
+            ),
         )
-        table = list(self.table(run.game.name, setup.difficulty, setup.mode))
+        table = list(self.table(run.game.name, setup.difficulty, setup.mode, setup.players))
         for beaten in table[TABLE_SIZE:]:
             self._store.forget(beaten, _CODEC)
         return table.index(name) + 1 if name in table[:TABLE_SIZE] else None

@@ -1,6 +1,7 @@
 """Saved games. A game has one slot, and gains another whenever a run would otherwise replace unseen progress.
 
 That happens when two windows play the same game, or when `triplebill play` begins a game beside a save.
+Games for two have slots of their own.
 """
 
 import re
@@ -29,14 +30,14 @@ class SavedGames:
         self._store = store
         self._notify = notify
 
-    def of(self, game: AnyGame) -> list[SavedGame]:
+    def of(self, game: AnyGame, players: int = 1) -> list[SavedGame]:
         """The first is the one that Continue offers."""
-        found = [(slot, self._store.load(slot, codec_for(game))) for slot in self._slots(game)]
+        found = [(slot, self._store.load(slot, codec_for(game))) for slot in self._slots(game, players)]
         return [SavedGame(slot, self._store.revision(slot), save) for slot, save in found if save]
 
-    def revisions(self, game: AnyGame) -> list[str | None]:
+    def revisions(self, game: AnyGame, players: int) -> list[str | None]:
         """Changes whenever `of` would, and is much quicker to get."""
-        return [self._store.revision(slot) for slot in self._slots(game)]
+        return [self._store.revision(slot) for slot in self._slots(game, players)]
 
     def delete(self, game: AnyGame, saved: SavedGame) -> None:
         if self._store.revision(saved.slot) == saved.revision:
@@ -46,8 +47,9 @@ class SavedGames:
         """`over` is the save that the run was resumed from, or that the player has agreed to replace."""
         return Autosave(self._store, self._notify, run, over)
 
-    def _slots(self, game: AnyGame) -> list[str]:
-        slots = [name for name in self._store.names() if re.fullmatch(f"run-{game.name}(-[0-9]+)?", name)]
+    def _slots(self, game: AnyGame, players: int) -> list[str]:
+        pattern = f"{_first_slot(game, players)}(-[0-9]+)?"
+        slots = [name for name in self._store.names() if re.fullmatch(pattern, name)]
         return sorted(slots, key=lambda slot: (len(slot), slot))
 
 
@@ -61,7 +63,8 @@ class Autosave:
         self._notify = notify
         self._run = run
         self._codec = codec_for(run.game)
-        self._slot, self._revision = (over.slot, over.revision) if over else (f"run-{run.game.name}", None)
+        self._first_slot = _first_slot(run.game, run.setup.players)
+        self._slot, self._revision = (over.slot, over.revision) if over else (self._first_slot, None)
         self._last = over.save if over else None
         self._opening = save_of(run)
 
@@ -91,11 +94,15 @@ class Autosave:
         return changed and self._store.is_taken(self._slot, self._codec)
 
     def _move_to_a_free_slot(self) -> None:
-        slots = (f"run-{self._run.game.name}-{number}" for number in count(2))
+        slots = (f"{self._first_slot}-{number}" for number in count(2))
         self._slot = next(slot for slot in slots if not self._store.is_taken(slot, self._codec))
         self._notify(
             "There is another saved game, so this one is kept beside it. See Saved games on the title screen."
         )
+
+
+def _first_slot(game: AnyGame, players: int) -> str:
+    return f"run-{game.name}" if players == 1 else f"run-{game.name}-for-two"
 
 
 def _progress(save: SaveFile | None) -> bytes | None:

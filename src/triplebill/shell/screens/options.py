@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from triplebill.engine.draw.commands import CENTRE_X
 from triplebill.engine.game import AnyGame
+from triplebill.engine.input.seating import Seating
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.menus.dialog import Background, Dialog
 from triplebill.shell.menus.menu import MenuLayout
@@ -37,10 +38,14 @@ _LAYOUT = MenuLayout(CENTRE_X, 136, width=480)
 
 
 class Options(Dialog):
-    def __init__(self, context: ScreenContext, game: AnyGame, opener: Screen, background: Background) -> None:
+    def __init__(
+        self, context: ScreenContext, game: AnyGame, seating: Seating, opener: Screen, background: Background
+    ) -> None:
         super().__init__(context, "Settings", opener, background)
         context.settings.reload()
-        rebind = Button("Controls", lambda: context.cut_to(Rebinding(context, game, self, background)))
+        rebind = Button(
+            "Controls", lambda: context.cut_to(Rebinding(context, game, seating, self, background))
+        )
         self.offer([*map(self._selector, _SETTINGS), rebind], _LAYOUT)
 
     def _selector(self, setting: _Setting) -> Selector:

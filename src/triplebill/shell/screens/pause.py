@@ -2,18 +2,21 @@
 
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import GOLD, MUTED, eased, panel
+from triplebill.engine.draw.seats import SEAT_COLOURS, seat_marker
+from triplebill.engine.draw.widgets import GOLD, MUTED, eased, panel, prompt
 from triplebill.engine.input.bindings import PAUSE
-from triplebill.engine.input.wording import ByDevice
+from triplebill.engine.input.wording import ByDevice, worded_for
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.menus.keys import BACK
 from triplebill.shell.menus.menu import Menu, MenuLayout
 from triplebill.shell.menus.rows import Button
 from triplebill.shell.screens.options import Options
 from triplebill.shell.screens.playing import Playing
+from triplebill.shell.screens.seat_cards import briefly, holder_name
 
 _MENU = MenuLayout(270, 330, pitch=66)
 _LIST_X, _LIST_CENTRE_Y, _LIST_WIDTH, _LIST_MARGIN, _LINE = 520, 350, 700, 32, 34
+_COLUMN = 210
 _HOW_TO_PAUSE = ByDevice("Esc  or  P", pad="Start", touch="Tap the top right")
 
 
@@ -23,7 +26,10 @@ class Pause:
         self._context = context
         self._age = 0.0
         settings = Button(
-            "Settings", lambda: context.cut_to(Options(context, playing.run.game, self, playing.scene))
+            "Settings",
+            lambda: context.cut_to(
+                Options(context, playing.run.game, playing.session.seating, self, playing.scene)
+            ),
         )
         self.menu = Menu(context, [Button("Resume", self._resume), settings, leave], _MENU)
 
@@ -33,7 +39,14 @@ class Pause:
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed
-        if self._context.devices.was_pressed(*BACK, *PAUSE):
+        session = self.playing.session
+        newcomer = session.seating.newcomer() if session.seating.players > 1 else None
+        if session.seating.vacant is not None:
+            self.playing.update(0)  # Which pauses again, to ask for a pad.
+        elif newcomer and newcomer.kind == "pad":
+            self._context.sounds.play("menu-choose")
+            session.give_seat(session.seating.seat_for_a_pad(), newcomer)
+        elif self._context.devices.was_pressed(*BACK, *PAUSE):
             self._resume()
         else:
             self.menu.update()
@@ -45,15 +58,32 @@ class Pause:
         frame.text(f"Seed {self.playing.run.setup.seed}", _MENU.x, _MENU.y + 200, 20, MUTED)
         self.menu.draw(frame)
         self._draw_controls(frame)
+        if self.playing.run.setup.players > 1:
+            prompt(frame, "[Y] on another pad takes a seat", _MENU.x, _MENU.y + 260, 16)
         return frame
 
     def _draw_controls(self, frame: Frame) -> None:
-        listing = self.playing.session.controls.listing() | {"Pause": self._context.phrase(_HOW_TO_PAUSE)}
-        height = 92 + _LINE * len(listing)
+        """A column of keys for each person. Two have room only for their first choices."""
+        session = self.playing.session
+        people = session.context.people
+        listings = [each.listing() | {"Pause": worded_for(each.kind, _HOW_TO_PAUSE)} for each in people]
+        if len(people) > 1:
+            listings = [briefly(listing) for listing in listings]
+        purposes = list(dict.fromkeys(purpose for listing in listings for purpose in listing))
+        purposes.sort(key=lambda purpose: purpose == "Pause")
+        height, size = 92 + _LINE * len(purposes), 20 if len(people) == 1 else 18
         with frame.shifted(_LIST_X + 80 * (1 - eased(self._age / 0.2)), _LIST_CENTRE_Y - height / 2):
             panel(frame, 0, 0, _LIST_WIDTH, height)
-            frame.text("Controls", _LIST_WIDTH / 2, 38, 28, GOLD)
-            for index, (purpose, keys) in enumerate(listing.items()):
-                y = 86 + _LINE * index
-                frame.text(purpose, _LIST_MARGIN, y, 20, MUTED, align="left", outlined=False)
-                frame.text(keys, _LIST_WIDTH - _LIST_MARGIN, y, 20, align="right", outlined=False)
+            if len(people) == 1:
+                frame.text("Controls", _LIST_WIDTH / 2, 38, 28, GOLD)
+            for row, purpose in enumerate(purposes):
+                frame.text(purpose, _LIST_MARGIN, 86 + _LINE * row, size, MUTED, align="left", outlined=False)
+            for column, (controls, listing) in enumerate(zip(people, listings, strict=True), 1):
+                right = _LIST_WIDTH - _LIST_MARGIN - _COLUMN * (len(people) - column)
+                if len(people) > 1:
+                    seat_marker(frame, controls.seat, right - 14, 28, 30)
+                    name, colour = holder_name(session.seating, controls.seat), SEAT_COLOURS[controls.seat]
+                    frame.text(name, right, 56, 16, colour, align="right")
+                for row, purpose in enumerate(purposes):
+                    keys = listing.get(purpose, "-")
+                    frame.text(keys, right, 86 + _LINE * row, size, align="right", outlined=False)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from triplebill.engine.draw.frame import Frame
+from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.touch import draw_pause_button
 from triplebill.engine.sim.actions import Actions
 from triplebill.engine.sim.clock import seconds
@@ -30,7 +31,10 @@ class Playing:
     ) -> None:
         """`over` is the save that this run may replace."""
         self.run = run
-        self.session = GameSession(context.atlas, context.devices, run, context.settings.current)
+        if run.setup.players > context.seating.players:
+            context.seating.seat_two()
+        seating = context.seating if run.setup.players > 1 else None
+        self.session = GameSession(context.atlas, context.devices, run, context.settings.current, seating)
         self.autosave = context.saves.autosave(run, over)
         self.rank: int | None = None
         """Its place among the high scores, once it is over."""
@@ -42,21 +46,23 @@ class Playing:
 
     @property
     def confirm_keys(self) -> Sequence[str]:
-        return self.session.controls.key_map.keys_of(self.run.game.confirm)
+        return [key for controls in self._people for key in controls.key_map.keys_of(self.run.game.confirm)]
 
     def update(self, elapsed: float) -> None:
         session, devices = self.session, self._context.devices
         moved = devices.pointer_moved or devices.was_pressed("Click")
         self._pointer_shows_for = _POINTER_LINGERS if moved else self._pointer_shows_for - elapsed
-        if session.controls.poll() or (devices.was_pressed("Click") and self._over_pause_button):
-            session.controls.release_all()
+        asked = [controls.poll() for controls in self._people]
+        clicked = devices.was_pressed("Click") and self._over_pause_button
+        if any(asked) or clicked or session.seating.vacant is not None:
+            self._release_all()
             self.autosave.save()
             self._pause(self)
             return
         for inputs in session.inputs_due(elapsed * self._context.settings.current.speed / 100):
             self.tick(*inputs)
         if session.view.finished(self.run.world):
-            session.controls.release_all()
+            self._release_all()
             self._finish(self)
 
     def tick(self, *inputs: Actions) -> None:
@@ -67,7 +73,8 @@ class Playing:
         if run.over:
             self.rank = self._context.scores.add(run)
         if any(isinstance(event, LevelStarted | LevelCleared) for event in run.events):
-            self.session.controls.stop_firing()  # Toggled fire does not outlast a level or its card.
+            for controls in self._people:
+                controls.stop_firing()  # Toggled fire does not outlast a level or its card.
         worth_saving: tuple[type[Event], ...] = (LevelStarted, LevelCleared, *run.game.save.saved_after)
         if (
             run.over
@@ -77,16 +84,18 @@ class Playing:
             self.autosave.save()
 
     def draw(self) -> Frame:
-        controls, devices, frame = self.session.controls, self._context.devices, self.scene()
-        controls.touch.hotspots = frame.hotspots
+        devices, frame = self._context.devices, self.scene()
+        pointing = any(controls.pointing for controls in self._people)
         frame.cursor = False
-        if devices.kind == "touch":
-            controls.touch.draw(frame)
-        elif controls.pointing or self._pointer_shows_for > 0:
+        for controls in self._people:
+            controls.touch.hotspots = [spot for spot in frame.hotspots if spot.seat in (None, controls.seat)]
+        if touching := next((controls for controls in self._people if controls.kind == "touch"), None):
+            touching.touch.draw(frame)
+        elif pointing or self._pointer_shows_for > 0:
             draw_pause_button(
                 frame, *PAUSE_BUTTON.centre, PAUSE_BUTTON.width / 2, lit=self._over_pause_button
             )
-            frame.cursor = self._over_pause_button or not controls.pointing
+            frame.cursor = self._over_pause_button or not pointing
             if not frame.cursor:
                 frame.sprite("crosshair", *devices.pointer)
         return frame
@@ -94,6 +103,14 @@ class Playing:
     def scene(self) -> Frame:
         """The game as it stands, for other screens to draw over."""
         return self.session.draw(self.session.blend)
+
+    def _release_all(self) -> None:
+        for controls in self._people:
+            controls.release_all()
+
+    @property
+    def _people(self) -> list[Controls]:
+        return self.session.context.people
 
     @property
     def _over_pause_button(self) -> bool:

@@ -65,6 +65,7 @@ class Result:
             minutes_and_seconds(run.ticks),
             spoken(run.setup.difficulty),
             *([] if run.setup.mode == run.game.default_mode else [spoken(run.setup.mode)]),
+            *(["Two players"] if run.setup.players > 1 else []),
             f"Seed {run.setup.seed}",
         ]
         frame.text("  •  ".join(facts), CENTRE_X, _FACTS_Y, 22, MUTED)

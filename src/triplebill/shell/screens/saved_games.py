@@ -23,18 +23,20 @@ class SavedGameList(Dialog):
         self,
         context: ScreenContext,
         game: AnyGame,
+        players: int,
         resume: Callable[[SavedGame], None],
         opener: Screen,
         background: Background,
     ) -> None:
         super().__init__(context, "Saved games", opener, background)
         self._game = game
+        self._players = players
         self._resume = resume
         self._list()
 
     def _list(self) -> None:
         rows = []
-        for saved in self.context.saves.of(self._game)[:_SHOWN]:
+        for saved in self.context.saves.of(self._game, self._players)[:_SHOWN]:
             label = f"Continue: {self._game.info.level_word} {saved.save.level}"
             rows.append(
                 Button(label, partial(self._continue, saved.slot), save_details(self._game, saved.save))
@@ -44,7 +46,8 @@ class SavedGameList(Dialog):
 
     def _continue(self, slot: str) -> None:
         """With what the slot holds now, which another window may have changed."""
-        if saved := next((each for each in self.context.saves.of(self._game) if each.slot == slot), None):
+        saves = self.context.saves.of(self._game, self._players)
+        if saved := next((each for each in saves if each.slot == slot), None):
             self._resume(saved)
         else:
             self._list()

@@ -21,15 +21,19 @@ class Scoreboard(Dialog):
     def __init__(
         self, context: ScreenContext, game: AnyGame, chosen: Setup, opener: Screen, background: Background
     ) -> None:
-        """It opens at the `chosen` difficulty and mode."""
-        super().__init__(context, "High scores", opener, background)
+        """It opens at the `chosen` difficulty and mode, and keeps to that many players."""
+        super().__init__(
+            context, "High scores" if chosen.players == 1 else "High scores for two", opener, background
+        )
         self._game = game
-        self._tables = [(difficulty, mode) for mode in game.modes for difficulty in DIFFICULTIES]
+        self._tables = [
+            (difficulty, mode, chosen.players) for mode in game.modes for difficulty in DIFFICULTIES
+        ]
         names = [
             difficulty if mode == game.default_mode else f"{difficulty}, {mode}"
-            for difficulty, mode in self._tables
+            for difficulty, mode, _ in self._tables
         ]
-        first = self._tables.index((chosen.difficulty, chosen.mode))
+        first = self._tables.index((chosen.difficulty, chosen.mode, chosen.players))
         self.offer([Selector("Table", names, first, self._show)], _MENU)
         self._show(first)
 

@@ -16,6 +16,7 @@ from triplebill.shell.menus.keys import BACK
 from triplebill.shell.menus.menu import Menu, MenuLayout
 from triplebill.shell.menus.rows import Button, Row, Selector
 from triplebill.shell.saves.slots import SavedGame
+from triplebill.shell.screens.joining import Joining
 from triplebill.shell.screens.keypad import Keypad
 from triplebill.shell.screens.options import Options
 from triplebill.shell.screens.saved_games import SavedGameList
@@ -46,6 +47,7 @@ class Title:
         self._age = 0.0
         self._difficulty = Selector("Difficulty", DIFFICULTIES, DIFFICULTIES.index("normal"))
         self._mode = Selector("Mode", list(game.modes), on_change=lambda _: self._rebuild_menu())
+        self._joining = Joining(context, game, self._reseated)
         self._read_saves()
         self.menu = self._new_menu()
 
@@ -56,6 +58,7 @@ class Title:
             self._context.sounds.play("menu-back")
             self._leave()
         else:
+            self._joining.update()
             self.menu.update()
             if due:
                 self._stored_now()
@@ -73,16 +76,20 @@ class Title:
             else:
                 frame.text(info.tagline, CENTRE_X, _TAGLINE_Y, 26)
         self.menu.draw(frame)
+        self._joining.draw(frame)
         return frame
 
     def _rows(self) -> list[Row]:
         context, game, saves = self._context, self._game, self._saves
         rows: list[Row] = []
+        players = self._joining.seating.players
         if saves:
             label = f"Continue: {game.info.level_word} {saves[0].save.level}"
             rows.append(Button(label, self._continue, save_details(game, saves[0].save)))
         if len(saves) > 1:
-            rows.append(self._opens("Saved games", partial(SavedGameList, context, game, self._resume)))
+            rows.append(
+                self._opens("Saved games", partial(SavedGameList, context, game, players, self._resume))
+            )
         rows.append(
             Button("Play afresh" if saves else "Play", lambda: self._start(self._setup(fresh_seed())))
         )
@@ -92,8 +99,9 @@ class Title:
         rows += [self._difficulty, self._mode] if len(game.modes) > 1 else [self._difficulty]
         return [
             *rows,
+            *self._joining.rows,
             self._opens("High scores", lambda *rest: Scoreboard(context, game, self._setup(0), *rest)),
-            self._opens("Settings", partial(Options, context, game)),
+            self._opens("Settings", partial(Options, context, game, self._joining.seating)),
             Button("Launcher", self._leave),
         ]
 
@@ -111,13 +119,18 @@ class Title:
         old, self.menu = self.menu, self._new_menu()
         self.menu.index = max(0, old.index + len(self.menu.rows) - len(old.rows)) if old.index else 0
 
+    def _reseated(self) -> None:
+        self._read_saves()
+        self._rebuild_menu()
+
     def _read_saves(self) -> None:
-        self._saves = self._context.saves.of(self._game)
-        self._revisions = self._context.saves.revisions(self._game)
+        players = self._joining.seating.players
+        self._saves = self._context.saves.of(self._game, players)
+        self._revisions = self._context.saves.revisions(self._game, players)
 
     def _stored_now(self) -> SavedGame | None:
         """The save that Continue offers, which another window may have changed since the menu was made."""
-        if self._context.saves.revisions(self._game) != self._revisions:
+        if self._context.saves.revisions(self._game, self._joining.seating.players) != self._revisions:
             self._read_saves()
             self._rebuild_menu()
         return self._saves[0] if self._saves else None
@@ -128,7 +141,7 @@ class Title:
 
     def _setup(self, seed: int, *, chosen: bool = False) -> Setup:
         difficulty, mode = DIFFICULTIES[self._difficulty.index], self._mode.values[self._mode.index]
-        return Setup(seed, None, difficulty, mode, seed_chosen=chosen)
+        return Setup(seed, None, difficulty, mode, self._joining.seating.players, chosen)
 
     def _start_from(self, seed: int) -> None:
         self._start(self._setup(seed, chosen=True))

@@ -47,7 +47,7 @@ def all_words(controls):
 
 def shown(world, held="", duration=1):
     """Every hint that shows in some seconds of play."""
-    queue, words = HintQueue(controls_for("keyboard"), HINTS), set()
+    queue, words = HintQueue([controls_for("keyboard")], HINTS), set()
     for _ in range(seconds(duration)):
         queue.update(world, play(world, held))
         words.add(queue.words)
@@ -98,7 +98,7 @@ def test_no_bonus_is_promised_for_sparing_the_staff_once_one_is_harmed():
 
 
 def test_the_advice_on_a_boss_goes_with_the_boss():
-    world, queue = floor(HALL), HintQueue(controls_for("keyboard"), HINTS)
+    world, queue = floor(HALL), HintQueue([controls_for("keyboard")], HINTS)
     queue.update(world, play(world))
     assert "shield" in queue.words
     queue.update(world, beat_boss(world))

@@ -50,7 +50,7 @@ class Learner:
 
     def __init__(self, world, style="keyboard"):
         self.world, self.controls = world, controls_for(style)
-        self._hints = HintQueue(self.controls, HINTS)
+        self._hints = HintQueue([self.controls], HINTS)
         world.room.lull = FOREVER
 
     def reads_after(self, seconds, *held):

@@ -67,7 +67,7 @@ class GameView:
         self._throw_reach = senses.ReachPreview(senses.THROW_COLOUR)
         self._caught = Caught()
         self._hud = Hud(world)
-        self._hints = HintQueue(context.controls, HINTS)
+        self._hints = HintQueue(context.people, HINTS)
         self._was_indoors = world.indoors
         self._ticks = self._since_end = self._fade = self._stood_still = 0
         self._danger = _DANGER_FADES if _in_danger(world) else 0

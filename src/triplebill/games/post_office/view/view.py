@@ -57,7 +57,7 @@ class GameView:
     def __init__(self, context: ViewContext, world: World) -> None:
         self._context = context
         self._hud = Hud(context, world)
-        self._hints = HintQueue(context.controls, HINTS)
+        self._hints = HintQueue(context.people, HINTS)
         self._introductions = Introductions(self._hints)
         self._building_above: Building | None = None
         self._ticks = 0

@@ -51,7 +51,7 @@ class GameView:
     def __init__(self, context: ViewContext, world: World) -> None:
         self._context = context
         self._hud = Hud(context.controls, world)
-        self._hints = HintQueue(context.controls, HINTS)
+        self._hints = HintQueue(context.people, HINTS)
         self._scenery = Scenery(context)
         self._enter(world)
 

@@ -1,0 +1,43 @@
+"""How two players are told apart: by colour, by shape, by number, and by light against dark."""
+
+from collections.abc import Sequence
+
+from triplebill.engine.draw.commands import HEIGHT
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import prompt
+from triplebill.engine.input.controls import Controls
+from triplebill.engine.input.wording import Words
+
+SEAT_COLOURS = (0x8FD8FF, 0xFF8A3D)
+_MARKERS = ("seat-1", "seat-2")
+_MARKER_SIZE = 36
+
+
+def seat_marker(frame: Frame, seat: int, x: float, y: float, size: float = 26, *, alpha: float = 1) -> None:
+    """A pale disc with a dark 1, or a dark diamond with a white 2."""
+    frame.sprite(_MARKERS[seat], x, y, scale=size / _MARKER_SIZE, alpha=alpha)
+
+
+def prompt_each(
+    frame: Frame,
+    people: Sequence[Controls],
+    words: Words,
+    x: float,
+    y: float,
+    size: int = 20,
+    *,
+    alpha: float = 1,
+) -> None:
+    """A prompt in each person's own keys: one line if they read the same, or else a marked line each.
+
+    A second line goes toward the middle of the screen.
+    """
+    lines = [controls.phrase(words) for controls in people]
+    if len(set(lines)) == 1:
+        prompt(frame, lines[0], x, y, size, alpha=alpha)
+        return
+    pitch = size * 2.3
+    top = y - pitch if y > HEIGHT / 2 else y
+    for row, (controls, line) in enumerate(zip(people, lines, strict=True)):
+        left = prompt(frame, line, x, top + row * pitch, size, alpha=alpha)
+        seat_marker(frame, controls.seat, left - size * 0.3, top + row * pitch, size * 1.7, alpha=alpha)
