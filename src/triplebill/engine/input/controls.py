@@ -39,7 +39,8 @@ class Controls:
         self._devices = devices
         self._device = holder if isinstance(holder, Device) else None
         """With none of its own, it answers to them all."""
-        self._has_mouse = seat > 0 or not seating.shares_keyboard
+        self._half = seating.shares_keyboard
+        self._has_mouse = seat > 0 or not self._half
         self._triggers = {each.action for each in bindings if each.is_trigger}
         self._aim_takers = {each.action for each in bindings if each.takes_aim}
         self._tapped: set[str] = set()
@@ -127,6 +128,8 @@ class Controls:
 
     @property
     def _style(self) -> InputStyle:
+        if self._half:
+            return "half"
         return "mouse" if self.pointing and self.kind == "keyboard" else self.kind
 
     def _actions_of(self, keys: set[str] | frozenset[str]) -> set[str]:

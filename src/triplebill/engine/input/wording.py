@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-InputStyle = Literal["keyboard", "mouse", "pad", "touch"]
+InputStyle = Literal["keyboard", "mouse", "pad", "touch", "half"]
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,8 @@ class ByDevice:
     mouse: str = ""
     pad: str = ""
     touch: str = ""
+    half: str = ""
+    """For one of two players at a keyboard."""
 
 
 Words = str | ByDevice
