@@ -140,6 +140,8 @@ def usual_entrants(retries: int = 0) -> list[Entrant]:
 class Game(Generic[World, Observation]):
     name: str
     """As typed on the command line. It also names the game's folder, and its pack of art and sound."""
+    campaign: str = ""
+    """The id of the campaign that it plays in place of its own levels, if any. That earns no medals."""
     info: GameInfo
     modes: Mapping[str, Mode] = field(default_factory=lambda: {"standard": Mode()})
     """The first is the default."""
@@ -183,6 +185,11 @@ class Game(Generic[World, Observation]):
     """What a tick's events show the players using, for `balance` to count."""
     in_boss_fight: Callable[[World], bool] = lambda _: False
     bench_scenes: Sequence[BenchScene]
+
+    @property
+    def storage_key(self) -> str:
+        """What its saves and scores are kept under. Each campaign has its own."""
+        return f"{self.name}_{self.campaign}" if self.campaign else self.name
 
     @property
     def actions(self) -> list[str]:

@@ -17,8 +17,13 @@ class Fault:
         return self.words
 
 
+def word(value: object) -> str:
+    """A name or a choice, however it was typed."""
+    return "-".join(str(value).lower().replace("_", " ").split())
+
+
 def kind_of(thing: Thing) -> str:
-    return "-".join(str(thing.properties.get("kind", "")).lower().replace("_", " ").split())
+    return word(thing.properties.get("kind", ""))
 
 
 def place_of(thing: Thing) -> str:

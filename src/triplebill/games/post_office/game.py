@@ -31,7 +31,7 @@ def _start(setup: Setup) -> World:
 
 
 def _overtime(setup: Setup) -> Content:
-    content = Overtime({}, setup.seed)
+    content = Overtime({}, seed=setup.seed)
     if isinstance(setup.level, Path):
         raise BadInputError(
             f"{setup.level}: the {OVERTIME} mode makes its own floors, and cannot play a file"

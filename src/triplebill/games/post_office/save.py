@@ -53,7 +53,11 @@ def _capture(world: World) -> Saved | None:
     [player], floor = world.players, world.floor
     if world.outcome == "lost":
         return _saved(
-            world.level, Checkpoint(0, [usual_loadout(world.level)]), STARTING_LIVES, [], perk_owed=False
+            world.level,
+            Checkpoint(0, [usual_loadout(world.content, world.level)]),
+            STARTING_LIVES,
+            [],
+            perk_owed=False,
         )
     if floor.card and (above := world.content.above(world.level)):
         return _saved(
@@ -80,9 +84,14 @@ def _saved(level: int, checkpoint: Checkpoint, lives: int, perks: list[Perk], *,
 
 
 def _resume(saved: Saved, setup: Setup) -> World:
+    content = Overtime({}, seed=setup.seed) if setup.mode == OVERTIME else _campaign_with(saved.level)
+    return resume_on(content, saved, setup)
+
+
+def resume_on(content: Content, saved: Saved, setup: Setup) -> World:
+    require(content.has(saved.level), "the floor")
     _check_weapons(saved)
     require(len(set(saved.perks)) == len(saved.perks), "the perks")
-    content = Overtime({}, setup.seed) if setup.mode == OVERTIME else _campaign_with(saved.level)
     loadout = Loadout(saved.health, saved.armour, list(saved.weapons), saved.weapon, dict(saved.ammo))
     player = new_player(0, loadout, saved.lives)
     player.perks = list(saved.perks)

@@ -50,7 +50,10 @@ class HighScores:
         world, setup = run.world, run.setup
         if run.practice or world.score <= 0:
             return None
-        name, today = f"score-{run.game.name}-{secrets.token_hex(6)}", datetime.date.today().isoformat()
+        name, today = (
+            f"score-{run.game.storage_key}-{secrets.token_hex(6)}",
+            datetime.date.today().isoformat(),
+        )
         won = world.outcome == "won"
         self._store.save(
             name,
@@ -59,7 +62,7 @@ class HighScores:
                 world.score, world.level, won, setup.difficulty, setup.mode, setup.seed, today, setup.players
             ),
         )
-        table = list(self.table(run.game.name, setup.difficulty, setup.mode, setup.players))
+        table = list(self.table(run.game.storage_key, setup.difficulty, setup.mode, setup.players))
         for beaten in table[TABLE_SIZE:]:
             self._store.forget(beaten, _CODEC)
         return table.index(name) + 1 if name in table[:TABLE_SIZE] else None

@@ -102,7 +102,7 @@ class Autosave:
 
 
 def _first_slot(game: AnyGame, players: int) -> str:
-    return f"run-{game.name}" if players == 1 else f"run-{game.name}-for-two"
+    return f"run-{game.storage_key}" if players == 1 else f"run-{game.storage_key}-for-two"
 
 
 def _progress(save: SaveFile | None) -> bytes | None:

@@ -38,7 +38,7 @@ class Scoreboard(Dialog):
         self._show(first)
 
     def _show(self, index: int) -> None:
-        self._scores = list(self.context.scores.table(self._game.name, *self._tables[index]).values())
+        self._scores = list(self.context.scores.table(self._game.storage_key, *self._tables[index]).values())
 
     def draw(self) -> Frame:
         frame = super().draw()

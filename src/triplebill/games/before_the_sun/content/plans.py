@@ -20,6 +20,9 @@ from triplebill.games.before_the_sun.content.furniture import (
     LightKind,
     Size,
 )
+from triplebill.games.before_the_sun.content.items import Item
+from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.prizes import Guard
 from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
 
 COLUMNS, ROWS = 32, 16
@@ -49,6 +52,18 @@ def squared_up(x: float, y: float, size: Size) -> Point:
     return (column + width / 2) * TILE, (row + height / 2) * TILE
 
 
+class Contents(Struct, frozen=True):
+    """What a designer has put in the container at a place."""
+
+    x: float
+    y: float
+    item: Item | None = None
+    power_up: PowerUp | None = None
+    refreshment: Refreshment | None = None
+    guard: Guard | None = None
+    """Of an item that is a prize. With none, it has the house's usual guards."""
+
+
 class RoomPlan(Struct, frozen=True, dict=True):
     name: str
     kind: RoomKind
@@ -65,6 +80,12 @@ class RoomPlan(Struct, frozen=True, dict=True):
     lights: tuple[Spot[LightKind], ...] = ()
     ghosts: tuple[Spot[FoeKind], ...] = ()
     sleepers: tuple[Spot[FoeKind], ...] = ()
+    always: tuple[Point, ...] = ()
+    """The places of the exits, hazards and ghosts that no night leaves out."""
+    contents: tuple[Contents, ...] = ()
+
+    def contents_at(self, x: float, y: float) -> Contents:
+        return next((each for each in self.contents if (each.x, each.y) == (x, y)), Contents(x, y))
 
     @cached_property
     def id(self) -> str:

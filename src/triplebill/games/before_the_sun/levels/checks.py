@@ -9,17 +9,20 @@ from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import FEET, TILE, Cell, Grid, cell_at, tiles
 from triplebill.engine.space.paths import distances
 from triplebill.games.before_the_sun.content.doorways import SIDES
-from triplebill.games.before_the_sun.content.furniture import FIXTURES, FixtureKind
+from triplebill.games.before_the_sun.content.furniture import CONTAINERS, FIXTURES, FixtureKind
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, footprint
 from triplebill.games.before_the_sun.content.tiles import INDOOR_KINDS
 from triplebill.games.before_the_sun.levels.reading import (
+    CHOICES,
     GROUND_IDS,
     KINDS,
     WALL_IDS,
     ThingClass,
     by_id,
     covered_by,
+    holds_prize,
     room_kind,
+    setting,
     side_of,
     wall_grid,
 )
@@ -39,7 +42,7 @@ def faults_in(tile_map: TileMap) -> list[Fault]:
         faults.append(Fault(unknown_choice("kind of room", room_kind(tile_map), by_id(INDOOR_KINDS))))
     things = []
     for thing in tile_map.things:
-        trouble = misnamed(thing, KINDS)
+        trouble = misnamed(thing, KINDS) or _bad_property(thing)
         if thing.type == ThingClass.DOOR and not side_of(thing):
             places = ", ".join(f"{side} {cell_at(*spec.door)}" for side, spec in SIDES.items())
             trouble = f"a door must be at one of the places that all rooms share: {places}"
@@ -50,6 +53,20 @@ def faults_in(tile_map: TileMap) -> list[Fault]:
     if not any(thing.type == ThingClass.DOOR for thing in tile_map.things):
         faults.append(Fault("there is no door"))
     return [*faults, *_misplaced(tile_map, things)]
+
+
+def _bad_property(thing: Thing) -> str | None:
+    for name, choices in CHOICES.items():
+        if (value := setting(thing, name)) not in choices:
+            return unknown_choice(f"{name!r} value", value, filter(None, choices))
+    container = next((spec for kind, spec in CONTAINERS.items() if kind == kind_of(thing)), None)
+    if setting(thing, "contents") and not container:
+        return f"{_called(thing)} cannot be searched, so it can have no 'contents'"
+    if holds_prize(thing) and container and container.hides:
+        return f"{_called(thing)} is for hiding in, and cannot hold a prize"
+    if setting(thing, "guard") and not holds_prize(thing):
+        return f"{_called(thing)} has a 'guard', and no prize as its 'contents'"
+    return None
 
 
 def _called(thing: Thing) -> str:

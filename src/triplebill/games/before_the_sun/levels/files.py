@@ -9,7 +9,13 @@ from triplebill.engine.levels.format import LevelFormat
 from triplebill.games.before_the_sun.content.plans import RoomPlan
 from triplebill.games.before_the_sun.levels import crowds
 from triplebill.games.before_the_sun.levels.checks import faults_in
-from triplebill.games.before_the_sun.levels.reading import GROUND_IDS, KINDS, WALL_IDS, ThingClass, plan_of
+from triplebill.games.before_the_sun.levels.reading import (
+    GROUND_IDS,
+    PROPERTIES,
+    WALL_IDS,
+    ThingClass,
+    plan_of,
+)
 from triplebill.games.before_the_sun.levels.tilesets import TILESETS
 from triplebill.games.before_the_sun.rules.layout import fits_anywhere
 from triplebill.games.before_the_sun.rules.stocking import MOST_SLEEPERS
@@ -22,7 +28,7 @@ LEVEL_FORMAT = LevelFormat(
     tilesets=TILESETS,
     tile_classes={"floor": GROUND_IDS, "walls": WALL_IDS},
     map_properties=("kind",),
-    thing_classes={name: ("kind",) if kinds else () for name, kinds in KINDS.items()},
+    thing_classes=PROPERTIES,
     crowd_limits={
         ThingClass.EXIT: crowds.MOST_EXITS,
         ThingClass.FURNITURE: crowds.MOST_ORNAMENTS,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import TypeVar
 
-from triplebill.engine.levels.faults import kind_of
+from triplebill.engine.levels.faults import kind_of, word
 from triplebill.engine.levels.tiled import Thing, TileMap
 from triplebill.engine.space.geometry import Point, clamp
 from triplebill.engine.space.grid import EVERYTHING, FEET, TILE, Cell, Grid, cell_at, centre
@@ -22,7 +22,10 @@ from triplebill.games.before_the_sun.content.furniture import (
     LightKind,
     Size,
 )
-from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot, footprint, squared_up
+from triplebill.games.before_the_sun.content.items import ITEMS, Item
+from triplebill.games.before_the_sun.content.plans import Contents, RoomPlan, Spot, footprint, squared_up
+from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
+from triplebill.games.before_the_sun.content.prizes import Guard
 from triplebill.games.before_the_sun.content.tiles import Ground, RoomKind, Wallpaper
 from triplebill.games.before_the_sun.levels.crowds import thinned
 from triplebill.games.before_the_sun.rules.entities import BODY
@@ -56,12 +59,45 @@ KINDS: Mapping[str, list[str]] = {
     ThingClass.ROAMER.value: [*by_id(ROAMERS)],
 }
 """What the `kind` property of each class may be, as a file spells it."""
+_ITEM_IDS, _POWER_UP_IDS, _REFRESHMENT_IDS = by_id(Item), by_id(PowerUp), by_id(Refreshment)
+_PRIZE_IDS = by_id(item for item, spec in ITEMS.items() if spec.is_prize)
+_GUARD_IDS = by_id(Guard)
+CHOICES: Mapping[str, list[str]] = {
+    "always": ["", "true", "false"],
+    "contents": ["", *(_PRIZE_IDS | _POWER_UP_IDS | _REFRESHMENT_IDS | _ITEM_IDS)],
+    "guard": ["", *_GUARD_IDS],
+}
+"""What each property but `kind` may be."""
+PROPERTIES: Mapping[str, tuple[str, ...]] = {
+    ThingClass.DOOR.value: (),
+    ThingClass.EXIT.value: ("kind", "always"),
+    ThingClass.FURNITURE.value: ("kind", "contents", "guard"),
+    ThingClass.HAZARD.value: ("kind", "always"),
+    ThingClass.LIGHT.value: ("kind",),
+    ThingClass.ENEMY.value: ("kind", "always"),
+    ThingClass.ROAMER.value: ("kind",),
+}
 GROUND_IDS, WALL_IDS = by_id(Ground), by_id(Wallpaper)
 _SIZES: Mapping[str, Size] = {kind: spec.size for kind, spec in CONTAINERS.items()} | {
     kind.value: spec.size for kind, spec in FIXTURES.items()
 }
 _STOOD_AT = ThingClass.EXIT, ThingClass.ENEMY, ThingClass.ROAMER
 _DOOR_SLACK = 1.5 * TILE
+
+
+def setting(thing: Thing, name: str) -> str:
+    """A property as a word, or "" if the thing has none or is not one that it is read from."""
+    return word(thing.properties.get(name, "")) if name in PROPERTIES.get(thing.type, ()) else ""
+
+
+def holds_prize(thing: Thing) -> bool:
+    return setting(thing, "contents") in _PRIZE_IDS
+
+
+def _contents_of(container: Thing) -> Contents:
+    named, guard = setting(container, "contents"), _GUARD_IDS.get(setting(container, "guard"))
+    x, y = position_of(container)
+    return Contents(x, y, _ITEM_IDS.get(named), _POWER_UP_IDS.get(named), _REFRESHMENT_IDS.get(named), guard)
 
 
 def side_of(door: Thing) -> Side | None:
@@ -119,6 +155,7 @@ def plan_of(tile_map: TileMap, name: str) -> RoomPlan:
         return tuple(sorted(Spot(*place(thing), kind) for thing, kind in found if kind))
 
     sides = [side_of(door) for door in things(ThingClass.DOOR)]
+    filled = [each for each in tile_map.things if setting(each, "contents")]
     plan = RoomPlan(
         name=name,
         kind=RoomKind(room_kind(tile_map)),
@@ -133,5 +170,7 @@ def plan_of(tile_map: TileMap, name: str) -> RoomPlan:
         lights=spots(ThingClass.LIGHT, LightKind),
         ghosts=spots(ThingClass.ENEMY, GHOSTS),
         sleepers=spots(ThingClass.ROAMER, ROAMERS),
+        always=tuple(sorted({place(each) for each in tile_map.things if setting(each, "always") == "true"})),
+        contents=tuple(map(_contents_of, sorted(filled, key=position_of))),
     )
     return thinned(plan)

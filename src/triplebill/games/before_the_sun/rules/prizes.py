@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from triplebill.engine.sim.rng import Rng
 from triplebill.games.before_the_sun.content.foes import FoeKind
 from triplebill.games.before_the_sun.content.furniture import CONTAINERS
+from triplebill.games.before_the_sun.content.items import ITEMS, Item
 from triplebill.games.before_the_sun.content.plans import Spot
 from triplebill.games.before_the_sun.content.prizes import GUARDS, LOCKS, ClueKind, Guard
 from triplebill.games.before_the_sun.content.street import HOUSES
@@ -34,6 +35,8 @@ def guards_of(seed: int, number: int) -> list[Guard]:
 
 def place_prize(house: House, guards: Sequence[Guard], rng: Rng) -> None:
     """A designer's house may have no furniture that will do, and then it has no prize."""
+    if place_designers_prize(house, guards, rng):
+        return
     depths, bedroom = house.depths(), house.resident.room if house.resident else None
     furniture = [
         (index, container)
@@ -57,7 +60,26 @@ def place_prize(house: House, guards: Sequence[Guard], rng: Rng) -> None:
         return choice[0] != bedroom, depths[room.place], not room.exits, CONTAINERS[choice[1].kind].richness
 
     index, container = max(rng.shuffled(choices), key=merit)
-    house.prize = container.item = HOUSES[house.number].prize
+    _guard_prize(house, index, container, HOUSES[house.number].prize, guards, rng)
+
+
+def place_designers_prize(house: House, usual_guards: Sequence[Guard], rng: Rng) -> bool:
+    """Of several, the first that is found counts. False if there is none."""
+    for index, room in enumerate(house.rooms):
+        for container in room.containers:
+            given = room.plan.contents_at(container.x, container.y)
+            if given.item and ITEMS[given.item].is_prize:
+                _guard_prize(
+                    house, index, container, given.item, [given.guard] if given.guard else usual_guards, rng
+                )
+                return True
+    return False
+
+
+def _guard_prize(
+    house: House, index: int, container: Container, prize: Item, guards: Sequence[Guard], rng: Rng
+) -> None:
+    house.prize = container.item = prize
     house.guards, container.alarmed = list(guards), Guard.WIRE in guards
     for guard in guards:
         if guard in LOCKS:

@@ -6,6 +6,7 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import TILE
 from triplebill.games.before_the_sun.content.modes import DIFFICULTIES, NightMode
 from triplebill.games.before_the_sun.content.plans import Content, HousePlan, RoomPlan
+from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.content.street import HOUSES, front_door_x
 from triplebill.games.before_the_sun.rules.building import next_house
 from triplebill.games.before_the_sun.rules.controllers import PlayerControl
@@ -13,12 +14,14 @@ from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_roo
 from triplebill.games.before_the_sun.rules.entities import MAX_HEALTH, Dan
 from triplebill.games.before_the_sun.rules.events import Entered
 from triplebill.games.before_the_sun.rules.layout import Layout
+from triplebill.games.before_the_sun.rules.prizes import place_designers_prize
 from triplebill.games.before_the_sun.rules.rebuilding import rebuild_room
 from triplebill.games.before_the_sun.rules.state import House, World
 from triplebill.games.before_the_sun.rules.stocking import stocked
 from triplebill.games.before_the_sun.rules.street import PAVEMENT_Y
 
-_MIDDLING_HOUSE = 3
+MIDDLING_HOUSE = 3
+"""The number that a room has when it is played alone."""
 _USUAL_CREDIT = 10
 """For a night that begins further down the street, in multiples of that house's typical find."""
 _WALK_TO_THE_DOOR = 6 * TILE
@@ -41,13 +44,18 @@ def night_in_one_house(library: tuple[RoomPlan, ...], setup: Setup, plan: HouseP
 
 def night_in_one_room(library: tuple[RoomPlan, ...], setup: Setup, plan: RoomPlan) -> World:
     """The same for a room, which has all that its plan has."""
-    world = _before_the_house_is_built(Content(library, others=(plan,)), setup, _MIDDLING_HOUSE)
+    world = _before_the_house_is_built(Content(library, others=(plan,)), setup, MIDDLING_HOUSE)
     layout = Layout(plan.name, {(0, 0): plan}, {(0, 0): []})
     world.open_house = stocked(world, layout, world.level, Rng(setup.seed))
     world.last_house = world.level
     rebuild_room(world, 0, plan)
+    place_designers_prize(world.open_house, (), Rng(setup.seed))
     go_in(world)
     return world
+
+
+def usual_power_ups(house: int) -> list[PowerUp]:
+    return [each for number in range(1, house + 1) for each in HOUSES[number].usual_finds]
 
 
 def go_in(world: World) -> None:
@@ -67,7 +75,7 @@ def _before_the_house_is_built(content: Content, setup: Setup, house: int) -> Wo
         room=0,
         health=MAX_HEALTH,
         facing=0,
-        power_ups=[each for number in range(1, house + 1) for each in HOUSES[number].usual_finds],
+        power_ups=usual_power_ups(house),
     )
     return World(
         seed=setup.seed,

@@ -9,7 +9,7 @@ from triplebill.engine.space.grid import TILE, Cell, centre
 from triplebill.games.before_the_sun.content.doorways import SIDES, Side, beyond
 from triplebill.games.before_the_sun.content.foes import FOES, FoeKind
 from triplebill.games.before_the_sun.content.furniture import CONTAINERS, ContainerKind, ExitKind, HazardKind
-from triplebill.games.before_the_sun.content.items import item_worth_about
+from triplebill.games.before_the_sun.content.items import ITEMS, item_worth_about
 from triplebill.games.before_the_sun.content.modes import DIFFICULTIES
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan, Spot
 from triplebill.games.before_the_sun.content.power_ups import PowerUp, Refreshment
@@ -122,6 +122,11 @@ def furnish(room: Room, number: int, depth: int, guards: int, rng: Rng) -> None:
     spots = [*room.plan.containers, *_fill_blanks(room.plan, number, rng)]
     risk = 1 + _FOR_A_DOOR_DEEPER * depth + _FOR_A_GUARD * guards
     room.containers = [_container(spot, number, risk, rng) for spot in spots]
+    for container in room.containers:
+        given = room.plan.contents_at(container.x, container.y)
+        container.power_up, container.refreshment = given.power_up, given.refreshment
+        if given.item and not ITEMS[given.item].is_prize:  # A house has only one, which is placed later.
+            container.item = given.item
 
 
 def _has_room_for(house: House, sleeper: FoeKind) -> bool:
@@ -156,7 +161,8 @@ def _hide_extras(house: House, owned: Collection[PowerUp], rng: Rng) -> None:
     """Power-ups that Dan lacks and, after the first house, a cup of tea. No container has two of these."""
     lacking = [each for each in rng.shuffled(list(PowerUp)) if each not in owned]
     power_ups = lacking[: HOUSES[house.number].power_ups]
-    containers = rng.shuffled([container for room in house.rooms for container in room.containers])
+    furniture = [each for room in house.rooms for each in room.containers]
+    containers = rng.shuffled([each for each in furniture if not (each.power_up or each.refreshment)])
     for container, power_up in zip(containers, power_ups, strict=False):
         container.power_up = power_up
     if house.number > 1 and len(containers) > len(power_ups):
@@ -164,14 +170,19 @@ def _hide_extras(house: House, owned: Collection[PowerUp], rng: Rng) -> None:
 
 
 def _add_dangers(room: Room, number: int, depth: int, danger: float, rng: Rng) -> None:
-    """The way in is never haunted. The first house has one ghost, in its farthest room, to learn on."""
-    for spot in room.plan.ghosts if depth else ():
+    """Only a designer haunts the way in. The first house has one ghost, far inside, to learn on."""
+    always = room.plan.always
+    for spot in room.plan.ghosts:
         is_the_lesson = number == 1 and depth == _LESSON_DEPTH and not room.ghost_spawns
-        if is_the_lesson or rng.happens(HOUSES[number].haunted * danger):
+        if (spot.x, spot.y) in always:
+            room.ghost_spawns.append(spot)
+        elif depth and (is_the_lesson or rng.happens(HOUSES[number].haunted * danger)):
             kind = spot.kind if FOES[spot.kind].first_house <= number else FoeKind.DRIFTER
             room.ghost_spawns.append(Spot(spot.x, spot.y, kind))
     trapped = (0.25 + 0.12 * number) * danger
-    room.hazards = [new_hazard(spot) for spot in room.plan.hazards if rng.happens(trapped)]
+    room.hazards = [
+        new_hazard(spot) for spot in room.plan.hazards if (spot.x, spot.y) in always or rng.happens(trapped)
+    ]
 
 
 def _open_exits(house: House, depths: dict[Cell, int], rng: Rng) -> None:
@@ -183,3 +194,6 @@ def _open_exits(house: House, depths: dict[Cell, int], rng: Rng) -> None:
     count = 2 if len(house.rooms) > _TWO_MORE_EXITS_ABOVE else 1
     for room in sorted(others, key=lambda room: -depths[room.place])[:count]:
         room.exits = [new_exit(rng.pick(room.plan.exits))]
+    for room in house.rooms:
+        wanted = (new_exit(spot) for spot in room.plan.exits if (spot.x, spot.y) in room.plan.always)
+        room.exits += [way_out for way_out in wanted if way_out not in room.exits]

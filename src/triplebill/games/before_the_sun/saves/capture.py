@@ -112,6 +112,11 @@ def _plan(plan: RoomPlan) -> schema.SavedPlan:
         lights=_spots(plan.lights),
         ghosts=_spots(plan.ghosts),
         sleepers=_spots(plan.sleepers),
+        always=list(plan.always),
+        contents=[
+            schema.SavedContents(each.x, each.y, each.item, each.power_up, each.refreshment, each.guard)
+            for each in plan.contents
+        ],
     )
 
 

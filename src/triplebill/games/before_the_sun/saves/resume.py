@@ -9,7 +9,7 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import Cell
 from triplebill.games.before_the_sun.content.doorways import beyond
 from triplebill.games.before_the_sun.content.modes import NightMode
-from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot
+from triplebill.games.before_the_sun.content.plans import Content, Contents, RoomPlan, Spot
 from triplebill.games.before_the_sun.levels.loading import load_content
 from triplebill.games.before_the_sun.rules import controllers as doing
 from triplebill.games.before_the_sun.rules.entities import (
@@ -34,6 +34,10 @@ Kind = TypeVar("Kind")
 
 
 def resume(saved: schema.SavedNight, setup: Setup) -> World:
+    return resume_on(load_content(), saved, setup)
+
+
+def resume_on(content: Content, saved: schema.SavedNight, setup: Setup) -> World:
     world = World(
         seed=setup.seed,
         difficulty=setup.difficulty,
@@ -55,7 +59,7 @@ def resume(saved: schema.SavedNight, setup: Setup) -> World:
     )
     check_night(world)
     ensure_loot(world, world.open_house)
-    return world.with_content(load_content().including(room.plan for room in world.open_house.rooms))
+    return world.with_content(content.including(room.plan for room in world.open_house.rooms))
 
 
 def _house(number: int, saved: schema.SavedHouse) -> House:
@@ -122,6 +126,11 @@ def _plan(saved: schema.SavedPlan) -> RoomPlan:
         lights=_spots(saved.lights),
         ghosts=_spots(saved.ghosts),
         sleepers=_spots(saved.sleepers),
+        always=tuple(saved.always),
+        contents=tuple(
+            Contents(each.x, each.y, each.item, each.power_up, each.refreshment, each.guard)
+            for each in saved.contents
+        ),
     )
 
 

@@ -74,6 +74,15 @@ class SavedSpot(Struct, Generic[Kind]):
     y: Y
 
 
+class SavedContents(Struct):
+    x: X
+    y: Y
+    item: Item | None
+    power_up: PowerUp | None
+    refreshment: Refreshment | None
+    guard: Guard | None
+
+
 class SavedPlan(Struct):
     name: Name
     kind: RoomKind
@@ -88,6 +97,8 @@ class SavedPlan(Struct):
     lights: list[SavedSpot[LightKind]]
     ghosts: list[SavedSpot[FoeKind]]
     sleepers: list[SavedSpot[FoeKind]]
+    always: list[tuple[X, Y]] = []
+    contents: list[SavedContents] = []
 
 
 class SavedContainer(Struct):

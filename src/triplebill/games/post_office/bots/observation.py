@@ -61,6 +61,7 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
     devices = list(_devices(world, lit))
     return Observation(
         level=world.level,
+        danger=world.plan.danger,
         in_elevator=bool(floor.card or floor.offers),
         offered=[perk for offer in floor.offers if offer.seat == seat for perk in offer.perks],
         dark=floor.blackout > 0,

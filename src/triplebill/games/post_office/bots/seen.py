@@ -113,6 +113,8 @@ class SeenJob(Struct):
 
 class Observation(Struct, kw_only=True):
     level: int
+    danger: int
+    """How tough the floor's people are, which their health bars show."""
     in_elevator: bool
     offered: list[Perk]
     dark: bool

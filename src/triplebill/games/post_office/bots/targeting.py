@@ -76,8 +76,8 @@ def danger_of(npc: SeenNpc) -> float:
 
 def health_of(npc: SeenNpc, seen: Observation) -> float:
     """As a player comes to know it. Of a boss, no more than one opening lets through."""
-    health = npc.health * BODIES[npc.kind].health_on(seen.level)
-    return min(health, opening_allowance(seen.level)) if npc.is_boss else health
+    health = npc.health * BODIES[npc.kind].health_on(seen.danger)
+    return min(health, opening_allowance(seen.danger)) if npc.is_boss else health
 
 
 def price_of(weapon: Weapon, me: Me) -> float:

@@ -38,6 +38,11 @@ def channel_key(channel: str) -> Key:
 
 class Plan(Struct, frozen=True, dict=True, kw_only=True):
     number: int
+    """Its place in the order."""
+    danger: int
+    """The number of the tower's floor whose people, boss's gun and usual kit it has."""
+    look: int
+    """The number of the floor whose walls and view it has."""
     name: str
     width: int
     height: int

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.plan import Plan
 
 
@@ -12,6 +13,8 @@ class Content(Struct, frozen=True, tag=True):
 
     plans: Mapping[int, Plan]
     """By number. There may be gaps."""
+    kit: tuple[Pickup, ...] | None = None
+    """The guns and armour that a campaign begins with, in place of the usual."""
 
     @classmethod
     def of(cls, *plans: Plan) -> "Content":

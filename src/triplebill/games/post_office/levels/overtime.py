@@ -14,7 +14,7 @@ HIGHEST_START = 1_000_000
 _PLANS_KEPT = 3
 
 
-class Overtime(Content, frozen=True, dict=True):
+class Overtime(Content, frozen=True, dict=True, kw_only=True):
     """It is wholly given by its seed, so a crash report need hold nothing else. It stores no `plans`."""
 
     seed: int

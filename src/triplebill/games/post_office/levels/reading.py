@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from triplebill.engine.levels.faults import kind_of
+from triplebill.engine.levels.faults import kind_of, word
 from triplebill.engine.levels.tiled import Thing, TileMap, whole_number
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE
@@ -39,20 +39,29 @@ def floor_number(tile_map: TileMap) -> int | None:
     return whole_number(tile_map.properties.get("floor", ""))
 
 
+def danger_of(tile_map: TileMap) -> int:
+    return whole_number(tile_map.properties.get("danger")) or floor_number(tile_map) or 1
+
+
+def look_of(tile_map: TileMap) -> int:
+    return whole_number(tile_map.properties.get("look")) or floor_number(tile_map) or 1
+
+
 def plan_of(tile_map: TileMap) -> Plan:
     """The map must have no faults. The order of its objects makes no difference to the plan."""
 
     def things(*classes: str) -> Iterable[Thing]:
         return (thing for thing in tile_map.things if thing.type in classes)
 
-    number = floor_number(tile_map) or 1
     [start], [elevator], [boss] = (
         things(ThingClass.START),
         things(ThingClass.ELEVATOR),
         things(ThingClass.BOSS),
     )
     return Plan(
-        number=number,
+        number=floor_number(tile_map) or 1,
+        danger=danger_of(tile_map),
+        look=look_of(tile_map),
         name=_short(tile_map.properties.get("name", "")) or "Offices",
         width=tile_map.width,
         height=tile_map.height,
@@ -60,7 +69,7 @@ def plan_of(tile_map: TileMap) -> Plan:
         walls=tuple(map(WALL_NAMED.get, tile_map.layers["walls"])),
         start=spot_of(start),
         elevator=_squared_up(spot_of(elevator), ELEVATOR),
-        boss=_placed(spot_of(boss), BossKind(kind_of(boss) or usual_boss(number))),
+        boss=_placed(spot_of(boss), BossKind(kind_of(boss) or usual_boss(look_of(tile_map)))),
         enemies=_in_order(map(enemy_of, things(*ENEMIES))),
         innocents=_in_order(map(_innocent_of, things(ThingClass.INNOCENT))),
         props=_in_order(map(prop_of, things(ThingClass.PROP))),
@@ -73,11 +82,6 @@ def plan_of(tile_map: TileMap) -> Plan:
         jobs=_in_order(map(_job_of, things(ThingClass.JOB))),
         routes=dict(sorted((word(each.name), _lap(each.corners)) for each in things(ThingClass.ROUTE))),
     )
-
-
-def word(value: object) -> str:
-    """A name or a choice, however it was typed."""
-    return "-".join(str(value).lower().replace("_", " ").split())
 
 
 def setting(thing: Thing, name: str) -> str:

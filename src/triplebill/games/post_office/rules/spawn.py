@@ -55,7 +55,7 @@ _WITHOUT_DEVICE_STATE = (
 
 def new_game(content: Content, number: int, setup: Setup) -> World:
     """Begins on a floor, with what a player usually has by then."""
-    return begin(content, number, setup, _usual_players(number, setup.players), score=0)
+    return begin(content, number, setup, _usual_players(content, number, setup.players), score=0)
 
 
 def begin(content: Content, number: int, setup: Setup, players: list[Player], score: int) -> World:
@@ -72,14 +72,23 @@ def enter_floor(world: World, plan: Plan) -> None:
 
 def retry_floor(world: World) -> None:
     """The same floor again, as a new game that began there."""
-    world.players, world.score, world.outcome = _usual_players(world.level, len(world.players)), 0, "playing"
+    world.players = _usual_players(world.content, world.level, len(world.players))
+    world.score, world.outcome = 0, "playing"
     enter_floor(world, world.plan)
 
 
-def usual_loadout(number: int) -> Loadout:
-    weapons = [kind for kind, spec in WEAPONS.items() if spec.found_on < number]
+def usual_kit(danger: int) -> list[Pickup]:
+    guns = [Pickup(gun) for gun, spec in GUNS.items() if 0 < spec.found_on < danger]
+    return [*guns, Pickup.ARMOUR] if danger > 1 else guns
+
+
+def usual_loadout(content: Content, number: int) -> Loadout:
+    """For a game that begins on a floor. Above its first, a campaign's kit is added to the usual."""
+    usual = usual_kit(content.plan(number).danger) if content.kit is None or number > content.lowest else []
+    kit = [*usual, *(content.kit or ())]
+    weapons = [kind for kind, spec in WEAPONS.items() if not spec.found_on or kind in map(str, kit)]
     ammo = {gun: int(spec.max_ammo * _USUAL_AMMO) if gun in weapons else 0 for gun, spec in GUNS.items()}
-    return Loadout(MAX_HEALTH, _USUAL_ARMOUR if number > 1 else 0, weapons, Weapon.HANDGUN, ammo)
+    return Loadout(MAX_HEALTH, _USUAL_ARMOUR if Pickup.ARMOUR in kit else 0, weapons, Weapon.HANDGUN, ammo)
 
 
 def new_player(seat: int, loadout: Loadout, lives: int) -> Player:
@@ -117,8 +126,8 @@ def add_enemies(floor: Floor, plan: Plan, index: int) -> list[Enemy]:
     return added
 
 
-def _usual_players(number: int, seats: int) -> list[Player]:
-    return [new_player(seat, usual_loadout(number), STARTING_LIVES) for seat in range(seats)]
+def _usual_players(content: Content, number: int, seats: int) -> list[Player]:
+    return [new_player(seat, usual_loadout(content, number), STARTING_LIVES) for seat in range(seats)]
 
 
 def _put_all_at_start(world: World) -> None:
@@ -186,7 +195,7 @@ def _steps_in(plan: Plan, job: PlacedJob) -> int:
 
 
 def _new_boss(floor: Floor, plan: Plan) -> Boss:
-    spot, health, who = plan.boss, BODIES[BodyKind.BOSS].health_on(plan.number), floor.new_id()
+    spot, health, who = plan.boss, BODIES[BodyKind.BOSS].health_on(plan.danger), floor.new_id()
     x, y = _standing(floor.grid, spot, BodyKind.BOSS)
     return Boss(
         x, y, id=who, angle=spot.facing, health=health, max_health=health, character=spot.kind, post=spot.cell
@@ -206,8 +215,8 @@ def _new_enemy(floor: Floor, plan: Plan, index: int, member: int) -> Enemy:
         placed=index,
         angle=placed.facing,
         watching=placed.facing,
-        health=spec.health_on(plan.number),
-        max_health=spec.health_on(plan.number),
+        health=spec.health_on(plan.danger),
+        max_health=spec.health_on(plan.danger),
         mode=EnemyMode.LURKING if placed.order is Order.AMBUSH else EnemyMode.GUARDING,
         carries=None
         if placed.carries is Pickup.LIFE and placed.cell in floor.checkpoint.lives_taken
@@ -223,7 +232,7 @@ def _new_enemy(floor: Floor, plan: Plan, index: int, member: int) -> Enemy:
 
 
 def _new_innocent(floor: Floor, plan: Plan, placed: PlacedInnocent) -> Innocent:
-    health = BODIES[BodyKind.INNOCENT].health_on(plan.number)
+    health = BODIES[BodyKind.INNOCENT].health_on(plan.danger)
     return Innocent(
         *_standing(floor.grid, placed, BodyKind.INNOCENT),
         id=floor.new_id(),

@@ -116,7 +116,7 @@ def _draw_body(
     if isinstance(body, Boss) and pose not in ("signature", "winded"):
         kick = _BOSS_GUN_KICK * max(0, 1 - animation.since_attack / _RECOIL)
         gun_at = ahead(*position, angle, _BOSS_GUN_AHEAD - kick)
-        frame.sprite(f"enemy-{boss_gun(world.level)}", *gun_at, angle=angle, fill=fill)
+        frame.sprite(f"enemy-{boss_gun(world.plan.danger)}", *gun_at, angle=angle, fill=fill)
     stretch = _FALLEN_STRETCH if body.stuck is Stuck.FALLEN else 1
     frame.sprite(
         f"{costume(body)}-{pose}",

@@ -158,7 +158,9 @@ class Announcer:
     @handler
     def _boss_met(self, event: BossMet, world: World) -> None:
         self._speak(world, BOSSES[world.plan.boss.kind].greeting, _GREETING_FOR)
-        if world.level >= CALLS_EVERYONE_FROM and any(enemy.spec.speed for enemy in world.floor.enemies):
+        if world.plan.danger >= CALLS_EVERYONE_FROM and any(
+            enemy.spec.speed for enemy in world.floor.enemies
+        ):
             self._messages.post("Everyone you left standing is on the way", RED)
 
     @handler

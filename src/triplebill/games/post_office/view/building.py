@@ -48,7 +48,7 @@ class Building:
         self.backdrop = Backdrop(context, INK, self._paint_chunk)
         self.wires = wires_of(plan)
         self._props = _props_by_chunk(plan)
-        self._decor = decor_of(plan.number)
+        self._decor = decor_of(plan.look)
         self._breaches: set[Cell] = set()
 
     def breach(self, cell: Cell) -> None:

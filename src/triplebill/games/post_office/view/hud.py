@@ -117,7 +117,7 @@ class Hud:
         with frame.shifted(0, -_BOSS_BAR_SLIDE * (1 - eased(self._boss_bar_in))):
             share = boss.health / boss.max_health
             bar(frame, *_BOSS_BAR, share, SHIELD if boss.shielded else RED, self._boss_health)
-            if world.level >= SECOND_PHASE_FROM and not boss.enraged:
+            if world.plan.danger >= SECOND_PHASE_FROM and not boss.enraged:
                 frame.box(*Rect.around(*_BOSS_BAR.centre, _RIM, _BOSS_BAR.height), INK)
             frame.text(spec.name, _BOSS_BAR.x - _BOSS_WORDS_GAP, y, 22, align="right")
             frame.text(words, _BOSS_BAR.right + _BOSS_WORDS_GAP, y, 18, colour, align="left")

@@ -12,7 +12,7 @@ from triplebill.games.post_office.content.jobs import Job
 from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.props import Prop
 from triplebill.games.post_office.content.tiles import Wall
-from triplebill.games.post_office.levels.reading import GROUND_NAMED, WALL_NAMED, floor_number
+from triplebill.games.post_office.levels.reading import GROUND_NAMED, WALL_NAMED, look_of
 from triplebill.games.post_office.levels.things import ThingClass
 from triplebill.games.post_office.levels.tilesets import THINGS
 from triplebill.games.post_office.view.looks import MASONRY, decor_of
@@ -97,7 +97,7 @@ def tile_look(level: TileMap, cell: Cell) -> tuple[str, ...]:
 def draw_tile(frame: Frame, level: TileMap, cell: Cell) -> None:
     ground, wall, *around = tile_look(level, cell)
     if wall in MASONRY:
-        decor = decor_of(floor_number(level) or 1)
+        decor = decor_of(look_of(level))
         north, east, south, west = (0 if other in MASONRY else _OUTLINE for other in around)
         left, top, width = _SQUARE.x + west, _SQUARE.y + north, TILE - west - east
         frame.box(*_SQUARE, INK)

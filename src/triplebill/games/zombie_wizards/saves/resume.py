@@ -8,6 +8,7 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.content import grandmaster
 from triplebill.games.zombie_wizards.content.arena import BACK
 from triplebill.games.zombie_wizards.content.blocks import BlockKind
+from triplebill.games.zombie_wizards.content.dungeon import Content
 from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.units import THIRDS
@@ -50,6 +51,11 @@ def resume(save: Save, setup: Setup) -> World:
     if not content.has(save.level):
         require(not campaign_is_shipped(), "the level")
         require_level(content, save.level)
+    return resume_on(content, save, setup)
+
+
+def resume_on(content: Content, save: Save, setup: Setup) -> World:
+    require(content.has(save.level), "the level")
     check(save, content, setup.seed)
     world = new_world(content, replace(setup, players=1), save.level, [_inventory(save.player.carried_in)])
     world.score, world.route, world.trail, world.discovered = (

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from triplebill.engine.levels.faults import Fault, fault_at, misnamed, place_of, unknown_choice, unknown_tiles
 from triplebill.engine.levels.tiled import Thing, TileMap, whole_number
+from triplebill.engine.levels.tiled.model import Properties
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.space.grid import cell_at
 from triplebill.games.post_office.content.bodies import ENEMIES
@@ -21,7 +22,6 @@ from triplebill.games.post_office.levels.reading import (
     GROUND_NAMED,
     WALL_NAMED,
     enemy_of,
-    floor_number,
     plan_of,
     setting,
 )
@@ -39,9 +39,7 @@ _MOST: dict[str, int] = {
 def faults_in(tile_map: TileMap) -> list[Fault]:
     """Each check is given only the things that have passed those before it."""
     faults = unknown_tiles(tile_map, floor=GROUND_NAMED, walls=WALL_NAMED)
-    if not 1 <= (floor_number(tile_map) or 0) <= TOP_FLOOR:
-        given = repr(tile_map.properties["floor"]) if "floor" in tile_map.properties else "missing"
-        faults.append(Fault(f"the map's 'floor' property is {given}, and must be from 1 to {TOP_FLOOR}"))
+    faults += _bad_numbers(tile_map.properties)
     named = []
     for thing in tile_map.things:
         if trouble := misnamed(thing, KINDS) or _bad_property(thing):
@@ -59,6 +57,14 @@ def faults_in(tile_map: TileMap) -> list[Fault]:
     if not (too_many or any(_not_one_each(level.things))):
         faults += out_of_reach(plan_of(level), level.things)
     return faults
+
+
+def _bad_numbers(properties: Properties) -> Iterator[Fault]:
+    """Left out or blank, `danger` and `look` follow `floor`."""
+    for name in ("floor", *(name for name in ("danger", "look") if properties.get(name, "") != "")):
+        if not 1 <= (whole_number(properties.get(name)) or 0) <= TOP_FLOOR:
+            given = repr(properties[name]) if name in properties else "missing"
+            yield Fault(f"the map's {name!r} property is {given}, and must be from 1 to {TOP_FLOOR}")
 
 
 def _bad_property(thing: Thing) -> str | None:

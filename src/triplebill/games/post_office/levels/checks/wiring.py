@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from triplebill.engine.errors import unknown
-from triplebill.engine.levels.faults import Fault, fault_at, kind_of
+from triplebill.engine.levels.faults import Fault, fault_at, kind_of, word
 from triplebill.engine.levels.tiled import Thing, TileMap
 from triplebill.engine.space.grid import cell_at
 from triplebill.games.post_office.content.bodies import ENEMIES, BodyKind, Order
@@ -13,7 +13,7 @@ from triplebill.games.post_office.content.jobs import Job
 from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.placed import BOSS_WAVE
 from triplebill.games.post_office.levels.checks.placing import called
-from triplebill.games.post_office.levels.reading import setting, word
+from triplebill.games.post_office.levels.reading import setting
 from triplebill.games.post_office.levels.things import ThingClass, device_kind
 
 _MOST_CORNERS = 100

@@ -82,7 +82,9 @@ def think(world: World, boss: Boss) -> None:
     if boss.met:
         _interrupt(world, boss)
     if boss.fighting and world.floor.tally.ticks % _CALLS_EVERY == 0:
-        called = (each for each in world.floor.enemies if each.roused or world.level >= CALLS_EVERYONE_FROM)
+        called = (
+            each for each in world.floor.enemies if each.roused or world.plan.danger >= CALLS_EVERYONE_FROM
+        )
         summon(world, world.players[boss.target], called)
     MODES[boss.mode](world, boss)
 
@@ -136,8 +138,10 @@ def _face_target(world: World, boss: Boss) -> None:
 def _train_gun(world: World, boss: Boss, rate: float) -> None:
     """Every other volley is aimed where its target is running to, so that circling alone is no defence."""
     player, ticks = world.players[boss.target], 0.0
-    if boss.volleys % 2 and world.level >= AIMS_AHEAD_FROM:
-        ticks = boss.distance_to(player) / PROJECTILES[GUNS[boss_gun(world.level)].projectile].enemy_speed
+    if boss.volleys % 2 and world.plan.danger >= AIMS_AHEAD_FROM:
+        ticks = (
+            boss.distance_to(player) / PROJECTILES[GUNS[boss_gun(world.plan.danger)].projectile].enemy_speed
+        )
     boss.angle = turn_toward(boss.angle, boss.bearing_to(player.place_in(ticks)), rate)
 
 
@@ -160,7 +164,7 @@ def _hold_forth(world: World, boss: Boss) -> None:
 
 def _set_out(world: World, boss: Boss) -> None:
     """Makes for a nearby spot with a shot at a player, or goes back to its post if there is none."""
-    boss.become(BossMode.ADVANCING, _ADVANCES_FOR / boss_pace(world.level))
+    boss.become(BossMode.ADVANCING, _ADVANCES_FOR / boss_pace(world.plan.danger))
     for player in sorted(world.players, key=boss.distance_to):
         if head_for_a_shot(world, boss, player):
             boss.target = player.seat
@@ -171,14 +175,14 @@ def _set_out(world: World, boss: Boss) -> None:
 
 def _advance(world: World, boss: Boss) -> None:
     _face_target(world, boss)
-    walking = follow_path(world, boss, boss.spec.speed * boss_pace(world.level), facing_it=False)
+    walking = follow_path(world, boss, boss.spec.speed * boss_pace(world.plan.danger), facing_it=False)
     if boss.timer:
         return
     if not _choose_target(world, boss):
         if not walking:
             _set_out(world, boss)
     elif boss.volleys < BOSSES[boss.character].volleys and not boss.braced:
-        boss.become(BossMode.AIMING, AIMS_FOR / boss_pace(world.level))
+        boss.become(BossMode.AIMING, AIMS_FOR / boss_pace(world.plan.danger))
         world.emit(TookAim(boss.x, boss.y, boss.id, boss.kind))
     else:
         _give_warning(world, boss)
@@ -194,12 +198,12 @@ def _give_warning(world: World, boss: Boss) -> None:
 def _aim(world: World, boss: Boss) -> None:
     _train_gun(world, boss, _TURN)
     if not boss.timer:
-        gun = GUNS[boss_gun(world.level)]
+        gun = GUNS[boss_gun(world.plan.danger)]
         boss.become(BossMode.FIRING, (gun.volley - 1) * gun.volley_gap + 1)
 
 
 def _fire(world: World, boss: Boss) -> None:
-    weapon = boss_gun(world.level)
+    weapon = boss_gun(world.plan.danger)
     _train_gun(world, boss, _FIRING_TURN)
     if boss.timer % GUNS[weapon].volley_gap == 0 and on_screen(world.players[boss.target], boss):
         fire(world, boss, weapon, boss.angle + world.rng.within(GUNS[weapon].spread / 2))
@@ -207,7 +211,7 @@ def _fire(world: World, boss: Boss) -> None:
         return
     boss.volleys += 1
     if boss.volleys == BOSSES[boss.character].volleys:
-        drop_shield(boss, opening_allowance(world.level) // _RELOADS_TO_AN_OPENING)
+        drop_shield(boss, opening_allowance(world.plan.danger) // _RELOADS_TO_AN_OPENING)
         boss.become(BossMode.RELOADING, _RELOADS_FOR)
     else:
         _set_out(world, boss)
@@ -233,7 +237,7 @@ def _attack(world: World, boss: Boss) -> None:
         _choose_target(world, boss)
         _give_warning(world, boss)
     else:
-        drop_shield(boss, opening_allowance(world.level))
+        drop_shield(boss, opening_allowance(world.plan.danger))
         boss.allowance = max(1, boss.allowance)
         boss.become(BossMode.WINDED, _WINDED_FOR)
         world.emit(BossWinded(boss.x, boss.y))
@@ -246,7 +250,7 @@ def _get_breath_back(world: World, boss: Boss) -> None:
 
 
 def _hide(world: World, boss: Boss) -> None:
-    follow_path(world, boss, _HURRY * boss.spec.speed * boss_pace(world.level))
+    follow_path(world, boss, _HURRY * boss.spec.speed * boss_pace(world.plan.danger))
     if not boss.timer:
         _set_out(world, boss)
 

@@ -35,7 +35,7 @@ def break_shield(world: World, boss: Boss, cause: Cause) -> bool:
     if not boss.breakable:
         return False
     boss.braced, boss.encore, boss.errand = True, False, None
-    boss.allowance = round(opening_allowance(world.level) * BOSSES[boss.character].trick_pays)
+    boss.allowance = round(opening_allowance(world.plan.danger) * BOSSES[boss.character].trick_pays)
     boss.become(BossMode.BROKEN, BROKEN_FOR)
     world.emit(ShieldBroken(boss.x, boss.y, cause))
     return True
@@ -63,7 +63,7 @@ def damage_past_shield(world: World, boss: Boss, blow: Blow) -> int:
 
 def awaits_second_phase(world: World, boss: Boss) -> bool:
     """Until then, no blow takes it below half health."""
-    return world.level >= SECOND_PHASE_FROM and not boss.enraged
+    return world.plan.danger >= SECOND_PHASE_FROM and not boss.enraged
 
 
 def _trick_in(world: World, boss: Boss, blow: Blow) -> Cause | None:

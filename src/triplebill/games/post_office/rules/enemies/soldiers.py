@@ -69,7 +69,7 @@ def _aim(world: World, soldier: Enemy) -> None:
         soldier.side = rng.pick((-1, 1))
         rest(
             soldier,
-            soldier.spec.rests + seconds(rng.uniform(0, _DAWDLES) - min(world.level, 10) * _EAGERNESS),
+            soldier.spec.rests + seconds(rng.uniform(0, _DAWDLES) - min(world.plan.danger, 10) * _EAGERNESS),
         )
     else:
         rest(soldier, 0)
