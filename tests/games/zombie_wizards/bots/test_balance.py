@@ -30,10 +30,9 @@ def result_of(seeds, *terms, **more):
     return standing(entry, [play_game(entry, seed) for seed in seeds])
 
 
-def test_the_expert_saves_donny_in_18_to_30_minutes(expert, whole):
-    """That is the mean, and one game may be a few minutes short of it."""
+def test_the_expert_saves_donny_in_18_to_30_minutes(expert):
     result = standing(EXPERT, expert[0])
-    assert result.won >= 0.8 * result.games and (18 if whole else 15) <= result.minutes <= 30
+    assert result.won >= 0.8 * result.games and 18 <= result.minutes <= 30
 
 
 def test_the_last_fight_nearly_always_takes_two_to_four_minutes(expert):
@@ -42,11 +41,7 @@ def test_the_last_fight_nearly_always_takes_two_to_four_minutes(expert):
 
 
 def test_wizards_cast_every_spell(expert):
-    """The expert may break off every resurrection, so the casual bot's games among the mirrors count too."""
-    events = list(expert[1])
-    for seed in range(3):
-        play_game(Entry("zombie-wizards", "casual", level=5, each_level_to=5), seed, events.append)
-    assert {it.spell for it in events if isinstance(it, Cast) and it.source != "player"} == set(SPELLS)
+    assert {it.spell for it in expert[1] if it.source != "player"} == set(SPELLS)
 
 
 def test_the_expert_finds_a_use_for_everything_and_leans_on_nothing(expert, whole):

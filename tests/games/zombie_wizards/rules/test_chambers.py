@@ -26,6 +26,7 @@ from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.arena import GROUND
 from triplebill.games.zombie_wizards.content.blocks import BlockKind
 from triplebill.games.zombie_wizards.content.reasons import Defeat
+from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.spells import BOLT, Spell
 from triplebill.games.zombie_wizards.levels.files import start
@@ -205,4 +206,17 @@ def test_harder_games_fire_more_and_hit_harder():
         return damage_to("player", play(world, 2.5))
 
     assert volleys(2, "easy") < volleys(2) < volleys(2, "hard")
-    assert [damage(each) for each in ("easy", "normal", "hard")] == [[4], [6], [12]]
+    assert [damage(each) for each in ("easy", "normal", "hard")] == [[4], [6], [10]]
+
+
+def test_on_hard_only_one_wizard_in_a_chamber_has_a_potion():
+    def flasks(difficulty):
+        world, carriers = level(7, difficulty=difficulty), set()
+        while world.room.scene is Scene.FIGHT:
+            for each in world.room.wizards:
+                carriers |= {each.id} if each.drops_potion else set()
+                strike(world, each)
+            play(world, 0)
+        return len(carriers)
+
+    assert flasks("hard") == 1 < 3 <= flasks("normal")

@@ -1,6 +1,6 @@
 """The last fight."""
 
-import dataclasses
+from itertools import islice
 
 import pytest
 
@@ -22,7 +22,6 @@ from tests.games.zombie_wizards.scenes import (
 from triplebill.engine.sim.events import Damage
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
-from triplebill.games.zombie_wizards.bots.bot import EXPERT, Bot
 from triplebill.games.zombie_wizards.bots.observation import observe
 from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.effects import BURN, Effect
@@ -213,8 +212,8 @@ def test_his_first_beam_wrecks_cover_well_away_from_the_player_and_only_the_next
     assert len(world.room.blocks) < cover
 
 
-@pytest.mark.parametrize(("spared_for", "ranks"), [(0, 2), (15, 1)])
-def test_minions_who_fall_at_once_are_replaced_once(spared_for, ranks):
+@pytest.mark.parametrize(("spared_for", "ranks"), [(0, 6), (15, 1)])
+def test_minions_who_fall_at_once_are_replaced_for_a_while(spared_for, ranks):
     world, boss = exposed()
     boss.retreats_at = boss.health
     events = play_unharmed(world, spared_for)
@@ -236,7 +235,6 @@ def test_no_blow_skips_a_retreat():
 def test_the_rifle_alone_can_win():
     run = Run(GAME, Setup(0, 10))
     player_of(run.world).inventory.learnt, player_of(run.world).inventory.weapons = (), (Weapon.RIFLE,)
-    bot = Bot(dataclasses.replace(EXPERT, lag=0), seed=0)
-    while not run.over and run.ticks < 600 * 60:
-        run.step(bot(observe(run.world, [], 0)))
+    for inputs in run.until_over(islice(run.bots("expert"), 600 * 60)):
+        run.step(*inputs)
     assert run.world.outcome == "won"

@@ -1,6 +1,7 @@
 """Formations that do more than march."""
 
 import math
+from itertools import combinations
 
 import pytest
 
@@ -97,6 +98,18 @@ def test_a_shape_moves_the_ranks_short_of_the_ground_and_they_form_up_again(shap
     assert strayed() > 30
     play(world, 10)
     assert (strayed(), world.outcome) == (pytest.approx(0, abs=0.01), "playing")
+
+
+@pytest.mark.parametrize(
+    ("number", "shape"), [(6, Manoeuvre.WHEEL), (8, Manoeuvre.WHEEL), (5, Manoeuvre.SPLIT)]
+)
+def test_no_wizard_hides_another_in_a_shape(number, shape):
+    world = still(number)
+    begin(world, shape)
+    play_unharmed(world, 3)
+    for _ in range(5):
+        play_unharmed(world, 0.5)
+        assert min(math.dist((a.x, a.y), (b.x, b.y)) for a, b in combinations(world.room.wizards, 2)) > 70
 
 
 def test_a_second_wave_files_in_and_the_chamber_is_clear_only_after_the_last():

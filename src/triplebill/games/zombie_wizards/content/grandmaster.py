@@ -16,9 +16,9 @@ POINTS = 5000
 AIM = seconds(0.5)
 WARD_FADES = seconds(1)
 STANDS_AT = 168
-REINFORCES_WITHIN = seconds(14)
-"""If a retreat's minions all fall so soon, he calls one more rank. No build cuts the fight short."""
-MINION_HEALTH = 40
+REINFORCES_WITHIN = seconds(11)
+"""Whenever a retreat's minions all fall so soon, he calls another rank. No build cuts the fight short."""
+MINION_HEALTH = 30
 """In points."""
 
 DONNY_HEALTH = 10 * THIRDS

@@ -93,7 +93,7 @@ SPELLS: Mapping[Spell, SpellSpec] = {
         "Blindness", School.DARK, "silences the back rows",
         mana=35, cooldown=seconds(6), wind_up=seconds(1.2), rarity=seconds(20)),
     Spell.RESURRECT: SpellSpec(
-        "Resurrect", School.DARK, "raises an ally", mana=45, wind_up=RITE, rarity=seconds(18)),
+        "Resurrect", School.DARK, "raises an ally", mana=45, wind_up=RITE, rarity=seconds(9)),
 
     Spell.WALL: SpellSpec(
         "Wall", School.EARTH, "cover to shoot through", mana=20, cooldown=seconds(2), rarity=seconds(3)),

@@ -12,6 +12,7 @@ from triplebill.games.zombie_wizards.rules.shots import launch
 from triplebill.games.zombie_wizards.rules.state import Ally, World
 
 _THRALL_SPEED = SPEED / 2
+_ELBOW_ROOM = 50
 _THRALL_FIRES_EVERY = seconds(0.7)
 
 
@@ -27,9 +28,11 @@ def update_allies(world: World) -> None:
 
 
 def _fight(world: World, thrall: Ally) -> None:
-    """He sidles under the nearest wizard, and holds his fire while he might hit Donny."""
+    """He sidles under the nearest wizard, unless another is in his way. He never risks hitting Donny."""
     gap = min((wizard.x - thrall.x for wizard in world.room.wizards), key=abs)
-    thrall.x += clamp(gap, -_THRALL_SPEED, _THRALL_SPEED)
+    others = (it.x - thrall.x for it in world.room.allies if it.shoots and it is not thrall)
+    if not any(abs(apart) < _ELBOW_ROOM and apart * gap > 0 for apart in others):
+        thrall.x += clamp(gap, -_THRALL_SPEED, _THRALL_SPEED)
     if thrall.effects[Effect.FADING] % _THRALL_FIRES_EVERY == 0 and not world.room.exposed_donny():
         launch(world, thrall, Missile.THRALL_BOLT, UP)
         world.emit(Fired(thrall.x, thrall.y, thrall.id, Missile.THRALL_BOLT))

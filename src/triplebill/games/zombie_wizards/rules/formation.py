@@ -1,6 +1,9 @@
 """Where wizards stand, and how they march."""
 
-from triplebill.engine.space.geometry import Point, clamp, direction
+import math
+
+from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import Point, bearing, clamp, direction
 from triplebill.games.zombie_wizards.content.arena import BACK_ROW, GROUND, LEFT, MIDDLE, RIGHT
 from triplebill.games.zombie_wizards.content.difficulty import DIFFICULTY
 from triplebill.games.zombie_wizards.content.effects import Effect
@@ -29,8 +32,7 @@ _TELEPORT_TRIES = 8
 _ELBOW_ROOM = 58, 72
 _BELOW_THE_BOSS = BACK_ROW + 130
 _LOWEST_IN_A_SHAPE = 350
-_RING_TURNS = 0.35
-"""Degrees a tick."""
+_RING_TURNS_IN = seconds(17)
 _WHEEL_AT, _WHEEL = 226, (400, 100)
 _ORBIT_AT, _ORBIT = 262, (250, 72)
 _SPLIT_BY = 230
@@ -74,6 +76,19 @@ def place_in_formation(world: World, wizard: Wizard) -> Point:
     return clamp(x, LEFT, RIGHT), max(BACK_ROW, y)
 
 
+def take_shape(world: World, shape: Manoeuvre) -> bool:
+    """Says whether anyone marches. They go into a ring in the order that they stand round their middle."""
+    formation, marchers = world.room.formation, _marchers(world)
+    formation.shape, formation.shaped_for = shape if marchers else None, 0
+    if marchers:
+        xs, ys = [it.x for it in marchers], [it.y for it in marchers]
+        x, y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+        marchers.sort(key=lambda it: bearing(it.x - x, it.y - y) % 360)
+    for place, wizard in enumerate(marchers):
+        wizard.round_the_ring = (place + 0.5) / len(marchers)
+    return bool(marchers)
+
+
 def is_stuck(wizard: Wizard) -> bool:
     return bool(wizard.effects) and (Effect.FROZEN in wizard.effects or Effect.MIRED in wizard.effects)
 
@@ -100,14 +115,25 @@ def _in_shape(world: World, wizard: Wizard, x: float, y: float) -> Point:
         across, down = direction(ticks * _SWELL_RATE + wizard.slot[0] / 2)
         return x + _SWELL[0] * across, y + _SWELL[1] * down
     if formation.shape is Manoeuvre.SPLIT:  # Each half makes for its own wall, wherever the march has got to.
-        return wizard.slot[0] + (_SPLIT_BY if wizard.slot[0] > MIDDLE else -_SPLIT_BY), y
-    across, down = direction(
-        ticks * _RING_TURNS + 360 * (wizard.id % formation.strength) / formation.strength
-    )
+        slots = [it.slot[0] for it in room.wizards]
+        if wizard.slot[0] > MIDDLE:
+            return wizard.slot[0] + min(_SPLIT_BY, RIGHT - max(slots)), y
+        return wizard.slot[0] - min(_SPLIT_BY, min(slots) - LEFT), y
+    share = (wizard.round_the_ring + ticks / _RING_TURNS_IN) % 1
     if formation.shape is Manoeuvre.ORBIT:
-        return (room.boss.x if room.boss else MIDDLE) + _ORBIT[0] * across, _ORBIT_AT + _ORBIT[1] * down
-    middle = clamp(MIDDLE + formation.dx, LEFT + _WHEEL[0], RIGHT - _WHEEL[0])
-    return middle + _WHEEL[0] * across, _WHEEL_AT + _WHEEL[1] * down
+        return _on_a_ring(room.boss.x if room.boss else MIDDLE, _ORBIT_AT, _ORBIT, share)
+    return _on_a_ring(MIDDLE + formation.dx, _WHEEL_AT, _WHEEL, share)
+
+
+def _on_a_ring(x: float, y: float, half_size: Point, share: float) -> Point:
+    """Clockwise from the right, round a running track: on an ellipse, wizards would bunch at the ends."""
+    half_width, radius = half_size
+    straight, quarter_bend = 2 * (half_width - radius), math.pi * radius / 2
+    side, gone = 1 if share < 0.5 else -1, share % 0.5 * 2 * (straight + 2 * quarter_bend)
+    along = clamp(gone - quarter_bend, 0, straight)
+    across, down = direction(90 * (gone - along) / quarter_bend)
+    x = clamp(x, LEFT + half_width, RIGHT - half_width)
+    return x + side * (straight / 2 - along + radius * across), y + side * radius * down
 
 
 def _pace(world: World) -> float:

@@ -59,7 +59,7 @@ def _keep_guard(world: World, boss: Grandmaster) -> None:
         boss.reinforces_until = world.room.ticks + REINFORCES_WITHIN
         heal(world, boss.donny, _DONNY_RALLIES)
     elif world.room.ticks < boss.reinforces_until and not (world.room.wizards or boss.wants_minions):
-        boss.wants_minions, boss.reinforces_until = True, 0
+        boss.wants_minions = True
     elif boss.ward and not (world.room.wizards or boss.wants_minions):
         boss.ward -= 1
         if not boss.ward:

@@ -23,7 +23,7 @@ from triplebill.games.zombie_wizards.content.units import per_second
 from triplebill.games.zombie_wizards.content.wizards import WIZARDS, wizard_health
 from triplebill.games.zombie_wizards.rules.damage import Blow, hurt
 from triplebill.games.zombie_wizards.rules.events import Manoeuvred, Swooped, WaveArrived
-from triplebill.games.zombie_wizards.rules.formation import is_stuck, place_in_formation
+from triplebill.games.zombie_wizards.rules.formation import is_stuck, place_in_formation, take_shape
 from triplebill.games.zombie_wizards.rules.spawn import spawn_wizard
 from triplebill.games.zombie_wizards.rules.state import Bat, Dive, Formation, Wizard, World
 from triplebill.games.zombie_wizards.rules.targeting import target_of
@@ -68,8 +68,7 @@ def make(world: World, manoeuvre: Manoeuvre) -> None:
     hurry = _AMBUSH_HURRIES if room.side_room else 1
     room.manoeuvre_in = round(MANOEUVRE_EVERY * hurry * DIFFICULTY[world.difficulty].lull)
     if manoeuvre in HELD_FOR:
-        made = any(wizard.marches for wizard in room.wizards)
-        room.formation.shape, room.formation.shaped_for = manoeuvre if made else None, 0
+        made = take_shape(world, manoeuvre)
     elif manoeuvre is Manoeuvre.BAT:
         made = _release_bat(world)
     else:
@@ -99,7 +98,8 @@ def _file_in(world: World) -> None:
     school, slot, row = world.chamber.waves[room.wave][room.formation.to_come]
     wizard = spawn_wizard(world, school, slot, row, wizard_health(world.level))
     wizard.x, wizard.y = min(door_places(len(world.ways_on())), key=lambda x: abs(x - slot[0])), BACK
-    wizard.has_flask = wizard.drops_potion = not (room.formation.to_come or room.side_room or room.wave % 2)
+    is_due = not (room.formation.to_come or room.side_room or room.wave % 2)
+    wizard.has_flask = wizard.drops_potion = is_due and not DIFFICULTY[world.difficulty].potions_are_scarce
 
 
 def _release_bat(world: World) -> bool:

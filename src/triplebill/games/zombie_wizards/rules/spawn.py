@@ -13,6 +13,7 @@ from triplebill.games.zombie_wizards.content import grandmaster
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.arena import MIDDLE, START
 from triplebill.games.zombie_wizards.content.chambers import MANA_ORBS
+from triplebill.games.zombie_wizards.content.difficulty import DIFFICULTY
 from triplebill.games.zombie_wizards.content.dungeon import Content
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.lieutenants import (
@@ -103,7 +104,8 @@ def begin_fight(world: World, side_room: SideRoom | None) -> None:
     chamber = world.chamber
     for school, slot, row in chamber.waves[0] if chamber.waves else ():
         spawn_wizard(world, school, slot, row, wizard_health(world.level))
-    for wizard in world.rng.shuffled(room.wizards)[: 1 if side_room else world.rng.between(*_FLASKS)]:
+    just_one = side_room or DIFFICULTY[world.difficulty].potions_are_scarce
+    for wizard in world.rng.shuffled(room.wizards)[: 1 if just_one else world.rng.between(*_FLASKS)]:
         wizard.has_flask = wizard.drops_potion = True
     room.formation.strength = max(1, len(room.wizards))
     room.blocks = [Block(kind, *place) for kind, place in chamber.blocks]

@@ -188,6 +188,8 @@ class Wizard(Caster, kw_only=True, eq=False):
     slot: Point
     """His place in the formation, before its march is added."""
     teleport_in: int
+    round_the_ring: float = 0
+    """His place in a wheel or an orbit, as a share of the way round."""
     drops_potion: bool = False
     is_decoy: bool = False
     is_risen: bool = False

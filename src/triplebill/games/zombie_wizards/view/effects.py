@@ -194,7 +194,7 @@ class Effects:
             self._say("Mind Donny!", x, y + 70, RED, 30, 1.4)
         else:
             self._sounds.play("hit", x, min(1, 0.3 + event.amount / 7))
-            self._say(amount, x, y - 24, WHITE, 18, 0.5)
+            self._say(str(max(1, round(event.amount))), x, y - 24, WHITE, 18, 0.5)
 
     @handler
     def _deflected(self, event: events.Deflected, world: World) -> None:
