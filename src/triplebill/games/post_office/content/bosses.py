@@ -71,7 +71,7 @@ BOSSES: Mapping[BossKind, BossSpec] = {
     BossKind.ARCHIVIST: BossSpec(
         name="Miss Dewey", job="Keeper of Records", greeting="You are overdue.",
         signature=Signature.INDEX_CARDS, cry="Shhhh!", rally="I said QUIET!",
-        trick=Device.STACK, tip="Topple a stack on to her", trick_pays=2.2, volleys=1,
+        trick=Device.STACK, tip="Topple a stack on to her", trick_pays=2.2,
     ),
     BossKind.SYSADMIN: BossSpec(
         name="Root", job="Systems Administrator", greeting="Have you raised a ticket?",

@@ -25,6 +25,7 @@ from triplebill.games.post_office.content.bosses import (
     opening_allowance,
 )
 from triplebill.games.post_office.content.devices import RINGS_FOR, Device
+from triplebill.games.post_office.content.difficulty import DIFFICULTIES
 from triplebill.games.post_office.content.modes import BossMode
 from triplebill.games.post_office.content.placed import BOSS_WAVE
 from triplebill.games.post_office.content.projectiles import PROJECTILES
@@ -139,9 +140,8 @@ def _train_gun(world: World, boss: Boss, rate: float) -> None:
     """Every other volley is aimed where its target is running to, so that circling alone is no defence."""
     player, ticks = world.players[boss.target], 0.0
     if boss.volleys % 2 and world.plan.danger >= AIMS_AHEAD_FROM:
-        ticks = (
-            boss.distance_to(player) / PROJECTILES[GUNS[boss_gun(world.plan.danger)].projectile].enemy_speed
-        )
+        speed = PROJECTILES[GUNS[boss_gun(world.plan.danger)].projectile].enemy_speed
+        ticks = boss.distance_to(player) / (speed * DIFFICULTIES[world.difficulty].shot_speed)
     boss.angle = turn_toward(boss.angle, boss.bearing_to(player.place_in(ticks)), rate)
 
 
