@@ -78,7 +78,9 @@ def test_a_stored_save_goes_on_with_all_that_it_held(path):
     held = POST_OFFICE.player(run.world, 0) | {"level": run.world.level, "score": run.world.score}
     held["lives_taken"] = [list(cell) for cell in run.world.floor.checkpoint.lives_taken]
     held["perk_owed"] = bool(run.world.floor.offers)
-    assert {name: held[name] for name in data["state"]} == data["state"]
+    state = {**data["state"], **data["state"].get("players", [{}])[0]}
+    state.pop("players", None)
+    assert {name: held[name] for name in state} == state
 
 
 def test_there_are_samples_of_both_formats():

@@ -95,7 +95,12 @@ GAME = Game(
     bots=BOTS,
     bots_look_every=LOOKS_EVERY,
     demo_bot="expert",
-    entrants=[*usual_entrants(), Entrant("sprinter", level=3, each_level_to=10)],
+    entrants=[
+        *usual_entrants(),
+        Entrant("sprinter", level=3, each_level_to=10),
+        Entrant("expert", players=2),
+        Entrant("casual", players=2),
+    ],
     weapon_of=_weapon_of,
     in_boss_fight=lambda world: world.floor.boss is not None and world.floor.boss.fighting,
     bench_scenes=[BenchScene("legal", level=7, bot="casual", after=8)],

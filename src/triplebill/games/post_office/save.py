@@ -1,4 +1,4 @@
-"""A saved game is the start of a floor, with the lives that the player has now.
+"""A saved game is the start of a floor, with the lives that each player has now.
 
 Quitting gives up all that was won on the floor, and wins nothing back: a lost life stays lost, and an
 extra life that was picked up is kept but is not there to be picked up again.
@@ -24,60 +24,60 @@ from triplebill.games.post_office.rules.elevator import HOLDS_FIRE
 from triplebill.games.post_office.rules.events import Collected, LifeLost
 from triplebill.games.post_office.rules.perks.choosing import make_offers
 from triplebill.games.post_office.rules.spawn import STARTING_LIVES, begin, new_player, usual_loadout
-from triplebill.games.post_office.rules.state import Checkpoint, Loadout, World
+from triplebill.games.post_office.rules.state import Loadout, Player, World
 
 _LARGEST_SCORE = 1_000_000_000
 _Tile = Annotated[int, Meta(ge=0, lt=SIDE_LIMIT)]
 
 
-class Saved(Struct):
-    level: Annotated[int, Meta(ge=1, le=HIGHEST_START)]
-    score: Annotated[int, Meta(ge=-_LARGEST_SCORE, le=_LARGEST_SCORE)]
+class SavedPlayer(Struct):
     health: Annotated[int, Meta(ge=1, le=MAX_HEALTH)]
     armour: Annotated[int, Meta(ge=0, le=MAX_ARMOUR)]
-    lives: Annotated[int, Meta(ge=1, le=MAX_LIVES)]
+    lives: Annotated[int, Meta(ge=0, le=MAX_LIVES)]
     weapons: list[Weapon]
     weapon: Weapon
     ammo: dict[Weapon, int]
-    lives_taken: list[tuple[_Tile, _Tile]]
-    """The tiles on this floor from which an extra life has gone."""
     perks: list[Perk]
     perk_owed: bool
-    """Whether the player left in the elevator, before choosing."""
+    """Whether they left in the elevator, before choosing."""
+
+
+class Saved(Struct):
+    level: Annotated[int, Meta(ge=1, le=HIGHEST_START)]
+    score: Annotated[int, Meta(ge=-_LARGEST_SCORE, le=_LARGEST_SCORE)]
+    players: list[SavedPlayer]
+    lives_taken: list[tuple[_Tile, _Tile]]
+    """The tiles on this floor from which an extra life has gone."""
 
 
 def _capture(world: World) -> Saved | None:
-    """A game for two is not saved."""
-    if world.outcome == "won" or len(world.players) > 1:
+    floor, players = world.floor, world.players
+    if world.outcome == "won":
         return None
-    [player], floor = world.players, world.floor
     if world.outcome == "lost":
-        return _saved(
-            world.level,
-            Checkpoint(0, [usual_loadout(world.content, world.level)]),
-            STARTING_LIVES,
-            [],
-            perk_owed=False,
+        usual = usual_loadout(world.content, world.level)
+        return Saved(
+            world.level, 0, [_saved(usual, STARTING_LIVES, [], perk_owed=False) for _ in players], []
         )
     if floor.card and (above := world.content.above(world.level)):
-        return _saved(
-            above, Checkpoint(world.score, [Loadout.of(player)]), player.lives, player.perks, perk_owed=True
-        )
-    return _saved(world.level, floor.checkpoint, player.lives, player.perks, perk_owed=bool(floor.offers))
+        arriving = [_saved(Loadout.of(it), it.lives, it.perks, perk_owed=it.lives > 0) for it in players]
+        return Saved(above, world.score, arriving, [])
+    choosing, checkpoint = [offer.seat for offer in floor.offers], floor.checkpoint
+    as_they_began = [
+        _saved(checkpoint.loadouts[it.seat], it.lives, it.perks, perk_owed=it.seat in choosing)
+        for it in players
+    ]
+    return Saved(world.level, checkpoint.score, as_they_began, list(checkpoint.lives_taken))
 
 
-def _saved(level: int, checkpoint: Checkpoint, lives: int, perks: list[Perk], *, perk_owed: bool) -> Saved:
-    [loadout] = checkpoint.loadouts
-    return Saved(
-        level=level,
-        score=checkpoint.score,
-        health=loadout.health,
+def _saved(loadout: Loadout, lives: int, perks: list[Perk], *, perk_owed: bool) -> SavedPlayer:
+    return SavedPlayer(
+        health=loadout.health or MAX_HEALTH,
         armour=loadout.armour,
         lives=lives,
         weapons=list(loadout.weapons),
         weapon=loadout.weapon,
         ammo=dict(loadout.ammo),
-        lives_taken=list(checkpoint.lives_taken),
         perks=list(perks),
         perk_owed=perk_owed,
     )
@@ -90,17 +90,27 @@ def _resume(saved: Saved, setup: Setup) -> World:
 
 def resume_on(content: Content, saved: Saved, setup: Setup) -> World:
     require(content.has(saved.level), "the floor")
+    require(len(saved.players) == setup.players, "the number of players")
+    require(any(each.lives for each in saved.players), "the lives")
+    players = [_player(seat, each) for seat, each in enumerate(saved.players)]
+    world = begin(content, saved.level, setup, players, saved.score)
+    _remove_lives_taken(world, saved.lives_taken)
+    owed = [player for player in world.in_play if saved.players[player.seat].perk_owed]
+    make_offers(world, owed)
+    for player in owed:
+        player.reloading = HOLDS_FIRE
+    return world
+
+
+def _player(seat: int, saved: SavedPlayer) -> Player:
     _check_weapons(saved)
     require(len(set(saved.perks)) == len(saved.perks), "the perks")
     loadout = Loadout(saved.health, saved.armour, list(saved.weapons), saved.weapon, dict(saved.ammo))
-    player = new_player(0, loadout, saved.lives)
+    player = new_player(seat, loadout, saved.lives)
     player.perks = list(saved.perks)
-    world = begin(content, saved.level, setup, [player], saved.score)
-    _remove_lives_taken(world, saved.lives_taken)
-    if saved.perk_owed:
-        make_offers(world)
-        player.reloading = HOLDS_FIRE
-    return world
+    if not saved.lives:
+        player.health, player.down = 0, 1
+    return player
 
 
 def _campaign_with(level: int) -> Content:
@@ -128,7 +138,7 @@ def _remove_lives_taken(world: World, origins: list[Cell]) -> None:
             job.reward = None
 
 
-def _check_weapons(saved: Saved) -> None:
+def _check_weapons(saved: SavedPlayer) -> None:
     held = set(saved.weapons)
     always_held = {weapon for weapon, spec in WEAPONS.items() if not spec.found_on}
     require(len(held) == len(saved.weapons) and always_held <= held, "the weapons")
@@ -148,15 +158,15 @@ _FORMAT_1_WEAPONS = {
 
 
 def _from_format_1(old: Any) -> dict[str, Any]:
-    return {
-        **{name: old[name] for name in ("level", "score", "health", "armour", "lives")},
+    player = {
+        **{name: old[name] for name in ("health", "armour", "lives")},
         "weapons": [_FORMAT_1_WEAPONS[name] for name in old["weapons"]],
         "weapon": _FORMAT_1_WEAPONS[old["weapon"]],
         "ammo": {_FORMAT_1_WEAPONS[name]: rounds for name, rounds in old["ammo"].items()},
-        "lives_taken": [],
         "perks": [],
         "perk_owed": False,
     }
+    return {"level": old["level"], "score": old["score"], "players": [player], "lives_taken": []}
 
 
 SAVE = SaveSpec(

@@ -1,5 +1,6 @@
 """A bot's whole turn: look, choose a fight or a place to go, step, aim and fire."""
 
+import math
 from collections import Counter
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from triplebill.games.post_office.bots.choosing import best_perk
 from triplebill.games.post_office.bots.dodging import choose_step, threats_to
 from triplebill.games.post_office.bots.navigation import Course, Navigator
 from triplebill.games.post_office.bots.patience import Patience
-from triplebill.games.post_office.bots.seen import Me, Observation, SeenNpc
+from triplebill.games.post_office.bots.seen import Me, Observation, Partner, SeenNpc
 from triplebill.games.post_office.bots.skill import LOOKS_EVERY, Skill
 from triplebill.games.post_office.bots.targeting import Attack
 from triplebill.games.post_office.bots.tricks import tricks_for
@@ -30,6 +31,8 @@ _DETOUR_IN_A_FIGHT = 8
 """The steps that it will go for a pickup while a boss cannot be hurt."""
 _WAITS_AT = tiles(5)
 """From a shielded boss."""
+_FOLLOWS_AT, _LEFT_BEHIND, _HELPS_FROM = tiles(1.5), tiles(9), tiles(1)
+"""From a partner."""
 _KEEPS_ITS_TARGET = 1.25
 _NOT_WORTH_IT = 0.02
 """It walks on by rather than make an attack that is worth less than this."""
@@ -70,7 +73,7 @@ class Bot:
         seen = self._delay.push(now)
         before = self._a_look_before.push(seen)
         self._navigator.update(now, self._ticks)
-        self._doing = self._act(self._decide(now, seen), now.me, seen, before)
+        self._doing = self._act(self._with_partner(self._decide(now, seen), now, seen), now.me, seen, before)
         return self._doing
 
     def _decide(self, now: Observation, seen: Observation) -> Intent:
@@ -89,6 +92,8 @@ class Bot:
             return Intent(
                 errand.heading if errand else self._keep_distance(me, boss, _WAITS_AT), watching=boss
             )
+        if now.partner and now.partner.leads:
+            return self._keep_up(now, now.partner)
         fighting = any(npc.is_boss and not npc.calm for npc in seen.npcs)
         errand = (
             navigator.on_an_errand(now, _DETOUR_IN_A_FIGHT, supplies_only=True)
@@ -96,6 +101,24 @@ class Bot:
             else navigator.on_an_errand(now)
         )
         return self._follow(me, errand or navigator.onward(now, seen))
+
+    def _keep_up(self, now: Observation, leader: Partner) -> Intent:
+        me, navigator = now.me, self._navigator
+        if errand := navigator.on_an_errand(now, _DETOUR_IN_A_FIGHT, supplies_only=True):
+            return self._follow(me, errand)
+        if me.distance_to(leader) < _FOLLOWS_AT:
+            return Intent(None)
+        return self._follow(me, Course(navigator.toward(me, leader.cell)))
+
+    def _with_partner(self, intent: Intent, now: Observation, seen: Observation) -> Intent:
+        """It goes on shooting, but walks to a partner who has fallen or is leaving it behind."""
+        me, partner = now.me, seen.partner
+        if not partner:
+            return intent
+        gap = me.distance_to(partner)
+        if gap > (_HELPS_FROM if partner.down else _LEFT_BEHIND if partner.leads else math.inf):
+            return intent._replace(heading=self._navigator.toward(me, partner.cell))
+        return intent._replace(heading=None) if partner.down else intent
 
     def _best_of(self, options: list[Attack]) -> Attack | None:
         def worth(attack: Attack) -> float:

@@ -50,7 +50,7 @@ class Memory:
                 self.grid.cells[row * _SIDE + column] &= ~FEET
         self.tape = {device.cell for device in seen.devices if device.kind is Device.RED_TAPE}
         if not seen.dark:
-            self.items = [*(each for each in self.items if not on_screen(seen.me, each)), *seen.items]
+            self.items = [*(each for each in self.items if not on_screen(seen.middle, each)), *seen.items]
 
     def note_hidden_rooms(self, here: Cell) -> None:
         """A pickup that can be reached only by breaking in is a sign of a secret."""

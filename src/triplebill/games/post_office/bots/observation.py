@@ -10,6 +10,7 @@ from triplebill.games.post_office.bots.seen import (
     Circle,
     Me,
     Observation,
+    Partner,
     SeenDevice,
     SeenItem,
     SeenJob,
@@ -32,7 +33,6 @@ from triplebill.games.post_office.rules.state import (
     Innocent,
     Npc,
     Place,
-    Player,
     World,
     place_of,
 )
@@ -48,14 +48,16 @@ _Sight = Callable[[Place | Spot], bool]
 
 def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
     player, floor = world.players[seat], world.floor
-    x, y, across, down = player.x, player.y, ACROSS, DOWN
+    middle = world.middle
+    x, y, across, down = middle.x, middle.y, ACROSS, DOWN
     if floor.blackout:
+        x, y = player.x, player.y
         across = down = round(_LIT_IN_THE_DARK)
 
     def lit(thing: Place | Spot) -> bool:
         return abs(thing.x - x) <= across and abs(thing.y - y) <= down
 
-    corner, terrain = _terrain(floor.grid, player.cell)
+    corner, terrain = _terrain(floor.grid, middle.cell)
     goal = goal_of(world, player)
     ammo = {weapon: player.ammo.get(weapon, 0) for weapon in player.weapons}
     devices = list(_devices(world, lit))
@@ -66,8 +68,8 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
         offered=[perk for offer in floor.offers if offer.seat == seat for perk in offer.perks],
         dark=floor.blackout > 0,
         me=Me(
-            x,
-            y,
+            player.x,
+            player.y,
             player.health,
             player.armour,
             player.lives,
@@ -76,30 +78,38 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
             [*player.perks],
             floor.keycards,
         ),
-        allies=[
-            place_of(ally)
-            for ally in world.players
-            if ally is not player and ally.health and on_screen(player, ally)
-        ],
+        middle=place_of(middle),
+        partner=next(
+            (
+                Partner(it.x, it.y, leads=it.seat < seat, down=it.down > 0)
+                for it in world.in_play
+                if it is not player
+            ),
+            None,
+        ),
         npcs=[
-            *(_seen(world, npc) for npc in floor.hostiles if on_screen(player, npc, npc.spec.radius)),
+            *(_seen(world, npc) for npc in floor.hostiles if on_screen(middle, npc, npc.spec.radius)),
             *(_seen(world, npc) for npc in floor.innocents if lit(npc)),
         ],
         shots=[
             SeenShot(shot.x, shot.y, shot.angle, shot.speed, PROJECTILES[shot.kind].radius)
             for shot in floor.shots
-            if shot.attacker.seat is None and on_screen(player, shot)
+            if shot.attacker.seat is None and on_screen(middle, shot)
         ],
-        marks=marks_on_screen(world, player),
+        marks=marks_on_screen(world, middle),
         explosives=[
             Circle(it.x, it.y, PROPS[it.kind].blast) for it in floor.explosives if lit(it) and not it.fuse
         ],
         devices=devices,
         beams=[cell for it in devices if it.kind is Device.LASER for cell in world.survey.beams[it.cell]],
-        items=[SeenItem(item.x, item.y, item.kind) for item in floor.items if lit(item)],
+        items=[
+            SeenItem(item.x, item.y, item.kind)
+            for item in floor.items
+            if lit(item) and item.kept_for in (None, seat)
+        ],
         corner=corner,
         terrain=terrain,
-        walls=list(_walls(world, player)),
+        walls=list(_walls(world, middle)),
         jobs=[
             SeenJob(job.kind, [place.cell for place in job_marks(world, player, index)])
             for index, job in enumerate(floor.jobs)
@@ -120,8 +130,8 @@ def _terrain(grid: Grid, middle: Cell) -> tuple[Cell, list[bytearray]]:
     ]
 
 
-def _walls(world: World, player: Player) -> Iterator[tuple[Cell, Wall]]:
-    (column, row), across, down = player.cell, ACROSS // TILE, DOWN // TILE
+def _walls(world: World, middle: Place) -> Iterator[tuple[Cell, Wall]]:
+    (column, row), across, down = middle.cell, ACROSS // TILE, DOWN // TILE
     for wall in _NOT_FOR_EVER:
         for cell in world.plan.cells_of(wall):
             if (

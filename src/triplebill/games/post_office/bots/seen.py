@@ -111,6 +111,12 @@ class SeenJob(Struct):
     """Where the map shows something to do for it."""
 
 
+class Partner(Place, kw_only=True):
+    leads: bool
+    """The first seat chooses the way."""
+    down: bool
+
+
 class Observation(Struct, kw_only=True):
     level: int
     danger: int
@@ -120,7 +126,9 @@ class Observation(Struct, kw_only=True):
     dark: bool
     """Only the army, and what can hurt, can be seen far off."""
     me: Me
-    allies: list[Place]
+    middle: Place
+    """Of the screen."""
+    partner: Partner | None
     npcs: list[SeenNpc]
     shots: list[SeenShot]
     """The enemy's."""

@@ -204,7 +204,7 @@ def _rocket_is_safe(grid: Grid, me: Me, target: SeenNpc, seen: Observation) -> b
 
 
 def is_clear_of_friends(place: Place, radius: float, seen: Observation) -> bool:
-    friends = [*seen.allies, *(npc for npc in seen.npcs if not npc.hostile)]
+    friends = [*filter(None, [seen.partner]), *(npc for npc in seen.npcs if not npc.hostile)]
     return all(place.distance_to(friend) > radius for friend in friends)
 
 

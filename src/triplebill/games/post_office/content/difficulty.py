@@ -1,4 +1,4 @@
-"""What each difficulty changes."""
+"""What each difficulty changes, and what a second player does."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,3 +21,17 @@ DIFFICULTIES: Mapping[Difficulty, DifficultySpec] = {
     "normal": DifficultySpec(damage=0.4),
     "hard": DifficultySpec(damage=0.8, shot_speed=1.3, healing=0.6),
 }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pressure:
+    """How hard the army presses. Each is against its usual value."""
+
+    rests: float = 1
+    """Between one enemy's attacks."""
+    boss_pace: float = 1
+    damage: float = 1
+
+
+PRESSURE: Mapping[int, Pressure] = {1: Pressure(), 2: Pressure(rests=0.6, boss_pace=1.25, damage=1.5)}
+"""By the number of players."""

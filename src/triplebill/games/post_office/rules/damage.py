@@ -81,7 +81,9 @@ def _damage_taken(world: World, target: Body, blow: Blow) -> int:
         case Player():
             by_device = isinstance(blow.cause, Device) and blow.force is not Force.SHOT
             share = DIFFICULTIES[world.difficulty].damage * (_DEVICES_TO_PLAYERS if by_device else 1)
-            return max(1, round(blow.damage * share))
+            return max(
+                1, round(blow.damage * share * (world.pressure.damage if blow.attacker.hostile else 1))
+            )
         case Boss():
             return damage_past_shield(world, target, blow)
         case Innocent() if blow.cause is Lob.MAIL_BOMB:  # No player chose where it would lie.

@@ -9,6 +9,7 @@ from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.rules.events import ElevatorOpened, ElevatorTried
 from triplebill.games.post_office.rules.grading import card_for
 from triplebill.games.post_office.rules.perks.choosing import make_offers
+from triplebill.games.post_office.rules.rescue import take_everyone_up
 from triplebill.games.post_office.rules.spawn import enter_floor
 from triplebill.games.post_office.rules.state import Card, Player, World
 
@@ -51,7 +52,7 @@ def ride_elevator(world: World, card: Card, inputs: Inputs) -> None:
     leaving = card.age >= _CARD_SHOWN or (pressed and card.age >= CARD_READ)
     if leaving and (above := world.plan_above):
         enter_floor(world, above)
-        make_offers(world)
+        make_offers(world, world.in_play)
         for player in world.players:
             player.safe, player.reloading = 0, HOLDS_FIRE
 
@@ -66,6 +67,7 @@ def _clear_floor(world: World) -> None:
     floor = world.floor
     floor.card = card = card_for(floor, world.plan)
     floor.shots = []
+    take_everyone_up(world)
     world.score += card.time_bonus + card.accuracy_bonus + card.mercy_bonus + card.job_bonus
     world.emit(LevelCleared(world.level))
     if world.content.above(world.level) is None:

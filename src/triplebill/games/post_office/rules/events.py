@@ -120,6 +120,25 @@ class Respawned(Located, frozen=True):
     seat: int
 
 
+class HelpedUp(Located, frozen=True):
+    seat: int
+    alone: bool
+    """Whether nobody came, and they got up by themselves."""
+
+
+class LifeShared(Event, frozen=True):
+    seat: int
+    """Who was given it."""
+
+
+class Forwarded(Located, frozen=True):
+    """A player has been brought to their partner."""
+
+    seat: int
+    from_x: float
+    from_y: float
+
+
 class BossMet(Located, frozen=True):
     pass
 

@@ -12,7 +12,7 @@ from triplebill.games.post_office.content.modes import Stuck
 from triplebill.games.post_office.rules.doors import open_door
 from triplebill.games.post_office.rules.footing import get_stuck, on_a_puddle
 from triplebill.games.post_office.rules.mechanics.beats import too_late_to_cross
-from triplebill.games.post_office.rules.state import Body, Boss, Enemy, Npc, World
+from triplebill.games.post_office.rules.state import Body, Boss, Enemy, Npc, Player, World
 
 SEARCHES_A_TICK = 3
 """Paths that may be planned. Whoever misses out tries again."""
@@ -138,7 +138,7 @@ def _drift(world: World, body: Body) -> None:
 
 
 def _overlaps(bodies: Sequence[Body]) -> Iterator[tuple[Body, Body, float]]:
-    """Each pair that stands too close, and by how much. Those who fly pass over those who do not."""
+    """Each pair that stands too close, and by how much. Fliers pass over walkers. Players pass each other."""
     west_to_east = sorted(bodies, key=attrgetter("x"))
     for index, body in enumerate(west_to_east):
         reach = body.spec.radius + _ELBOW_ROOM
@@ -148,5 +148,5 @@ def _overlaps(bodies: Sequence[Body]) -> Iterator[tuple[Body, Body, float]]:
                 break
             if abs(other.y - body.y) < near and other.spec.flies == body.spec.flies:
                 overlap = reach + other.spec.radius - body.distance_to(other)
-                if overlap > 0:
+                if overlap > 0 and not (isinstance(body, Player) and isinstance(other, Player)):
                     yield body, other, overlap

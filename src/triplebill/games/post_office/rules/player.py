@@ -26,6 +26,8 @@ _SLOWEST_TURN, _FASTEST_TURN, _TURN_GAIN = 0.8, 4.6, 0.3
 _WALKING_TURN = 15
 _AIM_ASSIST = 8
 """Degrees by which an assisted shot bends toward an enemy."""
+_WIDE_AIM_ASSIST = 23
+"""For one of two players who aims by walking: half a keyboard can face only eight ways."""
 _SHOTS_TO_FULL_SPREAD = 10
 _CLICK = seconds(0.25)
 _FLASH = seconds(0.6)
@@ -49,7 +51,8 @@ def control(world: World, player: Player, actions: Actions) -> None:
     if not firing:
         player.heat = 0
     elif not player.reloading and player.stuck is not Stuck.FALLEN:
-        _attack(world, player, assisted=actions.assisted)
+        assist = _WIDE_AIM_ASSIST if world.for_two and actions.aim is None else _AIM_ASSIST
+        _attack(world, player, assist if actions.assisted else 0)
 
 
 def take_in_hand(world: World, player: Player, weapon: Weapon) -> None:
@@ -112,18 +115,14 @@ def _change_weapon(world: World, player: Player, pressed: frozenset[str]) -> Non
         take_in_hand(world, player, held[(held.index(player.weapon) + step) % len(held)])
 
 
-def _attack(world: World, player: Player, *, assisted: bool) -> None:
+def _attack(world: World, player: Player, assist: float) -> None:
     spec = WEAPONS[player.weapon]
     if isinstance(spec, MeleeSpec):
         if not hammer_is_away(world, player):
             player.reloading = spec.reload
             swing(world, player, spec)
     elif player.ammo[player.weapon]:
-        aim = (
-            bent_toward_enemy(world, player, player.angle, _AIM_ASSIST, spec.reach)
-            if assisted
-            else player.angle
-        )
+        aim = bent_toward_enemy(world, player, player.angle, assist, spec.reach) if assist else player.angle
         _shoot(world, player, spec, aim)
     else:
         world.emit(Clicked(player.seat, player.weapon))

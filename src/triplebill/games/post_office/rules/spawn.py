@@ -134,7 +134,7 @@ def _put_all_at_start(world: World) -> None:
     for player in world.players:
         player.charge, player.charge_holds, player.last_defeat_by = 0, 0, ""
         put_at_start(world, player)
-        mark_seen(world.floor, player)
+    mark_seen(world)
 
 
 def _new_floor(plan: Plan, players: Sequence[Player], score: int) -> Floor:

@@ -16,7 +16,7 @@ from triplebill.games.post_office.rules.doors import close_doors
 from triplebill.games.post_office.rules.elevator import check_elevator, open_elevator, ride_elevator
 from triplebill.games.post_office.rules.explosions import burn_fuses
 from triplebill.games.post_office.rules.jobs import check_jobs
-from triplebill.games.post_office.rules.lives import lose_lives, wait_to_respawn
+from triplebill.games.post_office.rules.lives import lie_down, lose_lives
 from triplebill.games.post_office.rules.lobs import age_zones
 from triplebill.games.post_office.rules.mechanics.carts import roll_carts
 from triplebill.games.post_office.rules.mechanics.channels import restore_power
@@ -29,10 +29,11 @@ from triplebill.games.post_office.rules.perks.choosing import choose_perks
 from triplebill.games.post_office.rules.pickups import collect_pickups
 from triplebill.games.post_office.rules.player import control
 from triplebill.games.post_office.rules.scoring import drain_multiplier
-from triplebill.games.post_office.rules.screen import mark_seen, near_a_screen
+from triplebill.games.post_office.rules.screen import mark_seen, near_the_screen
 from triplebill.games.post_office.rules.shots import fly_shots
 from triplebill.games.post_office.rules.spawn import retry_floor
 from triplebill.games.post_office.rules.state import Body, Enemy, Item, Npc, World
+from triplebill.games.post_office.rules.together import keep_together
 from triplebill.games.post_office.rules.waves import run_waves
 
 _WAKES_WITHIN = tiles(5)
@@ -69,13 +70,13 @@ def _play(world: World, inputs: Inputs) -> None:
     floor.tally.ticks += 1
     floor.searches_left = SEARCHES_A_TICK
     world.begin_tick()
-    for player in world.players:
-        if player.down:
-            wait_to_respawn(world, player)
-        else:
-            control(world, player, inputs[player.seat])
-            collect_pickups(world, player)
-            drain_multiplier(world, player)
+    standing = world.standing
+    lie_down(world)
+    before = [(player.x, player.y) for player in world.players]
+    for player in standing:
+        control(world, player, inputs[player.seat])
+        collect_pickups(world, player)
+        drain_multiplier(world, player)
     awake = _think(world)
     jostle(world, awake)
     _run_the_scenery(world, awake)
@@ -83,8 +84,9 @@ def _play(world: World, inputs: Inputs) -> None:
     age_zones(world)
     for player in world.players:
         pop_bubble_wrap(world, player)
-        if floor.tally.ticks % _MAP_GROWS_EVERY == 0:
-            mark_seen(floor, player)
+    keep_together(world, before)
+    if floor.tally.ticks % _MAP_GROWS_EVERY == 0:
+        mark_seen(world)
     _remove_the_beaten(world)
     lose_lives(world)
     run_waves(world)
@@ -94,7 +96,7 @@ def _play(world: World, inputs: Inputs) -> None:
 
 def _think(world: World) -> list[Body]:
     """Lets everyone think who is near or already roused, and returns those on the move."""
-    floor, near = world.floor, near_a_screen(world.players, _WAKES_WITHIN)
+    floor, near = world.floor, near_the_screen(world.middle, _WAKES_WITHIN)
     awake: list[Body] = [player for player in world.players if player.health]
     if floor.boss and floor.boss.health:
         bosses.think(world, floor.boss)

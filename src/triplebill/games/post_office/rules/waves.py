@@ -5,6 +5,7 @@ from heapq import nsmallest
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.post_office.content.modes import EnemyMode
 from triplebill.games.post_office.rules.events import AlarmRaised, Arrived, Arriving, Sealed, Unsealed
+from triplebill.games.post_office.rules.forwarding import forward
 from triplebill.games.post_office.rules.hearing import summon
 from triplebill.games.post_office.rules.mechanics.channels import close_shutter, open_shutter
 from triplebill.games.post_office.rules.spawn import add_enemies
@@ -62,7 +63,7 @@ def run_waves(world: World) -> None:
         floor.arrivals = [arrival for arrival in floor.arrivals if _is_still_coming(world, arrival)]
     if floor.alarm:
         if floor.alarm % _SUMMONS_EVERY == 0:
-            player = world.players[floor.alarm // _SUMMONS_EVERY % len(world.players)]
+            player = (in_play := world.in_play)[floor.alarm // _SUMMONS_EVERY % len(in_play)]
             summon(world, player, nsmallest(_ANSWER_AN_ALARM, floor.enemies, key=player.distance_to))
         floor.alarm -= 1
     if floor.tally.ticks % _SEALS_CHECKED_EVERY == 0:
@@ -92,10 +93,13 @@ def _is_still_coming(world: World, arrival: Arrival) -> bool:
 
 def _run_seal(world: World, seal: Seal) -> None:
     room, plan = world.survey.sealed_rooms[seal.channel], world.plan
-    standing = [player for player in world.players if not player.down]
+    standing = world.standing
     if not seal.round:
-        if not any(player.cell in room.triggers for player in standing):
+        if not (caught := next((player for player in standing if player.cell in room.triggers), None)):
             return
+        for player in world.in_play:
+            if player.cell not in room.cells:
+                forward(world, player, caught)
         _set_shut(world, seal, shut=True)
     members = members_of(world, seal)
     # With the wave outside, or nobody left inside to fight it, it could never be beaten.

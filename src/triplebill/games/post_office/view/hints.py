@@ -39,9 +39,8 @@ def _boss_met(world: World, _: Sequence[Event]) -> bool:
 
 
 def _enemy_ahead(world: World, _: Sequence[Event]) -> bool:
-    player = viewer(world)
     return _on_first_floor(world) and any(
-        on_screen(player, each, _WELL_ON_SCREEN) for each in world.floor.enemies
+        on_screen(world.middle, each, _WELL_ON_SCREEN) for each in world.floor.enemies
     )
 
 
@@ -51,7 +50,7 @@ def _aimed_at(world: World, events: Sequence[Event]) -> bool:
 
 def _staff_in_panic(world: World, _: Sequence[Event]) -> bool:
     return _on_first_floor(world) and any(
-        each.mode is not InnocentMode.WORKING and on_screen(viewer(world), each)
+        each.mode is not InnocentMode.WORKING and on_screen(world.middle, each)
         for each in world.floor.innocents
     )
 

@@ -190,7 +190,7 @@ def _is_in_sight(world: World, subject: Somewhere) -> bool:
     """A stack or a wall is in sight if it is what the line of sight ends at."""
     player, at = viewer(world), Place(subject.x, subject.y)
     hit = world.floor.grid.cast(player.x, player.y, at.x - player.x, at.y - player.y, SIGHT)
-    return on_screen(player, at) and (not hit or math.dist(centre(hit[1]), (at.x, at.y)) < TILE * 0.6)
+    return on_screen(world.middle, at) and (not hit or math.dist(centre(hit[1]), (at.x, at.y)) < TILE * 0.6)
 
 
 def _worded(world: World, introduction: Introduction) -> Words:

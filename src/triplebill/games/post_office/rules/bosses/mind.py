@@ -122,13 +122,19 @@ def _listen_for_telephones(world: World, boss: Boss) -> None:
             return
 
 
+def _pace(world: World) -> float:
+    return boss_pace(world.plan.danger) * world.pressure.boss_pace
+
+
 def _choose_target(world: World, boss: Boss) -> bool:
-    """The nearest player whom it can hit from where it stands. False if there is none."""
+    """A player whom it can hit from where it stands, taking two in turn. False if there is none."""
     exposed = [
-        each for each in world.players if on_screen(each, boss) and can_hit(world, each, boss.x, boss.y)
+        each
+        for each in world.players
+        if on_screen(world.middle, boss) and can_hit(world, each, boss.x, boss.y)
     ]
     if exposed:
-        boss.target = min(exposed, key=boss.distance_to).seat
+        boss.target = min(exposed, key=lambda player: player.seat == boss.attacked).seat
     return bool(exposed)
 
 
@@ -164,7 +170,7 @@ def _hold_forth(world: World, boss: Boss) -> None:
 
 def _set_out(world: World, boss: Boss) -> None:
     """Makes for a nearby spot with a shot at a player, or goes back to its post if there is none."""
-    boss.become(BossMode.ADVANCING, _ADVANCES_FOR / boss_pace(world.plan.danger))
+    boss.become(BossMode.ADVANCING, _ADVANCES_FOR / _pace(world))
     for player in sorted(world.players, key=boss.distance_to):
         if head_for_a_shot(world, boss, player):
             boss.target = player.seat
@@ -175,21 +181,22 @@ def _set_out(world: World, boss: Boss) -> None:
 
 def _advance(world: World, boss: Boss) -> None:
     _face_target(world, boss)
-    walking = follow_path(world, boss, boss.spec.speed * boss_pace(world.plan.danger), facing_it=False)
+    walking = follow_path(world, boss, boss.spec.speed * _pace(world), facing_it=False)
     if boss.timer:
         return
     if not _choose_target(world, boss):
         if not walking:
             _set_out(world, boss)
     elif boss.volleys < BOSSES[boss.character].volleys and not boss.braced:
-        boss.become(BossMode.AIMING, AIMS_FOR / boss_pace(world.plan.danger))
+        boss.attacked = boss.target
+        boss.become(BossMode.AIMING, AIMS_FOR / _pace(world))
         world.emit(TookAim(boss.x, boss.y, boss.id, boss.kind))
     else:
         _give_warning(world, boss)
 
 
 def _give_warning(world: World, boss: Boss) -> None:
-    boss.volleys, boss.struck = 0, []
+    boss.volleys, boss.struck, boss.attacked = 0, [], boss.target
     boss.line = boss.angle = boss.bearing_to(world.players[boss.target])
     boss.become(BossMode.WARNING, WARNS_FOR)
     world.emit(BossWarned(boss.x, boss.y))
@@ -205,7 +212,7 @@ def _aim(world: World, boss: Boss) -> None:
 def _fire(world: World, boss: Boss) -> None:
     weapon = boss_gun(world.plan.danger)
     _train_gun(world, boss, _FIRING_TURN)
-    if boss.timer % GUNS[weapon].volley_gap == 0 and on_screen(world.players[boss.target], boss):
+    if boss.timer % GUNS[weapon].volley_gap == 0 and on_screen(world.middle, boss):
         fire(world, boss, weapon, boss.angle + world.rng.within(GUNS[weapon].spread / 2))
     if boss.timer or boss.mode is not BossMode.FIRING:  # Its own shot may have broken its shield.
         return
@@ -250,7 +257,7 @@ def _get_breath_back(world: World, boss: Boss) -> None:
 
 
 def _hide(world: World, boss: Boss) -> None:
-    follow_path(world, boss, _HURRY * boss.spec.speed * boss_pace(world.plan.danger))
+    follow_path(world, boss, _HURRY * boss.spec.speed * _pace(world))
     if not boss.timer:
         _set_out(world, boss)
 

@@ -1,6 +1,7 @@
 """What gets through a boss's shield, and the tricks that break it early."""
 
 from triplebill.engine.sim.clock import seconds
+from triplebill.engine.space.geometry import turn_between
 from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.content.bosses import (
     BOSSES,
@@ -21,6 +22,8 @@ from triplebill.games.post_office.rules.state import Boss, World, middle_of
 BROKEN_FOR = seconds(3.6)
 _PUSHED_SHIELDED, _PUSHED_OPEN = 0.7, 0.25
 """The share of a blow's knockback that moves it. A shield takes all of a blow, so it is pushed further."""
+_BACK = 50
+"""Degrees to either side."""
 _PUSHED_AS_FAR_AS = tiles(5.5)
 """From its post."""
 
@@ -66,9 +69,20 @@ def awaits_second_phase(world: World, boss: Boss) -> bool:
     return world.plan.danger >= SECOND_PHASE_FROM and not boss.enraged
 
 
+def _is_in_the_back(boss: Boss, blow: Blow) -> bool:
+    """By one player, while it has its gun on the other."""
+    distracted = boss.mode in (BossMode.AIMING, BossMode.FIRING) and blow.attacker.seat not in (
+        None,
+        boss.target,
+    )
+    return distracted and abs(turn_between(boss.angle, blow.angle)) < _BACK
+
+
 def _trick_in(world: World, boss: Boss, blow: Blow) -> Cause | None:
     if isinstance(blow.cause, Device | Prop):
         return blow.cause
     if blow.by_player and boss.mode is BossMode.ANSWERING:
         return Device.TELEPHONE
+    if _is_in_the_back(boss, blow):
+        return blow.cause
     return Device.PUDDLE if blow.by_player and on_a_puddle(world, boss) else None

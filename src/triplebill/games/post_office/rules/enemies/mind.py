@@ -71,7 +71,7 @@ def is_ready(world: World, enemy: Enemy, player: Player) -> bool:
         and is_glancing(world, enemy)
         and enemy.distance_to(player) <= enemy.spec.range
         and off_by(enemy, player) <= _FACING_WITHIN
-        and on_screen(player, enemy)
+        and on_screen(world.middle, enemy)
     )
 
 
@@ -87,8 +87,8 @@ def hold_aim(world: World, enemy: Enemy) -> bool:
     return not enemy.timer
 
 
-def rest(enemy: Enemy, ticks: int) -> None:
-    enemy.reloading = ticks
+def rest(world: World, enemy: Enemy, ticks: int) -> None:
+    enemy.reloading = round(ticks * world.pressure.rests)
     enemy.become(EnemyMode.CHASING)
 
 
@@ -166,7 +166,7 @@ def _lunge(world: World, enemy: Enemy) -> None:
                 )
                 enemy.timer = 0
     if not enemy.timer:
-        rest(enemy, spec.rests)
+        rest(world, enemy, spec.rests)
 
 
 def _search(world: World, enemy: Enemy) -> None:

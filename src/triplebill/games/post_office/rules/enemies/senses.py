@@ -15,6 +15,7 @@ _SIGHT_IN_MODE = {
     EnemyMode.ANSWERING: tiles(0.9),
     EnemyMode.SWITCHED_OFF: 0,
 }
+_FAVOURED = 0.6
 _COMMITTED = EnemyMode.AIMING, EnemyMode.ATTACKING
 
 
@@ -24,14 +25,20 @@ def is_glancing(world: World, enemy: Enemy) -> bool:
 
 
 def look_for_players(world: World, enemy: Enemy) -> None:
-    """The nearest in sight. Once he has taken aim at one, he keeps to that one."""
-    choice = [world.players[enemy.target]] if enemy.mode in _COMMITTED else world.players
+    """He keeps to one at whom he has taken aim, or whom he is facing with a riot shield."""
+    committed = enemy.mode in _COMMITTED or (enemy.shield_is_up and enemy.sees_target)
+    choice = [world.players[enemy.target]] if committed else world.players
     in_sight = [player for player in choice if can_see(world, enemy, player)]
     enemy.sees_target = bool(in_sight)
     if in_sight:
-        nearest = min(in_sight, key=enemy.distance_to)
-        enemy.target, enemy.lead = nearest.seat, place_of(nearest)
+        chosen = min(in_sight, key=lambda player: _reluctance(enemy, player))
+        enemy.target, enemy.lead = chosen.seat, place_of(chosen)
         enemy.roused, enemy.corner = True, None
+
+
+def _reluctance(enemy: Enemy, player: Player) -> float:
+    """Half of the army favours each of two players, so that neither can hide behind the other."""
+    return enemy.distance_to(player) * (_FAVOURED if enemy.id % 2 == player.seat else 1)
 
 
 def can_see(world: World, enemy: Enemy, player: Player) -> bool:

@@ -30,7 +30,7 @@ def _chase(world: World, sniper: Enemy) -> None:
     if not (player := target_in_sight(world, sniper)):
         return
     face(sniper, player)
-    if not on_screen(player, sniper, _WELL_ON_SCREEN):
+    if not on_screen(world.middle, sniper, _WELL_ON_SCREEN):
         approach(world, sniper, player)
     elif is_ready(world, sniper, player):
         take_aim(world, sniper)
@@ -41,15 +41,13 @@ def _chase(world: World, sniper: Enemy) -> None:
 def _aim(world: World, sniper: Enemy) -> None:
     """Once it is locked he fires, even at someone who has ducked."""
     spec = sniper.spec
-    if not on_screen(world.players[sniper.target], sniper) or not (
-        sniper.sees_target or sniper.aim_is_locked
-    ):
-        rest(sniper, spec.rests // 2)
+    if not on_screen(world.middle, sniper) or not (sniper.sees_target or sniper.aim_is_locked):
+        rest(world, sniper, spec.rests // 2)
     elif hold_aim(world, sniper):
         world.emit(Attacked(sniper.x, sniper.y, sniper.id, sniper.kind, sniper.angle))
         launch(world, sniper, Projectile.SNIPER_ROUND, sniper.angle, spec.damage, spec.sight)
         make_noise(world, sniper, _NOISE)
-        rest(sniper, spec.rests)
+        rest(world, sniper, spec.rests)
 
 
 MODES: Modes = {EnemyMode.CHASING: _chase, EnemyMode.AIMING: _aim, EnemyMode.SEARCHING: keep_watch}

@@ -64,15 +64,16 @@ def _aim(world: World, soldier: Enemy) -> None:
     if not hold_aim(world, soldier):
         return
     player, rng = world.players[soldier.target], world.rng
-    if on_screen(player, soldier) and can_see(world, soldier, player):
+    if on_screen(world.middle, soldier) and can_see(world, soldier, player):
         fire(world, soldier, Weapon.HANDGUN, soldier.angle + rng.within(_AIM_ERROR))
         soldier.side = rng.pick((-1, 1))
         rest(
+            world,
             soldier,
             soldier.spec.rests + seconds(rng.uniform(0, _DAWDLES) - min(world.plan.danger, 10) * _EAGERNESS),
         )
     else:
-        rest(soldier, 0)
+        rest(world, soldier, 0)
 
 
 MODES: Modes = {EnemyMode.CHASING: _chase, EnemyMode.AIMING: _aim}

@@ -52,12 +52,12 @@ def _sweep(world: World, turret: Enemy) -> None:
     turret.angle = (
         turret.watching + turret.side * TURRET_ARC * (1 - 2 * turret.timer / spec.attacks_for)
     ) % 360
-    if turret.timer % _FIRES_EVERY == 0 and on_screen(world.players[turret.target], turret):
+    if turret.timer % _FIRES_EVERY == 0 and on_screen(world.middle, turret):
         world.emit(Attacked(turret.x, turret.y, turret.id, turret.kind, turret.angle))
         launch(world, turret, Projectile.TRACER, turret.angle, spec.damage, spec.range + _OVERSHOOTS)
     if not turret.timer:
         turret.side = -turret.side
-        rest(turret, spec.rests)
+        rest(world, turret, spec.rests)
 
 
 def _sleep(_: World, turret: Enemy) -> None:

@@ -16,7 +16,7 @@ from triplebill.games.post_office.rules.damage import hurt
 from triplebill.games.post_office.rules.doors import open_door
 from triplebill.games.post_office.rules.events import CartCrashed, DeviceStruck, Restocked
 from triplebill.games.post_office.rules.footing import get_stuck
-from triplebill.games.post_office.rules.screen import near_a_screen
+from triplebill.games.post_office.rules.screen import near_the_screen
 from triplebill.games.post_office.rules.state import Body, Boss, Cart, Place, World, middle_of
 
 HARMLESS_BELOW = 3
@@ -52,7 +52,7 @@ def roll_carts(world: World, awake: Sequence[Body]) -> None:
     for body in awake:
         for cart in world.carts_near(body, CART_RADIUS + body.spec.radius):
             _nudge(world, cart, body)
-    for cart in filter(near_a_screen(world.players, 0), carts):
+    for cart in filter(near_the_screen(world.middle, 0), carts):
         if not cart.speed and (cart.x, cart.y) != centre(cart.home):
             _go_home(world, cart)
 

@@ -12,7 +12,7 @@ from triplebill.games.post_office.content.devices import (
 from triplebill.games.post_office.rules.blows import Blow, Force
 from triplebill.games.post_office.rules.damage import hurt
 from triplebill.games.post_office.rules.events import Spotted, Strafed
-from triplebill.games.post_office.rules.screen import on_a_screen
+from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.state import (
     SCENERY,
     Body,
@@ -49,7 +49,7 @@ def sweep_searchlights(world: World) -> None:
         light.resting = max(0, light.resting - 1)
         if light.strafing:
             _strafe(world, light)
-        elif not light.resting and on_a_screen(world.players, light) and (lit := _lit(world, light)):
+        elif not light.resting and on_screen(world.middle, light) and (lit := _lit(world, light)):
             _hold(world, light, min(lit, key=light.distance_to))
         else:
             light.held = 0

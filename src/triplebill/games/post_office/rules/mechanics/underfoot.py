@@ -24,7 +24,7 @@ from triplebill.games.post_office.rules.events import BeamLit, Stamped
 from triplebill.games.post_office.rules.footing import feels_the_floor, get_stuck, on_a_puddle, regain_footing
 from triplebill.games.post_office.rules.mechanics.beats import begins_to_shine, ticks_to_shine, ticks_to_stamp
 from triplebill.games.post_office.rules.movement import step_by
-from triplebill.games.post_office.rules.screen import near_a_screen, on_a_screen
+from triplebill.games.post_office.rules.screen import near_the_screen, on_screen
 from triplebill.games.post_office.rules.state import SCENERY, Body, Boss, Floor, World, place_of
 
 _FALLS_FROM = 3.75
@@ -49,7 +49,7 @@ def tread(world: World, bodies: Sequence[Body]) -> None:
         cell = body.cell
         if feels_the_floor(body):
             _feel(world, body, cell)
-        if cell in survey.lasers_across and not body.grace and on_a_screen(world.players, body):
+        if cell in survey.lasers_across and not body.grace and on_screen(world.middle, body):
             _cross_beams(world, body, survey.lasers_across[cell])
     if survey.belts:
         _carry_items(world)
@@ -91,7 +91,7 @@ def _cross_beams(world: World, body: Body, lasers: Sequence[PlacedDevice]) -> No
 
 
 def _carry_items(world: World) -> None:
-    floor, belts, near = world.floor, world.survey.belts, near_a_screen(world.players, TILE)
+    floor, belts, near = world.floor, world.survey.belts, near_the_screen(world.middle, TILE)
     for item in [each for each in floor.items if near(each) and each.cell in belts][:_MOST_ITEMS_CARRIED]:
         across, down = direction(belt_angle(floor, belts[item.cell]))
         item.x, item.y = floor.grid.slide(
@@ -104,11 +104,11 @@ def _keep_the_beat(world: World) -> None:
     floor, plan = world.floor, world.plan
     if floor.tally.ticks % (PRESS_BEAT // PHASES) == 0:
         for press in plan.devices_of(Device.PRESS):
-            if ticks_to_stamp(floor, press) == 0 and on_a_screen(world.players, press):
+            if ticks_to_stamp(floor, press) == 0 and on_screen(world.middle, press):
                 _stamp(world, press)
     if floor.tally.ticks % (LASER_BEAT // PHASES) == 0:
         for laser in plan.devices_of(Device.LASER):
-            if begins_to_shine(floor, laser) and on_a_screen(world.players, laser, 2 * TILE):
+            if begins_to_shine(floor, laser) and on_screen(world.middle, laser, 2 * TILE):
                 world.emit(BeamLit(laser.x, laser.y))
 
 

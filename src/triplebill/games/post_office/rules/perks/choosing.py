@@ -1,5 +1,7 @@
 """The choice of a perk, in the elevator, before a floor begins."""
 
+from collections.abc import Sequence
+
 from triplebill.engine.sim.actions import Actions, Inputs
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.rng import Rng
@@ -18,9 +20,9 @@ _TAKES = Action.FIRE, Action.CONFIRM
 _FIRM_TILT = 0.5
 
 
-def make_offers(world: World) -> None:
+def make_offers(world: World, players: Sequence[Player]) -> None:
     """They follow from the seed, the floor and the perks held, so quitting cannot change them."""
-    for player in world.players:
+    for player in players:
         rng = Rng((world.seed * 1009 + world.level) * 2 + player.seat)
         fresh = [
             perk for perk in rng.shuffled(list(Perk)) if perk not in player.perks and _suits(perk, player)

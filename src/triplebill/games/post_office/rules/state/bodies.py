@@ -125,6 +125,8 @@ class Player(Body, kw_only=True):
     """Ticks for which nothing can hurt."""
     down: int = 0
     """Ticks until the next life begins. With no lives left, it stays as it is."""
+    helped: int = 0
+    """Ticks for which a partner has been helping them up."""
     held: frozenset[str] = frozenset()
     """The last tick's buttons, to tell a press from a hold."""
 
@@ -236,6 +238,8 @@ class Boss(Npc, kw_only=True):
     """The seat of the player whom it is fighting."""
     volleys: int = 0
     """Fired since the last signature attack."""
+    attacked: int = 0
+    """The seat that it went for last."""
     encore: bool = False
     """Whether this signature attack is the second of a pair."""
     allowance: int = 0

@@ -68,6 +68,8 @@ class Item(Place, kw_only=True):
     """How much of it has gone to someone who had no room for it all."""
     ready_at: int = 0
     """The floor's tick from which the rest can be taken."""
+    kept_for: int | None = None
+    """The seat whose share it is, once either of two players has had some."""
 
 
 class DeviceState(Place, kw_only=True):

@@ -10,6 +10,7 @@ from triplebill.engine.sim.setup import Difficulty
 from triplebill.engine.sim.state import GameState
 from triplebill.engine.space.grid import Cell, Grid
 from triplebill.games.post_office.content.devices import DEVICES
+from triplebill.games.post_office.content.difficulty import PRESSURE, Pressure
 from triplebill.games.post_office.content.grades import Grade
 from triplebill.games.post_office.content.perks import Perk
 from triplebill.games.post_office.content.pickups import KEYCARDS, Pickup
@@ -135,6 +136,8 @@ class Floor(Struct, kw_only=True, dict=True):
     """How many more paths may be planned this tick."""
     next_dart_at: int = 0
     """Drones take turns."""
+    strain: int = 0
+    """Ticks for which two players have been pulling apart."""
 
     items: list[Item] = []
     shots: list[Shot] = []
@@ -211,6 +214,8 @@ class World(GameState[Content]):
     floor: Floor
     score: int = 0
     shots_made: int = 0
+    fell_last: int = 0
+    """A seat."""
 
     @property
     def level(self) -> int:
@@ -233,6 +238,31 @@ class World(GameState[Content]):
     def bodies(self) -> list[Body]:
         """Everyone who is on their feet."""
         return [body for body in (*self.players, *self.floor.npcs) if body.health]
+
+    @property
+    def for_two(self) -> bool:
+        return len(self.players) > 1
+
+    @property
+    def pressure(self) -> Pressure:
+        return PRESSURE[len(self.players)]
+
+    @property
+    def standing(self) -> list[Player]:
+        return [player for player in self.players if not player.down]
+
+    @property
+    def in_play(self) -> list[Player]:
+        """Those who are kept on the screen: whoever has a life left, or at the end, whoever fell last."""
+        return [player for player in self.players if player.lives] or [self.players[self.fell_last]]
+
+    @property
+    def middle(self) -> Place:
+        """Of the screen: at the player, or half way between two."""
+        if not self.for_two:
+            return self.players[0]
+        first, last = (in_play := self.in_play)[0], in_play[-1]
+        return Place((first.x + last.x) / 2, (first.y + last.y) / 2)
 
     def move_to(self, floor: Floor) -> None:
         self.floor = floor
