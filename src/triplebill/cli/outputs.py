@@ -53,11 +53,11 @@ def keeping_a_backup(path: Path) -> Iterator[None]:
             warn(f"the old {path} is kept as {backup}")
 
 
-def write_recording(path: Path, run: AnyRun, *, resumed: bool = False) -> None:
-    """Its first line gives the command that plays it."""
+def write_recording(path: Path, run: AnyRun, level: int | str | None, *, resumed: bool = False) -> None:
+    """Its first line gives the command that plays it, with the `--level` that was asked for."""
     setup, timeline = run.setup, run.timeline
     flags = ["--seed", str(setup.seed), "--difficulty", setup.difficulty, "--mode", setup.mode]
-    flags += [] if setup.level is None else ["--level", str(setup.level)]
+    flags += [] if level is None else ["--level", str(level)]
     command = [
         "triplebill",
         "sim",

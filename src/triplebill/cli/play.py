@@ -3,9 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from triplebill.assets.bake import ready_atlas
-from triplebill.cli.options import add_setup, start_run
+from triplebill.cli.options import add_setup, campaign_asked_for, start_run
 from triplebill.cli.outputs import refuse_clashes, write_recording
 from triplebill.engine.files import logging_reads, user_folder
+from triplebill.engine.levels.campaign import Campaign
 from triplebill.engine.sim.run import AnyRun
 from triplebill.shell.seeds import fresh_seed
 
@@ -21,22 +22,24 @@ def run(options: Namespace) -> int:
     with logging_reads() as inputs_read:
         game = start_run(options, fresh_seed())
     refuse_clashes({"--record": options.record}, [*inputs_read, *user_folder().glob("run-*.json")])
-    game.practice = options.level not in (None, 1)
+    game.practice = game.setup.level not in (None, 1)
     try:
-        return _open_window(game, dev=options.dev)
+        return _open_window(game, campaign_asked_for(options), dev=options.dev)
     finally:
         if options.record and game.ticks:
-            write_recording(options.record, game)
+            write_recording(options.record, game, options.level)
 
 
 def open_launcher(_: Namespace) -> int:
-    return _open_window(None, dev=False)
+    return _open_window(None, None, dev=False)
 
 
-def _open_window(game: AnyRun | None, *, dev: bool) -> int:
+def _open_window(game: AnyRun | None, campaign: Campaign | None, *, dev: bool) -> int:
     from triplebill.hosts.desktop.window import desktop_app, show  # Commands with no window never load SDL.
 
     app = desktop_app(ready_atlas(), dev=dev)
+    if campaign:
+        app.campaigns.add(campaign)  # So that its save can be found again.
     if dev:
         from triplebill.editor.in_game import InGameEditing  # Players start sooner without it.
 

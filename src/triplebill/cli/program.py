@@ -10,11 +10,11 @@ from functools import cache
 from typing import IO, Any, NoReturn
 
 from triplebill import __version__
-from triplebill.cli import balance, bench, edit, generate, play, replay, sheet, sim, validate, web
+from triplebill.cli import balance, bench, edit, generate, link, pack, play, replay, sheet, sim, validate, web
 from triplebill.cli.messages import complain, print_warning
 from triplebill.engine.errors import BadInputError, listening_for_warnings
 
-_COMMANDS = (play, sim, edit, generate, validate, web, balance, bench, sheet, replay)
+_COMMANDS = (play, sim, edit, generate, validate, pack, link, web, balance, bench, sheet, replay)
 _OUTPUT_ERRORS = (errno.ENOSPC, errno.EBADF, errno.EIO, errno.EFBIG, errno.EDQUOT, errno.EINVAL)
 
 

@@ -73,7 +73,7 @@ def run(options: Namespace) -> int:
     if options.events:
         write_atomically(options.events, bytes(log))
     if options.record:
-        write_recording(options.record, game, resumed=options.resume)
+        write_recording(options.record, game, options.level, resumed=options.resume)
     if session:
         from triplebill.hosts.desktop.painter import Painter  # Only a picture needs SDL.
 

@@ -116,7 +116,7 @@ def slowest_frames(atlas: Atlas) -> Iterator[Measurement]:
 
 def rampage(game: str, level: TileMap) -> tuple[AnyRun, Iterator[Actions]]:
     """A player who paces about, and on a floor fires every weapon all round, with every perk."""
-    world = LEVEL_SPECS[game].playtest_world(level, None)
+    world = LEVEL_SPECS[game].world_of(level)
     weapons = [spec.action for spec in WEAPONS.values()] if isinstance(world, World) else []
 
     def moves() -> Iterator[Actions]:

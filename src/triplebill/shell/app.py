@@ -16,6 +16,9 @@ from triplebill.engine.input.devices import Devices
 from triplebill.engine.input.seating import Seating
 from triplebill.engine.sim.clock import LONGEST_FRAME
 from triplebill.engine.sim.run import AnyRun
+from triplebill.shell.campaigns.arrivals import welcome_campaigns
+from triplebill.shell.campaigns.library import CampaignLibrary
+from triplebill.shell.campaigns.screen import CampaignList
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.debug_overlay import DebugOverlay
@@ -69,6 +72,8 @@ class App:
         self.settings = StoredSettings(store)
         self.scores = HighScores(store)
         self.saves = SavedGames(store, self.notices.post)
+        self.campaigns = CampaignLibrary(store)
+        welcome_campaigns(self.inbox, self.campaigns, self.exchange, self.show_title)
         cut_to = partial(self.show, fade=False)
         self._context = ScreenContext(
             atlas,
@@ -151,10 +156,14 @@ class App:
     def show_title(self, game: AnyGame) -> None:
         def begin(run: AnyRun, over: SavedGame | None) -> None:
             play, back = partial(self.play, run, over), partial(self.show, title)
-            self.show(Story(self._context, game, game.info.opening, "title", play, back=back))
+            if game.info.opening:
+                self.show(Story(self._context, game, game.info.opening, "title", play, back=back))
+            else:
+                play()
 
         self._leave_play()
-        title = Title(self._context, game, begin, partial(self._resume, game), self.show_launcher)
+        campaigns = partial(CampaignList, self._context, self.campaigns, game, self.show_title)
+        title = Title(self._context, game, begin, partial(self._resume, game), self.show_launcher, campaigns)
         self.show(title)
 
     def play(self, run: AnyRun, over: SavedGame | None = None) -> Playing:

@@ -117,7 +117,7 @@ def test_floors_that_differ_only_in_how_they_look_give_different_digests():
     def digest(**properties):
         level = tile_map(HALL)
         level.properties |= properties
-        return Run(POST_OFFICE, Setup(), POST_OFFICE.levels.playtest_world(level, None)).digest()
+        return Run(POST_OFFICE, Setup(), POST_OFFICE.levels.world_of(level)).digest()
 
     assert digest() == digest() != digest(name="Annexe")
 

@@ -18,7 +18,9 @@ PATIENCE = seconds(10 * 60)
 
 def playtest_run(spec: AnyLevelSpec, level: TileMap, place: Point | None) -> AnyRun:
     game = GAMES[spec.format.game]
-    run = Run(game, Setup(mode=game.default_mode), spec.playtest_world(level, place))
+    run = Run(game, Setup(mode=game.default_mode), spec.world_of(level))
+    if place:
+        spec.put_player(run.world, place)
     run.practice = True
     return run
 

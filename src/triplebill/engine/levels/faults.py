@@ -12,6 +12,10 @@ from triplebill.engine.space.grid import Cell, cell_at
 class Fault:
     words: str
     cell: Cell | None = None
+    thing: int = 0
+    """The id of the thing to blame, which a playtest can go without."""
+    runs: bool = False
+    """Whether the rules can play the level as it is, though perhaps not to its end."""
 
     def __str__(self) -> str:
         return self.words
@@ -31,8 +35,8 @@ def place_of(thing: Thing) -> str:
     return f"object {thing.id} {place}" if thing.id else place
 
 
-def fault_at(thing: Thing, words: str) -> Fault:
-    return Fault(f"{place_of(thing)}: {words}", cell_at(thing.x, thing.y))
+def fault_at(thing: Thing, words: str, *, runs: bool = False) -> Fault:
+    return Fault(f"{place_of(thing)}: {words}", cell_at(thing.x, thing.y), thing.id, runs)
 
 
 def misnamed(thing: Thing, kinds: Mapping[str, Collection[str]]) -> str | None:

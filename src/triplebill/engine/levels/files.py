@@ -11,12 +11,13 @@ import msgspec
 
 from triplebill.engine.errors import BadInputError, warn
 from triplebill.engine.files import read_text
+from triplebill.engine.levels.campaign import Level
 from triplebill.engine.levels.format import LevelFormat
 from triplebill.engine.levels.tiled import TileMap, read_map, whole_number
 from triplebill.engine.levels.warnings import warnings_in
 
 FORMAT = 1
-_MAP_SUFFIXES = (".tmj", ".tmx")
+MAP_SUFFIXES = (".tmj", ".tmx")
 _Content = TypeVar("_Content")
 
 
@@ -53,7 +54,7 @@ def cached_loader(folder: Path, load: Callable[[], _Content]) -> Callable[[], _C
 def files_in(folder: Path, *, nested: bool = True) -> list[Path]:
     """Those that might be levels. Hidden files and folders are passed over."""
     paths = folder.rglob("*") if nested else folder.glob("*")
-    found = sorted(path for path in paths if path.suffix.lower() in (*_MAP_SUFFIXES, ".json"))
+    found = sorted(path for path in paths if path.suffix.lower() in (*MAP_SUFFIXES, ".json"))
     return [
         path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
@@ -64,7 +65,7 @@ def maps_in(folder: Path, *, nested: bool = True) -> list[Path]:
     maps = [
         path
         for path in files_in(folder, nested=nested)
-        if path.suffix.lower() in _MAP_SUFFIXES or mentions(path, "layers")
+        if path.suffix.lower() in MAP_SUFFIXES or mentions(path, "layers")
     ]
     exports = {path.with_suffix("") for path in maps if path.suffix.lower() != ".tmx"}
     twins = [path for path in maps if path.suffix.lower() == ".tmx" and path.with_suffix("") in exports]
@@ -93,7 +94,7 @@ def _is_for_another(path: Path, game: str) -> bool:
     return game not in text and '"game"' in text
 
 
-def game_of(tile_map: TileMap, path: Path) -> str:
+def game_of(tile_map: Level, path: Path) -> str:
     """The game that a map is for, once it is known to be in a format that this version reads."""
     for name in ("game", "format"):
         if name not in tile_map.properties:

@@ -1,14 +1,15 @@
 """What a game whose levels are files tells the editor, `validate`, `generate` and the site's build."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from triplebill.engine.draw.frame import Frame
+from triplebill.engine.levels.campaign import Campaign, Level, RoomGrid
 from triplebill.engine.levels.faults import Fault
 from triplebill.engine.levels.format import LevelFormat
-from triplebill.engine.levels.tiled import Thing, TileKind, TileMap
+from triplebill.engine.levels.tiled import Thing, TileKind, TileMap, whole_number
 from triplebill.engine.levels.tiled.model import Properties
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import Point
@@ -31,6 +32,68 @@ class PropertyField(NamedTuple):
 
     name: str
     choices: Sequence[str] | range = ()
+    help: str = ""
+    unset: str = ""
+    """What it is taken to be when it is left blank. With no such words, a number cannot be."""
+    many: bool = False
+    """Whether it lists any of its choices, in order, with commas between."""
+
+
+class Wiring(NamedTuple):
+    """For a game whose things work each other, and walk routes."""
+
+    tie: Callable[[Thing, Thing, str], tuple[Thing, Thing] | None]
+    """Two things once they are wired, on the given channel if neither has one. None if they cannot be."""
+    wires: Callable[[Sequence[Thing]], Iterable[tuple[Thing, Thing]]]
+    route_class: str
+    on_route: Callable[[Thing, str], Thing | None]
+    """A thing once it follows the route of that name. None if it follows none."""
+
+
+class Playable(NamedTuple, Generic[World]):
+    """A campaign's stand-ins for `Game.start` and `SaveSpec.resume`."""
+
+    start: Callable[[Setup], World]
+    resume: Callable[[Any, Setup], World]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CampaignSpec(Generic[World]):
+    load: Callable[[Campaign, Sequence[int]], Playable[World]]
+    """Given the number that each of its levels is played under."""
+    numbered_by: str
+    numbers: range
+    kit: Sequence[str]
+    """All that a kit may hold."""
+    usual_kit: Callable[[Level, int], Sequence[str]]
+    """For a game that begins on a level with that number."""
+    finds: Callable[[Level, int], Sequence[str]]
+    """What a player can be expected to add to it there."""
+    ends_the_game: Callable[[Level], bool] = lambda _: False
+
+
+class Joins(NamedTuple):
+    way_in: Cell | None
+    doors: Sequence[tuple[Cell, Cell]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomGridSpec(Generic[World]):
+    """For a game whose maps are rooms, which are laid on a grid to make a level."""
+
+    noun: str
+    size: tuple[int, int]
+    fields: Sequence[PropertyField]
+    blank: RoomGrid
+    library: Callable[[], Mapping[str, TileMap]]
+    """The game's rooms, by name."""
+    faults: Callable[[RoomGrid], list[Fault]]
+    """A fault's cell is a place on the grid."""
+    joins: Callable[[RoomGrid], Joins]
+    player_position: Callable[[World], Point | None]
+    """In rooms from the grid's top left."""
+    admit: Callable[[RoomGrid, Path, Path], None]
+    """As for a map."""
 
 
 @dataclass(frozen=True)
@@ -74,8 +137,9 @@ class LevelSpec(Generic[World]):
     """How many tiles away a change can alter the look of one."""
 
     # How it is played.
-    playtest_world: Callable[[TileMap, Point | None], World]
-    """A world of just this level, with the player at a place if it is one where they can stand."""
+    campaigns: CampaignSpec[World]
+    put_player: Callable[[World, Point], None]
+    """Moves the player to a place, if it is one where they can stand."""
     player_position: Callable[[World], Point | None]
     """Where the player is, until they leave the level."""
     live: LiveEditing[World] | None = None
@@ -102,8 +166,17 @@ class LevelSpec(Generic[World]):
     """Tiles for which this is equal are drawn alike, which makes a large map quick to draw."""
     headroom: float = 0
     """How far above its tiles a thing can be clicked on, in a game whose things stand upright."""
+    spacing: Callable[[Thing], int] = lambda _: 0
+    """Tiles that are left between things in a row."""
+    wiring: Wiring | None = None
+    grids: RoomGridSpec[World] | None = None
     resizes: bool = False
     turns: bool = False
+
+    def world_of(self, level: TileMap) -> World:
+        """A game of just this level, which must be one that can run."""
+        number = whole_number(level.properties.get(self.campaigns.numbered_by)) or 1
+        return self.campaigns.load(Campaign(self.format.game, (level,)), [number]).start(Setup())
 
 
 AnyLevelSpec = LevelSpec[Any]

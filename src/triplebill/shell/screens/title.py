@@ -37,6 +37,7 @@ class Title:
         begin: Callable[[AnyRun, SavedGame | None], None],
         resume: Callable[[SavedGame], None],
         leave: Callable[[], None],
+        campaigns: Callable[..., Dialog],
     ) -> None:
         """`begin` takes a new run, and the save that the player has agreed to give up for it."""
         self._context = context
@@ -44,6 +45,7 @@ class Title:
         self._begin = begin
         self._resume = resume
         self._leave = leave
+        self._campaigns = campaigns
         self._age = 0.0
         self._difficulty = Selector("Difficulty", DIFFICULTIES, DIFFICULTIES.index("normal"))
         self._mode = Selector("Mode", list(game.modes), on_change=lambda _: self._rebuild_menu())
@@ -100,6 +102,7 @@ class Title:
         return [
             *rows,
             *self._joining.rows,
+            *([self._opens("Campaigns", self._campaigns)] if game.levels else []),
             self._opens("High scores", lambda *rest: Scoreboard(context, game, self._setup(0), *rest)),
             self._opens("Settings", partial(Options, context, game, self._joining.seating)),
             Button("Launcher", self._leave),

@@ -62,7 +62,7 @@ def things_to_try(world, reached):
 
 
 def can_be_finished(level):
-    world = LEVELS.playtest_world(level, None)
+    world = LEVELS.world_of(level)
     floor, [player], tried = world.floor, world.players, set()
     # Only those who hold a card or keep a room sealed matter, and the rest are not kept thinking.
     floor.enemies, floor.innocents = [each for each in floor.enemies if each.carries], []

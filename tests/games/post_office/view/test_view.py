@@ -149,7 +149,7 @@ def test_the_camera_shows_all_that_the_rules_count_as_on_screen(atlas):
 def test_text_from_a_level_file_is_shown_as_text(watch):
     level = tile_map(HALL)
     level.properties["name"] = "<b>{0}%s \u4e16\U0001f600"
-    session = watch(POST_OFFICE.levels.playtest_world(level, None))
+    session = watch(POST_OFFICE.levels.world_of(level))
     session.tick(NOTHING)
     frame = session.draw()
     assert "<b>{0}%s ??" in words_in(frame) and any(isinstance(command, Sprite) for command in frame.commands)

@@ -1,14 +1,15 @@
 """Following a map's links to its tilesets and templates."""
 
+import posixpath
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.files import read_text
+from triplebill.engine.files import decoded_text, read_text
 from triplebill.engine.levels.tiled import schema
-from triplebill.engine.levels.tiled.model import Tileset
+from triplebill.engine.levels.tiled.model import Known
 from triplebill.engine.levels.tiled.write import TileRef, TileRefs, encode_tileset
 from triplebill.engine.levels.tiled.xml_read import is_xml, parse_xml
 
@@ -72,9 +73,10 @@ class Template(NamedTuple):
 class Links:
     """The files that one map links to, each read once."""
 
-    def __init__(self, folder: Path, known: Mapping[str, Tileset]) -> None:
+    def __init__(self, folder: Path, known: Known) -> None:
         self._folder = folder
-        self._known = known
+        self._known = known.tilesets
+        self._files = known.files
         self._tilesets: dict[Path, IndexedTileset] = {}
         self._templates: dict[Path, Template] = {}
 
@@ -104,7 +106,7 @@ class Links:
     def _linked_tileset(self, path: Path) -> IndexedTileset:
         if path not in self._tilesets:
             what = f"the tileset {path}"
-            if path.name in self._known and not _is_file(path):
+            if not self._is_file(path) and path.name in self._known:
                 document = schema.parse_json(encode_tileset(self._known[path.name]).decode(), what)
             else:
                 document = self._document(path, what)
@@ -114,10 +116,26 @@ class Links:
     def _document(self, path: Path, what: str) -> object:
         if len(self._tilesets) + len(self._templates) >= LINK_LIMIT:
             raise BadInputError(f"the map is over the limit of {LINK_LIMIT} tilesets and templates")
-        if not _is_file(path):
+        if not self._is_file(path):
             raise BadInputError(f"{what} is missing")
-        text = read_text(path)
+        text = read_text(path) if self._files is None else decoded_text(self._files[path_inside(path)])
         return parse_xml(text, what) if is_xml(text) else schema.parse_json(text, what)
+
+    def _is_file(self, path: Path) -> bool:
+        if self._files is not None:
+            return bool(self._files) and path_inside(path) in self._files
+        try:
+            return path.is_file()
+        except (OSError, ValueError):  # Such as a name too long for the file system.
+            return False
+
+
+def path_inside(path: Path | str) -> str:
+    """A path within an archive, in its one plain form."""
+    plain = posixpath.normpath(written := str(path).replace("\\", "/"))
+    if plain.partition("/")[0] in ("", "..") or ":" in plain:
+        raise BadInputError(f"{written[:200]!r} leads outside the campaign")
+    return plain
 
 
 def _indexed(document: object, what: str) -> IndexedTileset:
@@ -127,10 +145,3 @@ def _indexed(document: object, what: str) -> IndexedTileset:
 
 def _resolve(folder: Path, source: str) -> Path:
     return folder / source.replace("\\", "/")
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # Such as a name too long for the file system.
-        return False

@@ -33,7 +33,7 @@ class Thing(Struct, frozen=True):
         return [(self.x + x * cos - y * sin, self.y + x * sin + y * cos) for x, y in self.points]
 
 
-class TileMap(Struct):
+class TileMap(Struct, tag=True):
     """Each layer lists the class of its tiles row by row, with "" where there is none."""
 
     width: int
@@ -95,6 +95,8 @@ class Known(NamedTuple):
     """By file name. They stand in for ones that are missing."""
     games: Mapping[str, MapRules] = {}
     """A map for any other game is read from its three named layers alone."""
+    files: Mapping[str, bytes] | None = None
+    """For a map that is not on disk: all that its links may lead to, by path. Nothing else is read."""
 
 
 def drawn_line(thing_class: str, corners: Sequence[tuple[float, float]], name: str = "") -> Thing:

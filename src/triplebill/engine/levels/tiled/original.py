@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import MEGABYTE, SIZE_LIMIT, read_text, write_atomically
 from triplebill.engine.levels.tiled.defaults import fill_in_defaults
-from triplebill.engine.levels.tiled.json_write import encode_json
+from triplebill.engine.levels.tiled.json_write import Fields, encode_json
 from triplebill.engine.levels.tiled.links import Links, TileIndex
 from triplebill.engine.levels.tiled.model import Known, TileKind, TileMap, Tileset
 from triplebill.engine.levels.tiled.read import ParsedMap, read_document
@@ -39,7 +39,10 @@ class Original(Struct, frozen=True):
 
 
 def open_map(path: Path, known: Known) -> tuple[TileMap, Original]:
-    text = read_text(path)
+    return open_text(read_text(path), path, known)
+
+
+def open_text(text: str, path: Path, known: Known) -> tuple[TileMap, Original]:
     parsed = read_document(text, path, known)
     things = numbered(parsed)
     free = max([first_free_id(parsed), *(thing.id + 1 for thing in things)])
@@ -48,24 +51,38 @@ def open_map(path: Path, known: Known) -> tuple[TileMap, Original]:
 
 def save_revised(path: Path, tile_map: TileMap, original: Original, known: Known, home: Path) -> None:
     """Saves the original with just the changes that make it `tile_map`. `home` holds the known tilesets."""
-    source, folder = Path(original.path), path.parent.resolve()
-    parsed = read_document(original.text, source, known)
-    links = Links(source.parent, known.tilesets)
-    tile_index = _tile_index_for(tile_map, parsed, links, known.tilesets, home)
-    revise_properties(parsed.document, parsed.tile_map.properties, tile_map.properties)
-    revise_tiles(parsed, tile_map, tile_index)
-    revise_things(parsed, tile_map, tile_index, links)
-    relink(parsed.document, source.parent, folder, list(known.tilesets.values()), home)
-    fill_in_defaults(parsed.document)
-    data = (encode_xml if original.is_xml and path.suffix.lower() == ".tmx" else encode_json)(parsed.document)
-    if len(data) > SIZE_LIMIT:
-        raise BadInputError(f"{path}: the file would be over the limit of {SIZE_LIMIT // MEGABYTE} MB")
+    document, folder = _revised(tile_map, original, known, home), path.parent.resolve()
+    relink(document, Path(original.path).parent, folder, list(known.tilesets.values()), home)
+    data = _encoded(document, original, path)
     try:
         folder.mkdir(parents=True, exist_ok=True)  # Its links lead out of there.
     except OSError as error:
         raise BadInputError(f"cannot write {path}: {error.strerror}") from None
     read_document(data.decode(), path, known)  # What cannot be opened again must not replace what can.
     write_atomically(path, data)
+
+
+def encode_revised(name: str, tile_map: TileMap, original: Original, known: Known) -> bytes:
+    """The same for a file that is to be put where the original was, so that its links stay as they are."""
+    return _encoded(_revised(tile_map, original, known, Path()), original, Path(name))
+
+
+def _revised(tile_map: TileMap, original: Original, known: Known, home: Path) -> Fields:
+    source = Path(original.path)
+    parsed, links = read_document(original.text, source, known), Links(source.parent, known)
+    tile_index = _tile_index_for(tile_map, parsed, links, known.tilesets, home)
+    revise_properties(parsed.document, parsed.tile_map.properties, tile_map.properties)
+    revise_tiles(parsed, tile_map, tile_index)
+    revise_things(parsed, tile_map, tile_index, links)
+    return parsed.document
+
+
+def _encoded(document: Fields, original: Original, path: Path) -> bytes:
+    fill_in_defaults(document)
+    data = (encode_xml if original.is_xml and path.suffix.lower() == ".tmx" else encode_json)(document)
+    if len(data) > SIZE_LIMIT:
+        raise BadInputError(f"{path}: the file would be over the limit of {SIZE_LIMIT // MEGABYTE} MB")
+    return data
 
 
 def _tile_index_for(

@@ -46,7 +46,7 @@ def read_document(text: str, path: Path, known: Known) -> ParsedMap:
     """The map in some text, whose links lead from where `path` is."""
     with blamed_on(str(path)):
         parse = parse_xml if is_xml(text) else schema.parse_json
-        return _read(parse(text, "the file"), Links(path.parent, known.tilesets), known)
+        return _read(parse(text, "the file"), Links(path.parent, known), known)
 
 
 def _checked(document: object) -> schema.MapFile:

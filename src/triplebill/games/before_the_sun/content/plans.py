@@ -117,6 +117,12 @@ class Content(Struct, frozen=True, dict=True):
     houses: tuple[HousePlan, ...] = ()
     others: tuple[RoomPlan, ...] = ()
     """Those of the house in hand, where they came from a save, the editor or a file that is played alone."""
+    only_houses: bool = False
+    """Whether a night passes by those that are not in `houses`, as a campaign's does."""
+
+    def house_after(self, number: int) -> int:
+        later = (house.number for house in self.houses if house.number > number)
+        return min(later, default=number + 1) if self.only_houses else number + 1
 
     @cached_property
     def plans(self) -> dict[str, RoomPlan]:
@@ -126,4 +132,4 @@ class Content(Struct, frozen=True, dict=True):
 
     def including(self, plans: Iterable[RoomPlan]) -> "Content":
         lacking = {plan.id: plan for plan in plans if plan.id not in self.plans}
-        return Content(self.library, self.houses, (*self.others, *lacking.values()))
+        return Content(self.library, self.houses, (*self.others, *lacking.values()), self.only_houses)

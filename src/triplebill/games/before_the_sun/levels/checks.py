@@ -122,8 +122,10 @@ def _misplaced(tile_map: TileMap, things: list[Thing]) -> Iterator[Fault]:
             how = "blocked by" if thing.type in (ThingClass.DOOR, ThingClass.FURNITURE) else "in"
             yield fault_at(thing, f"{_called(thing)} is {how} a wall or furniture")
         elif any(cell not in reached for cell in cells):
-            yield fault_at(thing, f"{_called(thing)} is cut off from the other doors")
+            yield fault_at(thing, f"{_called(thing)} is cut off from the other doors", runs=True)
         elif thing.type in _DANGERS and any(
             math.dist(at, (thing.x, thing.y)) < _ARRIVAL_CLEARANCE for at in arrivals
         ):
-            yield fault_at(thing, f"{_called(thing)} is within {_ARRIVAL_CLEARANCE / TILE} tiles of a way in")
+            yield fault_at(
+                thing, f"{_called(thing)} is within {_ARRIVAL_CLEARANCE / TILE} tiles of a way in", runs=True
+            )

@@ -9,23 +9,26 @@ from msgspec.structs import replace
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import read_text, write_atomically
+from triplebill.engine.levels.campaign import RoomGrid
 from triplebill.engine.levels.faults import kind_of
-from triplebill.engine.levels.files import FORMAT, game_data, levels_in
-from triplebill.engine.levels.spec import LevelSpec, LiveEditing, PaletteTab, PropertyField
-from triplebill.engine.levels.tiled import Thing, TileKind, TileMap, encode_map, encode_tileset
+from triplebill.engine.levels.files import FORMAT, files_in, game_data, levels_in
+from triplebill.engine.levels.spec import LevelSpec, LiveEditing, PaletteTab, PropertyField, RoomGridSpec
+from triplebill.engine.levels.tiled import Thing, TileKind, TileMap, encode_map, encode_tileset, whole_number
 from triplebill.engine.levels.tiled.model import Properties
-from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE, Cell, block, centre
 from triplebill.games.before_the_sun.content.doorways import SIDES, Side
-from triplebill.games.before_the_sun.content.furniture import FIXTURES
-from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
+from triplebill.games.before_the_sun.content.furniture import CONTAINERS, FIXTURES
+from triplebill.games.before_the_sun.content.plans import COLUMNS, DEEPEST, ROWS, WIDEST, RoomPlan
 from triplebill.games.before_the_sun.content.tiles import INDOOR_KINDS, Ground, RoomKind, Wallpaper
-from triplebill.games.before_the_sun.levels import files, houses, live
+from triplebill.games.before_the_sun.levels import files, grids, houses, live
+from triplebill.games.before_the_sun.levels.campaigns import CAMPAIGNS
 from triplebill.games.before_the_sun.levels.checks import faults_in
 from triplebill.games.before_the_sun.levels.reading import (
+    CHOICES,
     GROUND_IDS,
     KINDS,
+    PROPERTIES,
     WALL_IDS,
     ThingClass,
     by_id,
@@ -37,7 +40,6 @@ from triplebill.games.before_the_sun.levels.reading import (
 from triplebill.games.before_the_sun.levels.tilesets import THINGS, TILESETS
 from triplebill.games.before_the_sun.rules.layout import fits_anywhere
 from triplebill.games.before_the_sun.rules.movement import standing_room
-from triplebill.games.before_the_sun.rules.spawn import night_in_one_room
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view.decor import EDITORS_DECOR
 from triplebill.games.before_the_sun.view.scenery import paint_room
@@ -46,6 +48,13 @@ from triplebill.games.before_the_sun.view.swatches import draw_swatch
 _BACK_WALL = 3  # Rows.
 _BLANK_COLUMNS = 5, 10, 22, 27
 _FURNITURE = THINGS.of_class(ThingClass.FURNITURE)
+_FIELDS = (
+    PropertyField("always", CHOICES["always"], "Otherwise each night decides whether it is there.", "false"),
+    PropertyField(
+        "contents", CHOICES["contents"], "The first listed are prizes. A house has one.", "by chance"
+    ),
+    PropertyField("guard", CHOICES["guard"], "What stands between Dan and a prize in here.", "the usual"),
+)
 
 
 def _size(thing: Thing) -> tuple[int, int]:
@@ -105,11 +114,19 @@ def _tiles_only(floor: tuple[str, ...], walls: tuple[str, ...], width: int) -> R
     return RoomPlan("", RoomKind.PARLOUR, ground, tuple(map(WALL_IDS.get, room_sized(walls))))
 
 
-def _playtest_world(level: TileMap, place: Point | None) -> World:
-    world = night_in_one_room((), Setup(), plan_of(level, "A room"))
-    if place:
-        world.dan.x, world.dan.y = standing_room(world.room, *place)
-    return world
+def _put_player(world: World, place: Point) -> None:
+    world.dan.x, world.dan.y = standing_room(world.room, *place)
+
+
+def _place_in_the_house(world: World) -> Point | None:
+    column, row = world.room.place
+    return (column + world.dan.x / TILE / COLUMNS, row + world.dan.y / TILE / ROWS) if world.indoors else None
+
+
+def _thing_fields(thing: Thing) -> list[PropertyField]:
+    fields = [PropertyField("kind", KINDS.get(thing.type, ()), unset="any"), *_FIELDS]
+    unused = () if kind_of(thing) in CONTAINERS else ("contents", "guard")
+    return [it for it in fields if it.name in PROPERTIES.get(thing.type, ()) and it.name not in unused]
 
 
 def _admit(level: TileMap, path: Path, folder: Path) -> None:
@@ -123,8 +140,24 @@ def _admit(level: TileMap, path: Path, folder: Path) -> None:
     if not any(map(fits_anywhere, rooms.values())):
         raise BadInputError("houses need at least one room with a door on every side")
     houses.load_houses(source, rooms)
-    if not own and folder != files.FOLDER.resolve():
-        for file in [*maps, *houses.house_files(source), *source.glob("*.tsj"), *source.glob("*.png")]:
+    if not own:
+        _stock(folder)
+
+
+def _admit_house(house: RoomGrid, path: Path, folder: Path) -> None:
+    stocked = bool(levels_in(folder, files.LEVEL_FORMAT))
+    number = whole_number(house.properties.get("house")) or 0
+    other = houses.number_taken_by(number, path, folder)
+    if other := other or (None if stocked else houses.number_taken_by(number, path, files.FOLDER)):
+        raise BadInputError(f"{other.name} is already house {number}, so give this one another number")
+    if not stocked:
+        _stock(folder)
+
+
+def _stock(folder: Path) -> None:
+    source = files.FOLDER
+    if folder != source.resolve():
+        for file in [*files_in(source), *source.glob("*.tsj"), *source.glob("*.png")]:
             if not (copy := folder / file.relative_to(source)).exists():
                 write_atomically(copy, file.read_bytes())
 
@@ -152,8 +185,10 @@ LEVELS = LevelSpec(
             "Danger", "things", THINGS.of_class(ThingClass.HAZARD, ThingClass.ENEMY, ThingClass.ROAMER)
         ),
     ],
-    level_fields=[PropertyField("kind", list(by_id(INDOOR_KINDS)))],
-    thing_fields=lambda thing: [PropertyField("kind", KINDS[thing.type])] if KINDS.get(thing.type) else [],
+    level_fields=[
+        PropertyField("kind", list(by_id(INDOOR_KINDS)), "A house fills its ? spots to suit this.")
+    ],
+    thing_fields=_thing_fields,
     size=_size,
     only_one=(),
     blank=_blank,
@@ -162,7 +197,8 @@ LEVELS = LevelSpec(
     depth=lambda thing: thing.y,
     draw_tile=_draw_tile,
     tile_reach=_BACK_WALL + 1,
-    playtest_world=_playtest_world,
+    campaigns=CAMPAIGNS,
+    put_player=_put_player,
     player_position=lambda world: (world.dan.x, world.dan.y) if world.indoors else None,
     export=_export,
     other_faults=lambda path: houses.house_faults(path) if houses.is_house_file(path) else None,
@@ -171,4 +207,20 @@ LEVELS = LevelSpec(
     admit=_admit,
     anchor=_anchor,
     headroom=1.25 * TILE,
+    grids=RoomGridSpec(
+        noun="house",
+        size=(WIDEST, DEEPEST),
+        fields=[
+            PropertyField("name", help="On its gate."),
+            PropertyField(
+                "house", CAMPAIGNS.numbers, "How far down the street: further is richer, and worse."
+            ),
+        ],
+        blank=RoomGrid({"game": files.NAME, "format": FORMAT, "house": 2, "name": "My House"}),
+        library=grids.library,
+        faults=grids.house_faults,
+        joins=grids.joins,
+        player_position=_place_in_the_house,
+        admit=_admit_house,
+    ),
 )

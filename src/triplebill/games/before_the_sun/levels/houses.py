@@ -1,5 +1,6 @@
 """Predefined houses: JSON files that lay named rooms out on a grid."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,10 +8,11 @@ import msgspec
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.files import read_text
+from triplebill.engine.levels.campaign import one_line_of
 from triplebill.engine.levels.faults import Fault
 from triplebill.engine.levels.files import FORMAT, files_in, maps_in, mentions
 from triplebill.engine.space.grid import Cell
-from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST, HousePlan
+from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST, HousePlan, RoomPlan
 from triplebill.games.before_the_sun.content.street import HOUSES, LAST_HOUSE
 from triplebill.games.before_the_sun.levels.files import NAME, Rooms, load_room, load_rooms
 from triplebill.games.before_the_sun.rules.layout import predefined_layout
@@ -109,17 +111,36 @@ def _sound(path: Path, file: _HouseFile, rooms: Rooms) -> HousePlan:
 def _laid_out(path: Path, file: _HouseFile, rooms: Rooms) -> tuple[HousePlan, list[str]]:
     """The house, as far as it can be made, and what is wrong with it. Rooms beside it come first."""
     beside_last = sorted(rooms, key=lambda each: each.parent.resolve() == path.parent.resolve())
-    known, named = {rooms[each].name: rooms[each] for each in beside_last}, file.named
-    laid = tuple((place, known[name]) for place, name in named.items() if name in known)
-    house = HousePlan(file.house, " ".join(file.name.split())[:_LONGEST_NAME], laid)
+    known = {rooms[each].name: rooms[each] for each in beside_last}
+    house, faults = lay_out(file.house, file.name, file.named, known)
+    return house, [fault.words for fault in faults]
+
+
+def lay_out(
+    number: int, name: str, named: Mapping[Cell, str], known: Mapping[str, RoomPlan]
+) -> tuple[HousePlan, list[Fault]]:
+    laid = tuple((place, known[room]) for place, room in named.items() if room in known)
+    house = HousePlan(number, one_line_of(name, _LONGEST_NAME), laid)
     faults = [
-        f"at {place}: {unknown('room', name, known)}" for place, name in named.items() if name not in known
+        Fault(f"at {at}: {unknown('room', room, known)}", at)
+        for at, room in named.items()
+        if room not in known
     ]
-    if house.number not in HOUSES:
-        faults.append(f"'house' is {house.number}, and must be from 1 to {LAST_HOUSE}")
-    if not named or any(x >= WIDEST or y >= DEEPEST for x, y in named):
-        faults.append(f"'rooms' must lay at least one room on a grid of at most {WIDEST} x {DEEPEST}")
+    if number not in HOUSES:
+        faults.append(Fault(f"'house' is {number}, and must be from 1 to {LAST_HOUSE}"))
+    if not named or not all(0 <= x < WIDEST and 0 <= y < DEEPEST for x, y in named):
+        faults.append(Fault(f"'rooms' must lay at least one room on a grid of at most {WIDEST} x {DEEPEST}"))
     if not faults:
         reached = predefined_layout(house).depths()
-        faults = [f"at {at}: no door leads to {name!r}" for at, name in named.items() if at not in reached]
+        faults = [
+            Fault(f"at {at}: no door leads to {room!r}", at)
+            for at, room in named.items()
+            if at not in reached
+        ]
     return house, faults
+
+
+def number_taken_by(number: int, path: Path, folder: Path) -> Path | None:
+    """The other house in a folder that has a number, if there is one."""
+    others = (other for other in house_files(folder) if other.resolve() != path.resolve())
+    return next((other for other in others if _read(other).house == number), None)

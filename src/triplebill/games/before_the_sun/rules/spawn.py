@@ -1,5 +1,7 @@
 """Beginning a night, and going into a house."""
 
+from collections.abc import Collection
+
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.sim.setup import Setup
@@ -8,6 +10,7 @@ from triplebill.games.before_the_sun.content.modes import DIFFICULTIES, NightMod
 from triplebill.games.before_the_sun.content.plans import Content, HousePlan, RoomPlan
 from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.content.street import HOUSES, front_door_x
+from triplebill.games.before_the_sun.content.tools import TOOLS
 from triplebill.games.before_the_sun.rules.building import next_house
 from triplebill.games.before_the_sun.rules.controllers import PlayerControl
 from triplebill.games.before_the_sun.rules.doors import ARRIVAL_SAFETY, load_room
@@ -20,6 +23,8 @@ from triplebill.games.before_the_sun.rules.state import House, World
 from triplebill.games.before_the_sun.rules.stocking import stocked
 from triplebill.games.before_the_sun.rules.street import PAVEMENT_Y
 
+Kit = Collection[str] | None
+"""Power-ups and tools, in place of the usual."""
 MIDDLING_HOUSE = 3
 """The number that a room has when it is played alone."""
 _USUAL_CREDIT = 10
@@ -34,17 +39,24 @@ def new_night(content: Content, setup: Setup, house: int) -> World:
     return world
 
 
-def night_in_one_house(library: tuple[RoomPlan, ...], setup: Setup, plan: HousePlan) -> World:
-    """For trying a house out: Dan begins inside it, and the night ends when he leaves with loot."""
-    world = new_night(Content(library, houses=(plan,)), setup, plan.number)
-    world.last_house = plan.number
-    go_in(world)
+def night_in_houses(content: Content, setup: Setup, kit: Kit = None) -> World:
+    """Of just the predefined houses. With only one, Dan begins inside it."""
+    first, last = content.houses[0].number, content.houses[-1].number
+    world = _before_the_house_is_built(content, setup, first, kit)
+    world.open_house, world.last_house = next_house(world, first), last
+    if first == last:
+        go_in(world)
     return world
 
 
-def night_in_one_room(library: tuple[RoomPlan, ...], setup: Setup, plan: RoomPlan) -> World:
+def night_in_one_house(library: tuple[RoomPlan, ...], setup: Setup, plan: HousePlan) -> World:
+    """For trying a house out. The night ends when Dan leaves with loot."""
+    return night_in_houses(Content(library, houses=(plan,)), setup)
+
+
+def night_in_one_room(library: tuple[RoomPlan, ...], setup: Setup, plan: RoomPlan, kit: Kit = None) -> World:
     """The same for a room, which has all that its plan has."""
-    world = _before_the_house_is_built(Content(library, others=(plan,)), setup, MIDDLING_HOUSE)
+    world = _before_the_house_is_built(Content(library, others=(plan,)), setup, MIDDLING_HOUSE, kit)
     layout = Layout(plan.name, {(0, 0): plan}, {(0, 0): []})
     world.open_house = stocked(world, layout, world.level, Rng(setup.seed))
     world.last_house = world.level
@@ -66,7 +78,7 @@ def go_in(world: World) -> None:
     world.emit(Entered(world.level))
 
 
-def _before_the_house_is_built(content: Content, setup: Setup, house: int) -> World:
+def _before_the_house_is_built(content: Content, setup: Setup, house: int, kit: Kit = None) -> World:
     dan = Dan(
         x=front_door_x(house) - _WALK_TO_THE_DOOR,
         y=PAVEMENT_Y,
@@ -75,7 +87,8 @@ def _before_the_house_is_built(content: Content, setup: Setup, house: int) -> Wo
         room=0,
         health=MAX_HEALTH,
         facing=0,
-        power_ups=usual_power_ups(house),
+        power_ups=usual_power_ups(house) if kit is None else [each for each in PowerUp if each in kit],
+        tools={tool: spec.uses for tool, spec in TOOLS.items() if tool in (kit or ())},
     )
     return World(
         seed=setup.seed,

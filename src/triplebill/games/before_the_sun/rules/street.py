@@ -59,6 +59,6 @@ def go_out(world: World, way_out: Exit) -> None:
     world.emit(LevelCleared(world.level))
     dan.sack, dan.chosen = [], None
     if world.level < world.last_house:
-        world.open_house = next_house(world, world.level + 1)
+        world.open_house = next_house(world, world.content.house_after(world.level))
     else:
         world.bonus, world.outcome = bonus_on_finishing(world), "won"

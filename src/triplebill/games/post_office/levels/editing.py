@@ -7,18 +7,17 @@ from triplebill.engine.levels.files import FORMAT
 from triplebill.engine.levels.spec import LevelSpec, PaletteTab, PropertyField
 from triplebill.engine.levels.tiled import Thing, TileKind, TileMap
 from triplebill.engine.levels.tiled.model import Properties
-from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE, block, cell_at, centre
-from triplebill.games.post_office.content.bodies import ENEMIES
+from triplebill.games.post_office.content.bodies import ENEMIES, USUAL_SWARM
 from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.plan import TOP_FLOOR
 from triplebill.games.post_office.content.props import PropSpec
 from triplebill.games.post_office.content.tiles import Ground, Wall
-from triplebill.games.post_office.content.tower import Content
+from triplebill.games.post_office.levels.campaigns import CAMPAIGNS
 from triplebill.games.post_office.levels.files import LEVEL_FORMAT, NAME, export_campaign
 from triplebill.games.post_office.levels.generator import generate_floor
-from triplebill.games.post_office.levels.reading import floor_number, plan_of
+from triplebill.games.post_office.levels.reading import floor_number
 from triplebill.games.post_office.levels.things import (
     CHOICES,
     KINDS,
@@ -29,7 +28,7 @@ from triplebill.games.post_office.levels.things import (
     shape_of,
 )
 from triplebill.games.post_office.levels.tilesets import THINGS
-from triplebill.games.post_office.rules.spawn import new_game
+from triplebill.games.post_office.levels.wires import WIRING
 from triplebill.games.post_office.rules.state import World
 from triplebill.games.post_office.view.swatches import draw_swatch, draw_thing, draw_tile, tile_look
 
@@ -38,11 +37,29 @@ _NUMBERS = range(1, TOP_FLOOR + 1)
 _PEOPLE = ThingClass.START, ThingClass.ELEVATOR, *ENEMIES, ThingClass.INNOCENT, ThingClass.BOSS
 _MACHINERY = ThingClass.DEVICE, Device.SWITCH, Device.SHUTTER, Device.ALARM, ThingClass.WAVE
 _PRIZES = ThingClass.PICKUP, ThingClass.SECRET, ThingClass.JOB, ThingClass.TARGET
+_ABOUT = {
+    "order": ("An ambusher lies low until a player is near.", "stand"),
+    "route": ("The line that it follows. The route tool draws one.", "none"),
+    "wave": ("It arrives when this channel calls. Wire it to a wave, an alarm or the boss.", "none"),
+    "round": ("A wave's rounds come one after another.", "1"),
+    "carries": ("What it drops when it is beaten.", "nothing"),
+    "count": ("How many are in the swarm.", str(USUAL_SWARM)),
+    "channel": ("Things with one channel work each other. The wire tool sets it.", "none"),
+    "name": ("What a job calls them.", "none"),
+    "text": ("The words that a player sees.", ""),
+    "reward": ("What doing it earns.", "nothing"),
+    "open": ("An open shutter slams for a wave. A shut one opens for a switch.", "false"),
+    "phase": ("How many quarters of the beat it is behind.", "0"),
+}
+"""Each property's help, and what it is when left blank."""
 
 
 def _thing_fields(thing: Thing) -> list[PropertyField]:
     fields = [PropertyField("kind", [*filter(None, KINDS[thing.type])])] if KINDS.get(thing.type) else []
-    return [*fields, *(PropertyField(name, CHOICES.get(name, ())) for name in properties_of(thing))]
+    return [
+        *fields,
+        *(PropertyField(name, CHOICES.get(name, ()), *_ABOUT[name]) for name in properties_of(thing)),
+    ]
 
 
 def _size(thing: Thing) -> tuple[int, int]:
@@ -75,13 +92,10 @@ def _blank(properties: Properties) -> TileMap:
     )
 
 
-def _playtest_world(level: TileMap, place: Point | None) -> World:
-    plan = plan_of(level)
-    world = new_game(Content.of(plan), plan.number, Setup())
-    if place and not world.floor.grid.stops(*cell_at(*place)):
+def _put_player(world: World, place: Point) -> None:
+    if not world.floor.grid.stops(*cell_at(*place)):
         [player] = world.players
         player.x, player.y = centre(cell_at(*place))
-    return world
 
 
 def _file_name(level: TileMap) -> str:
@@ -100,7 +114,14 @@ LEVELS = LevelSpec(
         PaletteTab("Props", "things", THINGS.of_class(ThingClass.PROP)),
         PaletteTab("Devices", "things", THINGS.of_class(*_MACHINERY)),
     ],
-    level_fields=[PropertyField("name"), PropertyField("floor", _NUMBERS)],
+    level_fields=[
+        PropertyField("name", help="Shown on arrival."),
+        PropertyField("floor", _NUMBERS, "Its place in the order."),
+        PropertyField(
+            "danger", _NUMBERS, "Its army is as tough as that floor's, with its usual kit.", "as floor"
+        ),
+        PropertyField("look", _NUMBERS, "It has the walls and the view of that floor.", "as floor"),
+    ],
     thing_fields=_thing_fields,
     size=_size,
     only_one=ONE_EACH,
@@ -111,13 +132,16 @@ LEVELS = LevelSpec(
     draw_tile=draw_tile,
     tile_reach=1,
     tile_look=tile_look,
-    playtest_world=_playtest_world,
+    campaigns=CAMPAIGNS,
+    put_player=_put_player,
     player_position=lambda world: (world.players[0].x, world.players[0].y),
     export=export_campaign,
     file_name=_file_name,
     numbered_by="floor",
     generate=generate_floor,
     numbers=_NUMBERS,
+    spacing=lambda thing: int(thing.type in (*ENEMIES, ThingClass.INNOCENT)),
+    wiring=WIRING,
     resizes=True,
     turns=True,
 )

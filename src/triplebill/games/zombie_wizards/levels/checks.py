@@ -53,7 +53,7 @@ def faults_in(tile_map: TileMap) -> list[Fault]:
 def _of_properties(tile_map: TileMap) -> Iterator[Fault]:
     if level_number(tile_map) not in NUMBERS:
         yield Fault(f"the map's 'level' property must be a whole number from 1 to {NUMBERS[-1]}")
-    for name, (allowed, _) in DIALS.items():
+    for name, (allowed, *_) in DIALS.items():
         if not allowed[0] <= (dial(tile_map, name) or 0) <= allowed[-1]:
             yield Fault(
                 f"the map's {name!r} property must be a whole number from {allowed[0]} to {allowed[-1]}"
@@ -75,7 +75,9 @@ def _of_places(tile_map: TileMap) -> Iterator[Fault]:
         if not (LEFT <= wizard.x <= RIGHT and BACK_ROW <= wizard.y <= _LOWEST_WIZARD):
             yield fault_at(wizard, "a wizard must start in columns 2 to 29 and rows 3 to 8")
         elif is_dark and wizard.y > _LOWEST_DARK_WIZARD:
-            yield fault_at(wizard, "a dark wizard must start in rows 3 to 6, where a mirror can reach him")
+            yield fault_at(
+                wizard, "a dark wizard must start in rows 3 to 6, where a mirror can reach him", runs=True
+            )
         if wave_of(wizard) not in WAVES:
             yield fault_at(wizard, f"its 'wave' must be a whole number from 1 to {WAVES[-1]}")
     for thing in things_of(tile_map, *BLOCK_OF):
@@ -83,14 +85,14 @@ def _of_places(tile_map: TileMap) -> Iterator[Fault]:
             yield fault_at(thing, f"a {thing.type} must stand in columns 2 to 29 and {rows}")
     for _, cell in tiles_of(tile_map, "walls"):
         if not top <= centre(cell)[1] < bottom:
-            yield Fault(f"layer 'walls' at tile {cell}: cover must stand in {rows}", cell)
+            yield Fault(f"layer 'walls' at tile {cell}: cover must stand in {rows}", cell, runs=True)
 
 
 def _of_the_fight(tile_map: TileMap) -> Iterator[Fault]:
     wizards, mirrors = things_of(tile_map, ThingClass.WIZARD), things_of(tile_map, ThingClass.MIRROR)
     masters = things_of(tile_map, ThingClass.GRANDMASTER)
     if not (wizards or masters):
-        yield Fault("there is nobody to fight: place a wizard, or the grandmaster")
+        yield Fault("there is nobody to fight: place a wizard, or the grandmaster", runs=True)
     if masters and (others := [*masters[1:], *wizards]):
         yield fault_at(others[0], "the grandmaster begins alone, and summons his own minions")
     if masters and listed(tile_map, "orb"):
@@ -98,9 +100,11 @@ def _of_the_fight(tile_map: TileMap) -> Iterator[Fault]:
     if not masters and Manoeuvre.ORBIT in listed(tile_map, "manoeuvres"):
         yield Fault("only the grandmaster's minions can make the manoeuvre 'orbit'")
     if not mirrors and (dark := [it for it in wizards if WIZARDS[School(kind_of(it))].uses_voodoo]):
-        yield fault_at(dark[0], "dark wizards need a mirror, as shooting them hurts the player")
+        yield fault_at(dark[0], "dark wizards need a mirror, as shooting them hurts the player", runs=True)
     if len(mirrors) > _MOST_MIRRORS:
-        yield fault_at(mirrors[-1], f"more than {_MOST_MIRRORS} mirrors would leave too little room to shoot")
+        yield fault_at(
+            mirrors[-1], f"more than {_MOST_MIRRORS} mirrors would leave too little room to shoot", runs=True
+        )
     if len(blocks := things_of(tile_map, *BLOCK_OF)) > _MOST_BLOCKS:
         yield fault_at(blocks[-1], f"a chamber holds at most {_MOST_BLOCKS} urns, kegs and mirrors")
     for number in WAVES:
@@ -110,4 +114,6 @@ def _of_the_fight(tile_map: TileMap) -> Iterator[Fault]:
                 wave[-1], f"wave {number} has {len(wave)} wizards, and the most is {_MOST_IN_A_WAVE}"
             )
         elif wave and wave[-1].x - wave[0].x > _WIDEST_FORMATION:
-            yield fault_at(wave[-1], f"wave {number} is too wide to march: leave it three columns free")
+            yield fault_at(
+                wave[-1], f"wave {number} is too wide to march: leave it three columns free", runs=True
+            )

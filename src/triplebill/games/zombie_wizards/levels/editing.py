@@ -1,21 +1,21 @@
 """What the editor and `validate` are told about chambers."""
 
 import re
-from collections.abc import Mapping, Sequence
 
 from triplebill.engine.levels.faults import kind_of
 from triplebill.engine.levels.files import FORMAT
 from triplebill.engine.levels.spec import LevelSpec, PaletteTab, PropertyField
 from triplebill.engine.levels.tiled import Thing, TileMap
 from triplebill.engine.levels.tiled.model import TILE_LAYERS, Properties
-from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE, centre
 from triplebill.games.zombie_wizards.content.arena import FOOTHOLD, FRONT, LEFT, RIGHT
 from triplebill.games.zombie_wizards.content.chambers import Look
 from triplebill.games.zombie_wizards.content.furniture import Patch, Prop
+from triplebill.games.zombie_wizards.content.manoeuvres import Manoeuvre
 from triplebill.games.zombie_wizards.content.schools import School
-from triplebill.games.zombie_wizards.levels.files import LEVEL_FORMAT, NAME, content_of, export_campaign
+from triplebill.games.zombie_wizards.levels.campaigns import CAMPAIGNS
+from triplebill.games.zombie_wizards.levels.files import LEVEL_FORMAT, NAME, export_campaign
 from triplebill.games.zombie_wizards.levels.reading import level_number
 from triplebill.games.zombie_wizards.levels.things import (
     BLOCK_OF,
@@ -31,14 +31,14 @@ from triplebill.games.zombie_wizards.levels.things import (
     WAVES,
     ThingClass,
 )
-from triplebill.games.zombie_wizards.rules.spawn import new_world, usual_inventory
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view.swatches import draw_swatch, draw_thing, draw_tile
 
 
 def _thing_fields(thing: Thing) -> list[PropertyField]:
-    choices: Mapping[str, Sequence[str] | range] = {"kind": KINDS.get(thing.type, ()), "wave": WAVES}
-    return [PropertyField(name, choices[name]) for name in PROPERTIES.get(thing.type, ())]
+    wave = PropertyField("wave", WAVES, "It files in once the waves before are slain.", "1")
+    fields = PropertyField("kind", KINDS.get(thing.type, ())), wave
+    return [field for field in fields if field.name in PROPERTIES.get(thing.type, ())]
 
 
 def _blank(properties: Properties) -> TileMap:
@@ -55,12 +55,9 @@ def _blank(properties: Properties) -> TileMap:
     )
 
 
-def _playtest_world(level: TileMap, place: Point | None) -> World:
-    number = level_number(level) or 1
-    world = new_world(content_of(level), Setup(), number, [usual_inventory(number)])
-    if place and LEFT <= place[0] <= RIGHT and FOOTHOLD <= place[1] <= FRONT:
+def _put_player(world: World, place: Point) -> None:
+    if LEFT <= place[0] <= RIGHT and FOOTHOLD <= place[1] <= FRONT:
         world.players[0].x, world.players[0].y = place
-    return world
 
 
 def _file_name(level: TileMap) -> str:
@@ -78,12 +75,12 @@ LEVELS = LevelSpec(
         PaletteTab("Props", "things", THINGS.of_class(ThingClass.PROP)),
     ],
     level_fields=[
-        PropertyField("name"),
-        PropertyField("level", NUMBERS),
-        PropertyField("look", [look.value for look in Look]),
-        PropertyField("orb"),
-        PropertyField("manoeuvres"),
-        *(PropertyField(name, it.allowed) for name, it in DIALS.items()),
+        PropertyField("name", help="Shown on arrival."),
+        PropertyField("level", NUMBERS, "Its place in the order, and how tough its wizards are."),
+        PropertyField("look", [look.value for look in Look], "Its floor, walls and light."),
+        PropertyField("orb", [*map(str, School)], "The schools that its orb teaches.", "no orb", many=True),
+        PropertyField("manoeuvres", [*map(str, Manoeuvre)], "They are made in turn.", "none", many=True),
+        *(PropertyField(name, it.allowed, it.help, str(it.usual)) for name, it in DIALS.items()),
     ],
     thing_fields=_thing_fields,
     size=lambda thing: (3, 1) if thing.type == ThingClass.MIRROR else (1, 1),
@@ -94,11 +91,13 @@ LEVELS = LevelSpec(
     depth=lambda thing: 0 if kind_of(thing) == Prop.SIGIL else thing.y,
     draw_tile=draw_tile,
     tile_reach=0,
-    playtest_world=_playtest_world,
+    campaigns=CAMPAIGNS,
+    put_player=_put_player,
     player_position=lambda world: (world.players[0].x, world.players[0].y),
     export=export_campaign,
     file_name=_file_name,
     numbered_by="level",
     numbers=NUMBERS,
+    spacing=lambda thing: int(thing.type == ThingClass.WIZARD),
     headroom=TILE / 2,
 )

@@ -50,12 +50,13 @@ class Dial(NamedTuple):
 
     allowed: range
     usual: int
+    help: str
 
 
 DIALS = {
-    "lull": Dial(range(200, 5001), 1000),
-    "march": Dial(range(5, 121), 26),
-    "at-once": Dial(range(1, 7), 2),
+    "lull": Dial(range(200, 5001), 1000, "Milliseconds between attacks."),
+    "march": Dial(range(5, 121), 26, "The formation's speed, in pixels a second."),
+    "at-once": Dial(range(1, 7), 2, "How many wizards may wind up together."),
 }
 
 TILES = Tileset("zombie-wizards-tiles", TILE, 8, [TileKind(str(name)) for name in (*COURSES, *Patch)])

@@ -51,7 +51,11 @@ def faults_in(tile_map: TileMap) -> list[Fault]:
     walls = [name if not name or name in WALL_NAMED else Wall.PLAIN for name in tile_map.layers["walls"]]
     level = replace(tile_map, layers={**tile_map.layers, "walls": walls}, things=named)
     troubles = obstructions(level)
-    faults += [fault_at(thing, trouble) for thing, trouble in zip(named, troubles, strict=True) if trouble]
+    faults += [
+        fault_at(thing, trouble, runs=thing.type in ONE_EACH and level.contains(cell_at(thing.x, thing.y)))
+        for thing, trouble in zip(named, troubles, strict=True)
+        if trouble
+    ]
     faults += loose_ends(level)
     level.things = [thing for thing, trouble in zip(named, troubles, strict=True) if not trouble]
     if not (too_many or any(_not_one_each(level.things))):
@@ -85,14 +89,18 @@ def _not_one_each(things: list[Thing]) -> Iterator[Fault]:
             yield Fault(f"there is no {name}")
         elif len(found) > 1:
             places = ", ".join(map(place_of, found))
-            yield Fault(f"there is more than one {name}: {places}", cell_at(found[-1].x, found[-1].y))
+            yield Fault(
+                f"there is more than one {name}: {places}", cell_at(found[-1].x, found[-1].y), found[-1].id
+            )
 
 
 def _too_many(things: list[Thing]) -> Iterator[Fault]:
     names = [device_kind(thing) or thing.type for thing in things]
     for name, most in _MOST.items():
-        if (found := names.count(name)) > most:
-            yield Fault(f"a floor can have {most} of class or kind '{name}', and this has {found:,}")
+        found = [thing for thing, each in zip(things, names, strict=True) if each == name]
+        if len(found) > most:
+            words = f"a floor can have {most} of class or kind '{name}', and this has {len(found):,}"
+            yield Fault(words, thing=found[-1].id)
     army = total(enemy_of(thing).count for thing in things if thing.type in ENEMIES)
     if army > _LARGEST_ARMY:
         yield Fault(f"a floor can have {_LARGEST_ARMY:,} enemies, and with every drone this has {army:,}")

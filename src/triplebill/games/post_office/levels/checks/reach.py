@@ -26,7 +26,9 @@ def out_of_reach(plan: Plan, things: list[Thing]) -> Iterator[Fault]:
     for thing in things:
         solution = walked if thing.type in (ThingClass.ELEVATOR, ThingClass.BOSS) else forced
         if not _is_reached(plan, thing, solution):
-            yield fault_at(thing, f"{called(thing)} cannot be reached from the start{_why(solution)}")
+            yield fault_at(
+                thing, f"{called(thing)} cannot be reached from the start{_why(solution)}", runs=True
+            )
         elif thing.type == ThingClass.WAVE:
             room = rooms[wave_of(thing).channel]
             if plan.start.cell in room.cells or max(room.cells.values()) > LONGEST_ROOM:
@@ -36,9 +38,13 @@ def out_of_reach(plan: Plan, things: list[Thing]) -> Iterator[Fault]:
             if enemy.wave in rooms and enemy.cell not in rooms[enemy.wave].walkable:
                 yield fault_at(thing, f"{called(thing)} cannot be walked to from inside its wave's room")
             elif enemy.carries and enemy.carries not in SUPPLIES and not is_sure_to_come(plan, enemy):
-                yield fault_at(thing, f"{called(thing)} carries the {enemy.carries}, but may never be called")
+                yield fault_at(
+                    thing, f"{called(thing)} carries the {enemy.carries}, but may never be called", runs=True
+                )
             elif enemy.order is Order.PATROL and (corner := _corner_in_the_way(plan, enemy.route, grid)):
-                yield fault_at(thing, f"{called(thing)}'s route has a corner in something, at tile {corner}")
+                yield fault_at(
+                    thing, f"{called(thing)}'s route has a corner in something, at tile {corner}", runs=True
+                )
 
 
 def _is_reached(plan: Plan, thing: Thing, solution: Solution) -> bool:
