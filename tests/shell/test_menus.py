@@ -23,7 +23,7 @@ from triplebill.shell.screens.story import BACK_BUTTON, SKIP_BUTTON
 
 
 def test_a_double_click_on_a_cabinet_goes_no_further_than_the_title(app):
-    start_at = 640, 344  # On the middle cabinet, and where the title then has a button.
+    start_at = 640, 288  # On the middle cabinet, and where the title then has a button.
     click(app, *start_at)
     assert app.screen.menu.pointed_at() is not None
     wait(app, 0.15)
