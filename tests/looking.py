@@ -9,9 +9,9 @@ from triplebill.shell.session import GameSession
 _names = {}
 
 
-def session_of(atlas, game, world):
+def session_of(atlas, game, world, players=1):
     """A view onto a scene that a test has set up."""
-    return GameSession(atlas, Devices(), Run(game, Setup(mode=game.default_mode), world))
+    return GameSession(atlas, Devices(), Run(game, Setup(mode=game.default_mode, players=players), world))
 
 
 def words_in(frame):

@@ -3,6 +3,14 @@
 import json
 from contextlib import contextmanager
 
+FAKE_PAD = """
+window.pad = null;
+navigator.getGamepads = () => [pad];
+window.plugIn = () => {
+    pad = { index: 0, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array(17).fill({ value: 0 }) };
+};
+"""
+
 
 def wait_for_game(page):
     page.wait_for_function("globalThis.triplebill", timeout=120_000)

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 
 from tests.hosts.errand import until
-from tests.hosts.pages import ask, open_page, showing, wait_for_game
+from tests.hosts.pages import FAKE_PAD, ask, open_page, showing, wait_for_game
 from triplebill.hosts.web.site import build_site, open_server
 from triplebill.measure.browser import site_weight
 from triplebill.shell.catalogue import LEVEL_SPECS
@@ -176,13 +176,6 @@ def test_on_a_phone_two_thumbs_work_at_once_the_picture_is_sharp_and_nothing_lea
         assert all(after < first + 300 for after, first in zip(ask(page, objects), before, strict=True))
 
 
-FAKE_PAD = """
-window.pad = null;
-navigator.getGamepads = () => [pad];
-window.plugIn = () => {
-    pad = { index: 0, mapping: "standard", axes: [0, 0, 0, 0], buttons: Array(17).fill({ value: 0 }) };
-};
-"""
 
 
 def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(browser, site):

@@ -26,6 +26,7 @@ from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.jobs import Job
+from triplebill.games.post_office.content.perks import Perk
 from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.game import GAME as POST_OFFICE
 from triplebill.games.post_office.save import SAVE
@@ -233,6 +234,19 @@ def test_an_extra_life_cannot_be_won_twice_however_it_came(things, tmp_path, mon
 
 def test_a_perk_that_is_held_twice_is_damage():
     stored = json.loads(NEW_SAMPLES[0].read_text())
-    stored["data"]["state"]["perks"] = ["staples", "staples"]
+    stored["data"]["state"]["players"][0]["perks"] = ["staples", "staples"]
     with pytest.raises(DamagedSaveError):
         continued(stored)
+
+
+def test_a_game_for_two_goes_on_with_each_players_own_lives_and_perks_even_if_one_is_out():
+    world = POST_OFFICE.start(Setup(level=3, players=2))
+    world.players[0].perks, world.players[1].lives = [Perk.STAPLES], 1
+    wound(world, 500, seat=1)
+    play(world)
+    saved = msgspec.json.decode(msgspec.json.encode(SAVE.capture(world)), type=SAVE.schema)
+    again = SAVE.resume(saved, Setup(players=2))
+    play(again, seconds=2)
+    assert [(it.lives, it.perks, it.health) for it in again.players] == [(3, [Perk.STAPLES], 100), (0, [], 0)]
+    with pytest.raises(DamagedSaveError):
+        SAVE.resume(saved, Setup())

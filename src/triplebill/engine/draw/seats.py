@@ -4,18 +4,34 @@ from collections.abc import Sequence
 
 from triplebill.engine.draw.commands import HEIGHT
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import prompt
+from triplebill.engine.draw.widgets import bar, prompt
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.wording import Words
 
 SEAT_COLOURS = (0x8FD8FF, 0xFF8A3D)
 _MARKERS = ("seat-1", "seat-2")
 _MARKER_SIZE = 36
+_RINGS = ("seat-ring-1", "seat-ring-2")
+_RING_RADIUS = 31
+_LOW, _LOW_COLOUR = 0.3, 0xFF7A8A
+_METERS = (0xC9EDFF, 0xFFD2A8)
+"""Pale, so that they stand out for someone who sees no colour."""
 
 
 def seat_marker(frame: Frame, seat: int, x: float, y: float, size: float = 26, *, alpha: float = 1) -> None:
     """A pale disc with a dark 1, or a dark diamond with a white 2."""
     frame.sprite(_MARKERS[seat], x, y, scale=size / _MARKER_SIZE, alpha=alpha)
+
+
+def seat_ring(frame: Frame, seat: int, x: float, y: float, radius: float) -> None:
+    """On the ground under a player, in the shape of their marker."""
+    frame.sprite(_RINGS[seat], x, y, scale=radius / _RING_RADIUS)
+
+
+def seat_tag(frame: Frame, seat: int, x: float, y: float, share: float, colour: int | None = None) -> None:
+    """Over a player's head: their marker, and a meter of their health."""
+    bar(frame, x - 12, y - 4, 44, 8, share, colour or (_LOW_COLOUR if share <= _LOW else _METERS[seat]))
+    seat_marker(frame, seat, x - 21, y, 28)
 
 
 def prompt_each(

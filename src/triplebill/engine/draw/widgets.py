@@ -1,11 +1,8 @@
 """The pieces that HUDs and menus are made of, so that all the games look like one family."""
 
-from dataclasses import dataclass
-
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.sim.arithmetic import total
-from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
 from triplebill.engine.space.geometry import clamp
 
 PANEL = 0x2B2342
@@ -97,36 +94,3 @@ def prompt(frame: Frame, words: str, x: float, y: float, size: int = 20, *, alph
         frame.text(text, x + width / 2, y, size, INK if is_key else WHITE, alpha=alpha, outlined=False)
         x += width + gap
     return left
-
-
-@dataclass
-class _Message:
-    words: str
-    colour: int
-    age: int = 0
-
-
-class Messages:
-    """A few short-lived lines, the newest at the bottom."""
-
-    LIFE = seconds(2.6)
-
-    def __init__(self) -> None:
-        self._messages: list[_Message] = []
-
-    def post(self, words: str, colour: int = WHITE) -> None:
-        others = [message for message in self._messages if message.words != words]
-        self._messages = [*others[-3:], _Message(words, colour)]
-
-    def update(self) -> None:
-        for message in self._messages:
-            message.age += 1
-        self._messages = [message for message in self._messages if message.age < self.LIFE]
-
-    def draw(self, frame: Frame, x: float, bottom: float) -> None:
-        for place, message in enumerate(reversed(self._messages)):
-            slide = (1 - eased(message.age / seconds(0.2))) * 60
-            alpha = min(1, (self.LIFE - message.age) / TICKS_PER_SECOND * 3)
-            frame.text(
-                message.words, x - slide, bottom - place * 28, 20, message.colour, align="left", alpha=alpha
-            )

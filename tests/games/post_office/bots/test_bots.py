@@ -41,6 +41,18 @@ def test_the_casual_bot_clears_the_lobby_but_often_not_the_tower_and_each_floor_
 
 
 @pytest.mark.whole
+def test_two_experts_win_the_tower_and_each_does_a_fair_share():
+    result = standing_of(range(20), "expert", players=2)
+    assert result.won >= 16 and min(result.seats) >= 25
+
+
+@pytest.mark.whole
+def test_two_casual_bots_win_about_as_often_as_one():
+    one, two = (standing_of(range(20), "casual", players=players).won for players in (1, 2))
+    assert abs(one - two) <= 5
+
+
+@pytest.mark.whole
 def test_on_hard_the_expert_wins_some_and_loses_some():
     assert 6 <= standing_of(range(20), "expert", difficulty="hard").won <= 16
 

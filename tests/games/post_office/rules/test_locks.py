@@ -119,12 +119,13 @@ def test_a_lost_life_opens_a_seal_for_good_and_its_later_rounds_still_come():
 
 
 def test_a_shutter_waits_for_whoever_is_under_it():
-    world = dummies(floor(room(VAULT, margin=0), key=KEY, players=2))
-    put(world.players[1], 3, 1)
+    world = dummies(floor(room(VAULT + "i", margin=0), key=KEY))
+    put(world.floor.innocents[0], 3, 1)
     put(world.players[0], 7, 1)
     until(world, Sealed)
     assert not world.floor.grid.stops(3, 1) and world.floor.grid.stops(13, 1)
-    play(world, "|east", seconds=0.3)
+    put(world.floor.innocents[0], 2, 1)
+    play(world, seconds=0.3)
     assert world.floor.grid.stops(3, 1)
 
 

@@ -6,8 +6,9 @@ from triplebill.engine.draw.commands import CENTRE_X, WIDTH
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.floating_text import ANYWHERE, Bounds
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.messages import Messages
 from triplebill.engine.draw.particles import Particles
-from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED, Messages
+from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED
 from triplebill.engine.sim.dispatch import dispatch, handler
 from triplebill.engine.sim.events import PLAYER, Damage, Event
 from triplebill.engine.space.geometry import clamp

@@ -1,6 +1,6 @@
 """Doors open for whoever walks up, and shut once nobody is near. A locked one opens for good to its card."""
 
-from triplebill.engine.space.grid import Cell, centre
+from triplebill.engine.space.grid import TILE, Cell, centre
 from triplebill.engine.space.paths import SIDES
 from triplebill.games.post_office.content.tiles import WALLS, Wall
 from triplebill.games.post_office.rules.events import DoorOpened, FoundLocked, Unlocked
@@ -23,9 +23,12 @@ def open_door(world: World, door: Cell) -> None:
 
 
 def close_doors(world: World) -> None:
+    """A player who is waiting to be helped up holds one open too."""
     floor = world.floor
     for door in list(floor.open_doors):
-        if not world.bodies_near(middle_of(door), _HELD_WITHIN):
+        middle = middle_of(door)
+        lain_in = world.for_two and any(it.down and it.distance_to(middle) < TILE for it in world.in_play)
+        if not (lain_in or world.bodies_near(middle, _HELD_WITHIN)):
             floor.open_doors.remove(door)
             floor.grid.cells[door[1] * floor.grid.width + door[0]] |= _SHUT
 

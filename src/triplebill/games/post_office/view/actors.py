@@ -118,17 +118,15 @@ def _draw_body(
         gun_at = ahead(*position, angle, _BOSS_GUN_AHEAD - kick)
         frame.sprite(f"enemy-{boss_gun(world.plan.danger)}", *gun_at, angle=angle, fill=fill)
     stretch = _FALLEN_STRETCH if body.stuck is Stuck.FALLEN else 1
-    frame.sprite(
-        f"{costume(body)}-{pose}",
-        *position,
-        angle=angle,
-        phase=phase,
-        fill=fill,
-        scale=scale,
-        stretch=stretch,
-    )
+    for sprite in (f"{costume(body)}-{pose}", *_extras(body)):
+        frame.sprite(sprite, *position, angle=angle, phase=phase, fill=fill, scale=scale, stretch=stretch)
     if body.stuck in _BINDINGS:
         frame.sprite(_BINDINGS[body.stuck], *position)
+
+
+def _extras(body: Body) -> tuple[str, ...]:
+    """What is worn over the uniform."""
+    return ("cycling-kit",) if isinstance(body, Player) and body.seat else ()
 
 
 def _flash(body: Body, animation: BodyAnimation) -> int | None:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from triplebill.engine.draw.commands import INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED, Messages, approach, eased
+from triplebill.engine.draw.messages import Messages
+from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED, approach, eased
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.dispatch import dispatch, handler
 from triplebill.engine.sim.events import Damage, Event
@@ -33,6 +34,7 @@ from triplebill.games.post_office.rules.events import (
     ElevatorOpened,
     ElevatorTried,
     FoundLocked,
+    HelpedUp,
     InnocentHarmed,
     JobAdvanced,
     JobDone,
@@ -44,7 +46,7 @@ from triplebill.games.post_office.rules.events import (
 )
 from triplebill.games.post_office.rules.jobs import staff_of
 from triplebill.games.post_office.rules.state import Player, World
-from triplebill.games.post_office.view.camera import SCENE, VIEWED_SEAT, viewer
+from triplebill.games.post_office.view.camera import SCENE, guided
 from triplebill.games.post_office.view.lettering import shortened
 
 _MESSAGES_AT = 18, SCENE.bottom - 24
@@ -75,19 +77,20 @@ class Announcer:
         self._speech = ""
         self._speech_left = 0
         self._speaks_below = False
-        self._wounds: list[tuple[float, int]] = []
-        """The direction that each came from, and its ticks left."""
+        self._wounds: list[tuple[int, float, int]] = []
+        """Whose each is, the direction that it came from, and its ticks left."""
 
     def update(self, world: World, events: Sequence[Event], *, hinting: bool) -> None:
         self._messages.update()
         self._lift = approach(self._lift, _LIFTED_BY_A_HINT * hinting, 4)
         self._speech_left = max(0, self._speech_left - 1)
-        self._wounds = [(angle, left - 1) for angle, left in self._wounds if left > 1]
+        self._wounds = [(seat, angle, left - 1) for seat, angle, left in self._wounds if left > 1]
         dispatch(self, events, world)
 
     def draw(self, frame: Frame, world: World, offset: Point) -> None:
-        player, boss = viewer(world), world.floor.boss
-        for angle, left in self._wounds[-_WOUNDS_SHOWN:]:
+        boss = world.floor.boss
+        for seat, angle, left in self._wounds[-_WOUNDS_SHOWN:]:
+            player = world.players[seat]
             x, y = ahead(player.x + offset[0], player.y + offset[1], angle, _WOUND_RADIUS)
             frame.sprite("wound", x, y, angle=angle, alpha=min(1, 2 * left / _WOUND_FOR))
         if boss and self._speech_left:
@@ -99,23 +102,28 @@ class Announcer:
 
     @handler
     def _collected(self, event: Collected, world: World) -> None:
-        if event.seat == VIEWED_SEAT:
-            self._messages.post(*_describe(event, viewer(world)))
+        self._tell(world, event.seat, *_describe(event, world.players[event.seat]))
 
     @handler
-    def _clicked(self, event: Clicked, _: World) -> None:
-        if event.seat == VIEWED_SEAT:
-            self._messages.post(f"{WEAPONS[event.weapon].name} empty", RED)
+    def _clicked(self, event: Clicked, world: World) -> None:
+        self._tell(world, event.seat, f"{WEAPONS[event.weapon].name} empty", RED)
 
     @handler
     def _innocent_harmed(self, event: InnocentHarmed, _: World) -> None:
         self._messages.post("They only work here! Leave the staff alone.", RED)
 
     @handler
-    def _life_lost(self, event: LifeLost, _: World) -> None:
-        if event.seat == VIEWED_SEAT and event.lives:
+    def _life_lost(self, event: LifeLost, world: World) -> None:
+        if event.lives:
             left = "Last life!" if event.lives == 1 else f"{event.lives} lives left."
-            self._messages.post(f"Returned to sender. {left}", RED)
+            self._tell(
+                world, event.seat, f"{'Down!' if world.standing else 'Returned to sender.'} {left}", RED
+            )
+
+    @handler
+    def _helped_up(self, event: HelpedUp, world: World) -> None:
+        if event.alone:
+            self._tell(world, event.seat, "Up again, but hurt: nobody came", RED)
 
     @handler
     def _elevator_tried(self, event: ElevatorTried, world: World) -> None:
@@ -127,8 +135,7 @@ class Announcer:
 
     @handler
     def _found_locked(self, event: FoundLocked, _: World) -> None:
-        if event.seat == VIEWED_SEAT:
-            self._messages.post(f"Locked. It needs the {event.keycard.replace('-', ' ')}.", RED)
+        self._messages.post(f"Locked. It needs the {event.keycard.replace('-', ' ')}.", RED)
 
     @handler
     def _said_plainly(self, event: AlarmRaised | Sealed | Unsealed | Refreshed, _: World) -> None:
@@ -169,14 +176,18 @@ class Announcer:
 
     @handler
     def _damaged(self, event: Damage, world: World) -> None:
-        if event.who == viewer(world).id:
-            self._wounds.append((event.angle + 180, _WOUND_FOR))
+        self._wounds += [
+            (it.seat, event.angle + 180, _WOUND_FOR) for it in world.players if it.id == event.who
+        ]
+
+    def _tell(self, world: World, seat: int, words: str, colour: int) -> None:
+        self._messages.post(words, colour, seat if world.for_two else None)
 
     def _speak(self, world: World, words: str, ticks: int) -> None:
         """On the side of the boss where it will not hide the player."""
         boss = world.floor.boss
         self._speech, self._speech_left = words, ticks
-        self._speaks_below = boss is not None and viewer(world).y < boss.y - _SPEECH_HEIGHT / 2
+        self._speaks_below = boss is not None and guided(world).y < boss.y - _SPEECH_HEIGHT / 2
 
 
 def _describe(event: Collected, player: Player) -> tuple[str, int]:

@@ -1,4 +1,4 @@
-"""The camera eases after a player and looks ahead of their aim, within what `rules.screen` promises."""
+"""The camera eases after the players, and looks ahead of a lone one's aim, as `rules.screen` allows."""
 
 import math
 from collections.abc import Iterable
@@ -14,12 +14,11 @@ from triplebill.games.post_office.content.plan import Plan
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
 from triplebill.games.post_office.rules.state import Place, Player, World
 
-VIEWED_SEAT = 0
 SCENE = Rect(0, 0, WIDTH, HEIGHT - 96)
 """The part of the screen above the HUD."""
 _SHAKE = 16
 _SLACK = SCENE.width / 2 - ACROSS - _SHAKE, SCENE.height / 2 - DOWN - _SHAKE
-"""How far from the player the camera can be."""
+"""How far from `World.middle` the camera can be."""
 _LOOK_AHEAD = 70, 46
 _EASE = 0.08
 _PAST_THE_EDGE = 1.5 * TILE
@@ -30,24 +29,24 @@ Somewhere = Place | Spot
 Thing = TypeVar("Thing", bound=Somewhere)
 
 
-def viewer(world: World) -> Player:
-    """The player whom the camera follows, and whom the HUD, hints and messages are for."""
-    return world.players[VIEWED_SEAT]
+def guided(world: World) -> Player:
+    """The player from whom the map's dots lead, and for whom things are pointed out."""
+    return (world.standing or world.in_play)[0]
 
 
 class Camera:
     def __init__(self, world: World) -> None:
-        self._at: Point = (viewer(world).x, viewer(world).y)
+        self._at: Point = (world.middle.x, world.middle.y)
         self.update(world)
         self._before = self._at
 
     def update(self, world: World) -> None:
-        player, plan = viewer(world), world.plan
+        middle, plan, players = world.middle, world.plan, world.in_play
         self._before = self._at
-        across, down = direction(player.angle)
+        across, down = direction(players[0].angle) if len(players) == 1 else (0, 0)
         self._at = (
-            self._eased(0, player.x, across, plan.width * TILE, SCENE.width),
-            self._eased(1, player.y, down, plan.height * TILE, SCENE.height),
+            self._eased(0, middle.x, across, plan.width * TILE, SCENE.width),
+            self._eased(1, middle.y, down, plan.height * TILE, SCENE.height),
         )
 
     def offset(self, blend: float = 1) -> Point:
@@ -86,9 +85,9 @@ class Camera:
         (x, y), across, down = self._at, WIDTH / 2 + margin, HEIGHT / 2 + margin
         return [thing for thing in things if abs(thing.x - x) < across and abs(thing.y - y) < down]
 
-    def _eased(self, axis: int, player: float, looking: float, floor: float, view: float) -> float:
-        at = mix(self._at[axis], player + looking * _LOOK_AHEAD[axis], _EASE)
-        at = clamp(at, player - _SLACK[axis], player + _SLACK[axis])
+    def _eased(self, axis: int, middle: float, looking: float, floor: float, view: float) -> float:
+        at = mix(self._at[axis], middle + looking * _LOOK_AHEAD[axis], _EASE)
+        at = clamp(at, middle - _SLACK[axis], middle + _SLACK[axis])
         return _kept_on_the_floor(at, floor, view)
 
 

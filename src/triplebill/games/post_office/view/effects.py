@@ -24,6 +24,7 @@ from triplebill.games.post_office.rules.events import (
     Collected,
     Exploded,
     Fired,
+    Forwarded,
     GotStuck,
     InnocentHarmed,
     LifeLost,
@@ -38,7 +39,6 @@ from triplebill.games.post_office.rules.state import Body, Enemy, World
 from triplebill.games.post_office.view import feels
 from triplebill.games.post_office.view.actors import costume
 from triplebill.games.post_office.view.animation import BodyAnimation
-from triplebill.games.post_office.view.camera import VIEWED_SEAT, viewer
 from triplebill.games.post_office.view.feedback import Feedback
 from triplebill.games.post_office.view.looks import ENEMY_LOOKS, PICKUP_LOOKS, WEAPON_LOOKS
 
@@ -72,16 +72,16 @@ class Effects:
 
     def update(self, world: World, events: Sequence[Event]) -> None:
         dispatch(self, events, world)
-        player, floor = viewer(world), world.floor
+        floor = world.floor
         for shot in floor.shots:
             if PROJECTILES[shot.kind].blast and floor.tally.ticks % 2:
                 self._particles.burst(feels.TRAIL, *ahead(shot.x, shot.y, shot.angle, -_TRAIL_BEHIND))
         if (boss := floor.boss) and boss.enraged and boss.shielded and floor.tally.ticks % _STEAMS_EVERY == 0:
             self._particles.burst(feels.STEAM, boss.x, boss.y - _BODY_EDGE, -90)
-        if self._animations.of(player).footfall:
+        if any(self._animations.of(player).footfall for player in world.players):
             self._context.sounds.play("step")
         if (
-            0 < player.health <= _LOW_HEALTH
+            any(0 < player.health <= _LOW_HEALTH for player in world.players)
             and floor.tally.ticks % _HEARTBEAT == 0
             and not (floor.card or floor.offers)
         ):
@@ -208,12 +208,17 @@ class Effects:
     @handler
     def _life_lost(self, event: LifeLost, world: World) -> None:
         player = world.players[event.seat]
-        self._spin_away(player)
+        if not (player.lives and world.standing):  # Or else they lie there.
+            self._spin_away(player)
         self._backdrop.stamp("lost-cap", event.x, event.y, player.angle)
 
     @handler
+    def _forwarded(self, event: Forwarded, _: World) -> None:
+        self._particles.burst(feels.POOF, event.from_x, event.from_y)
+
+    @handler
     def _handled_weapon(self, event: Switched | Clicked, _: World) -> None:
-        if event.seat == VIEWED_SEAT:
+        if not self._context.seats[event.seat].is_bot:
             self._context.sounds.play("switch" if isinstance(event, Switched) else "empty")
 
     def _flash_muzzle(self, x: float, y: float, angle: float, size: float, *, by_player: bool) -> None:

@@ -82,6 +82,8 @@ OF_EVENT: Mapping[type[Located], Feel] = {
     events.Collected: Feel(bursts=(TWINKLES,)),
     events.LifeLost: Feel("life-lost", (PAPERWORK,), shake=12, freeze=10),
     events.Respawned: Feel("respawn", (TWINKLES,), Ring(90, GOLD, 0.5)),
+    events.HelpedUp: Feel("respawn", (TWINKLES,), Ring(90, GREEN, 0.5)),
+    events.Forwarded: Feel("whoosh", (POOF,), Ring(70, WHITE, 0.4), words="Forwarded!"),
     events.BossMet: Feel("boss-intro"),
     events.BossWarned: Feel("boss-warn"),
     events.BossWinded: Feel("boss-winded"),

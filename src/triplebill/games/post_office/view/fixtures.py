@@ -4,6 +4,7 @@ import math
 
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.seats import seat_marker
 from triplebill.engine.draw.widgets import GREEN, RED
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.grid import TILE, Cell, centre
@@ -25,6 +26,7 @@ _PICKUP_BOB = 2.5
 _SWOLLEN = 1.12
 _PART_USED = 0.7
 """The scale of a pickup of which some has been taken."""
+_SHARES_APART = 7
 _MOST_GLOWING = 40
 _CHANGING = frozenset(wall for wall, spec in WALLS.items() if not spec.solid)
 
@@ -132,7 +134,12 @@ def _draw_explosive(frame: Frame, explosive: Explosive) -> None:
 
 def _draw_item(frame: Frame, item: Item, time: float, *, glowing: bool) -> None:
     glow, scale = PICKUP_LOOKS[item.kind].glow * glowing, _PART_USED if item.taken else 1
-    _draw_prize(frame, "pickup-" + item.kind, item.x, item.y, time, glow, scale)
+    if item.kept_for is None:
+        _draw_prize(frame, "pickup-" + item.kind, item.x, item.y, time, glow, scale)
+    else:  # Both shares may lie there.
+        side = 1 if item.kept_for else -1
+        _draw_prize(frame, "pickup-" + item.kind, item.x + side * _SHARES_APART, item.y, time, glow, scale)
+        seat_marker(frame, item.kept_for, item.x + side * 3 * _SHARES_APART, item.y - 2 * _SHARES_APART, 20)
 
 
 def _draw_prize(frame: Frame, sprite: str, x: float, y: float, time: float, glow: int, scale: float) -> None:

@@ -33,7 +33,6 @@ from triplebill.games.post_office.rules.events import (
 )
 from triplebill.games.post_office.rules.state import World
 from triplebill.games.post_office.view import feels
-from triplebill.games.post_office.view.camera import VIEWED_SEAT
 from triplebill.games.post_office.view.feedback import Feedback
 from triplebill.games.post_office.view.looks import MULTIPLIER_COLOURS
 from triplebill.games.post_office.view.wires import Wire
@@ -132,12 +131,12 @@ class FloorEffects:
             self._particles.words.say(
                 f"x{now}", player.x, player.y - _MULTIPLIER_ABOVE, MULTIPLIER_COLOURS[now], 22 + 3 * now
             )
-        elif not player.charge and event.seat == VIEWED_SEAT:
+        elif not player.charge and not self._context.seats[event.seat].is_bot:
             self._context.sounds.play("multiplier-lost")
 
     @handler
     def _perk_taken(self, event: PerkTaken, _: World) -> None:
-        self._context.controls.stop_firing()  # Fire that was toggled on to take it.
+        self._context.seats[event.seat].stop_firing()  # Fire that was toggled on to take it.
 
     @handler
     def _heard_anywhere(self, event: LightsCameOn | JobFailed | PerkMarked | PerkTaken, _: World) -> None:

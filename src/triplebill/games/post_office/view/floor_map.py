@@ -6,6 +6,7 @@ from itertools import groupby, islice
 from triplebill.engine.draw.backdrop import Backdrop
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.seats import seat_marker
 from triplebill.engine.draw.widgets import GOLD, GREEN, RED, panel
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.grid import FEET, TILE, Cell
@@ -18,8 +19,8 @@ from triplebill.games.post_office.rules.directions import Destination, Goal, goa
 from triplebill.games.post_office.rules.jobs import job_marks, secret_marks
 from triplebill.games.post_office.rules.state import Item, World, middle_of
 from triplebill.games.post_office.rules.waves import members_of
-from triplebill.games.post_office.view.camera import Somewhere, viewer
-from triplebill.games.post_office.view.hud import SMALL_MAP
+from triplebill.games.post_office.view.camera import Somewhere, guided
+from triplebill.games.post_office.view.hud import small_map
 from triplebill.games.post_office.view.looks import PICKUP_LOOKS, WALLS_ON_THE_MAP
 
 WHOLE_MAP = Rect(140, 30, 1000, 564)
@@ -62,14 +63,16 @@ class FloorMap:
             self._redraw(world)
 
     def draw_small(self, frame: Frame, world: World, time: float) -> None:
-        self._draw(frame, world, SMALL_MAP, _SMALL_SCALE, _SMALL_MARKERS, self._dots[:_SMALL_DOTS], time)
+        self._draw(
+            frame, world, small_map(world), _SMALL_SCALE, _SMALL_MARKERS, self._dots[:_SMALL_DOTS], time
+        )
 
     def draw_whole(self, frame: Frame, world: World, time: float) -> None:
         panel(frame, *WHOLE_MAP.grown(_BORDER))
         self._draw(frame, world, WHOLE_MAP, self._whole_scale, _LARGE_MARKERS, self._dots, time)
 
     def _redraw(self, world: World) -> None:
-        player, floor, width = viewer(world), world.floor, world.plan.width
+        player, floor, width = guided(world), world.floor, world.plan.width
         goal = goal_of(world, player)
         if goal != self._goal or self._dots[:1] != [player.cell]:
             self._goal, self._dots = goal, list(map_dots(world, player))
@@ -111,9 +114,9 @@ class FloorMap:
         dots: Sequence[Cell],
         time: float,
     ) -> None:
-        player, plan, floor, zoom = viewer(world), world.plan, world.floor, scale / TILE
-        x = _scrolled(player.x * zoom, plan.width * scale, area.width)
-        y = _scrolled(player.y * zoom, plan.height * scale, area.height)
+        middle, plan, floor, zoom = world.middle, world.plan, world.floor, scale / TILE
+        x = _scrolled(middle.x * zoom, plan.width * scale, area.width)
+        y = _scrolled(middle.y * zoom, plan.height * scale, area.height)
         dot, icons = max(2, scale // 3), 1 if scale >= _ICONS_FROM_SCALE else _SMALL_ICONS
         with frame.clipped(*area), frame.shifted(area.x - x, area.y - y):
             self._sheets[scale].draw(frame)
@@ -138,14 +141,16 @@ class FloorMap:
                 frame.sprite(
                     f"boss-{plan.boss.kind}-idle", boss_x, boss_y, angle=-90, scale=_BOSS_MARKER * markers
                 )
-            for each in world.players:
-                if each.lives:
+            for each in world.in_play:
+                if world.for_two:
+                    seat_marker(frame, each.seat, each.x * zoom, each.y * zoom, 2 * radius)
+                else:
                     frame.sprite("map-courier", each.x * zoom, each.y * zoom, angle=each.angle, scale=markers)
 
 
 def _marks(world: World, goal: Goal | None) -> Iterator[tuple[str, Somewhere]]:
     """Each sprite with its place: what the dots lead to, jobs, secrets, and the locks that have been seen."""
-    floor, player = world.floor, viewer(world)
+    floor, player = world.floor, guided(world)
     if goal and goal.kind is Destination.SWITCH:
         yield "switch-on", middle_of(goal.cells[0])
     for enemy in floor.enemies:

@@ -10,10 +10,11 @@ from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.content.modes import InnocentMode
 from triplebill.games.post_office.content.weapons import WEAPONS, Weapon
 from triplebill.games.post_office.rules.directions import Destination, destination
-from triplebill.games.post_office.rules.events import TookAim
+from triplebill.games.post_office.rules.events import HelpedUp, TookAim
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.state import World, place_of
-from triplebill.games.post_office.view.camera import viewer
+from triplebill.games.post_office.view.camera import guided
+from triplebill.games.post_office.view.hud import in_boss_fight
 
 _WALKED = tiles(3)
 _WELL_ON_SCREEN = -60
@@ -27,11 +28,15 @@ def _on_first_floor(world: World) -> bool:
 
 
 def _playing(world: World) -> bool:
-    return not viewer(world).down and not (world.floor.card or world.floor.offers)
+    return bool(world.standing) and not (world.floor.card or world.floor.offers)
+
+
+def _one_needs_help(world: World) -> bool:
+    return _playing(world) and len(world.standing) < len(world.in_play)
 
 
 def _has_walked(world: World, _: Sequence[Event]) -> bool:
-    return not _on_first_floor(world) or viewer(world).distance_to(place_of(world.plan.start)) > _WALKED
+    return not _on_first_floor(world) or guided(world).distance_to(place_of(world.plan.start)) > _WALKED
 
 
 def _boss_met(world: World, _: Sequence[Event]) -> bool:
@@ -56,7 +61,7 @@ def _staff_in_panic(world: World, _: Sequence[Event]) -> bool:
 
 
 def _short_of_bullets(world: World, _: Sequence[Event]) -> bool:
-    return _on_first_floor(world) and viewer(world).ammo[Weapon.HANDGUN] < _FEW_BULLETS
+    return _on_first_floor(world) and guided(world).ammo[Weapon.HANDGUN] < _FEW_BULLETS
 
 
 def _some_way_in(world: World, _: Sequence[Event]) -> bool:
@@ -64,11 +69,11 @@ def _some_way_in(world: World, _: Sequence[Event]) -> bool:
 
 
 def _new_to_rockets(world: World, _: Sequence[Event]) -> bool:
-    return world.level <= _LAST_FLOOR_FOR_ROCKETS and Weapon.ROCKET_LAUNCHER in viewer(world).weapons
+    return world.level <= _LAST_FLOOR_FOR_ROCKETS and Weapon.ROCKET_LAUNCHER in guided(world).weapons
 
 
 def _rockets_are_put_away(world: World) -> bool:
-    player = viewer(world)
+    player = guided(world)
     return (
         _playing(world)
         and player.weapon is not Weapon.ROCKET_LAUNCHER
@@ -80,6 +85,7 @@ HINTS: Sequence[Hint[World]] = [
     Hint(
         ByDevice(
             "{forward back left right} walk and turn, or {north west south east} and the mouse",
+            half="{north west south east} walk and aim",
             pad="[L-stick] walks and [R-stick] aims",
             touch="Drag on the left to walk",
         ),
@@ -87,8 +93,23 @@ HINTS: Sequence[Hint[World]] = [
         until=_has_walked,
     ),
     Hint(
+        "Stand by your partner to help them up",
+        due=lambda world, _: _one_needs_help(world),
+        until=lambda _, events: any(isinstance(event, HelpedUp) and not event.alone for event in events),
+    ),
+    Hint(
+        "You share a screen. Keep pulling, and whoever is behind is forwarded",
+        due=lambda world, _: world.floor.strain > 0,
+        true_while=_playing,
+    ),
+    Hint(
+        "While the boss fires at one of you, a shot in its back breaks its shield",
+        due=lambda world, _: len(world.standing) > 1 and in_boss_fight(world) and not _on_first_floor(world),
+        true_while=in_boss_fight,
+    ),
+    Hint(
         "The boss is somewhere else. Search the dark parts of the map",
-        due=lambda world, _: destination(world, viewer(world)) is None,
+        due=lambda world, _: destination(world, guided(world)) is None,
         until=lambda _world, _events: False,  # It is needed on any floor where it is due.
         true_while=_playing,
     ),
@@ -105,6 +126,7 @@ HINTS: Sequence[Hint[World]] = [
     Hint(
         ByDevice(
             "Hold {strafe} with {left right} to sidestep the pink shots",
+            half="Hold {strafe} to keep your aim while you sidestep",
             mouse="Sidestep the pink shots",
             pad="Sidestep the pink shots",
             touch="Sidestep the pink shots",
@@ -124,7 +146,7 @@ HINTS: Sequence[Hint[World]] = [
             touch="Tap the hammer, which needs no ammunition",
         ),
         due=_short_of_bullets,
-        true_while=lambda world: _playing(world) and viewer(world).weapon is not Weapon.HAMMER,
+        true_while=lambda world: _playing(world) and guided(world).weapon is not Weapon.HAMMER,
     ),
     Hint(
         ByDevice(
@@ -133,7 +155,7 @@ HINTS: Sequence[Hint[World]] = [
         ),
         due=_some_way_in,
         true_while=lambda world: (
-            _playing(world) and destination(world, viewer(world)) is Destination.ELEVATOR
+            _playing(world) and destination(world, guided(world)) is Destination.ELEVATOR
         ),
     ),
     Hint(

@@ -25,7 +25,7 @@ from triplebill.games.post_office.rules.jobs import job_marks
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.state import Boss, Explosive, JobStatus, Npc, Place, World, middle_of
 from triplebill.games.post_office.view.actors import is_lurking
-from triplebill.games.post_office.view.camera import Camera, Somewhere, viewer
+from triplebill.games.post_office.view.camera import Camera, Somewhere, guided
 from triplebill.games.post_office.view.hud import in_boss_fight
 from triplebill.games.post_office.view.pointers import draw_pointer
 
@@ -102,7 +102,7 @@ class Introductions:
         if self._hints.words != self._words:
             self._words, self._subject = self._hints.words, None
             self._since_words = 0 if self._words else self._since_words
-        playing = not (floor.card or floor.offers or viewer(world).down)
+        playing = not (floor.card or floor.offers or guided(world).down)
         if playing and floor.tally.ticks % _LOOKS_EVERY == 0 and self._since_words >= _URGENT_AFTER:
             self._give_tip(world)
             for topic, subject in self._candidates(world, camera):
@@ -139,7 +139,7 @@ class Introductions:
 
     def _candidates(self, world: World, camera: Camera) -> Iterator[tuple[str, Somewhere | None]]:
         """Each topic with what there is to point at, the most pressing first."""
-        floor, player = world.floor, viewer(world)
+        floor, player = world.floor, guided(world)
         enemies = camera.nearest(floor.enemies, _MOST_CONSIDERED)
         yield from ((each.kind, each) for each in enemies if not is_lurking(each))
         if self._since_words < _CALM_AFTER or in_boss_fight(world):
@@ -188,13 +188,13 @@ def _is_spent(world: World, at: Somewhere) -> bool:
 
 def _is_in_sight(world: World, subject: Somewhere) -> bool:
     """A stack or a wall is in sight if it is what the line of sight ends at."""
-    player, at = viewer(world), Place(subject.x, subject.y)
+    player, at = guided(world), Place(subject.x, subject.y)
     hit = world.floor.grid.cast(player.x, player.y, at.x - player.x, at.y - player.y, SIGHT)
     return on_screen(world.middle, at) and (not hit or math.dist(centre(hit[1]), (at.x, at.y)) < TILE * 0.6)
 
 
 def _worded(world: World, introduction: Introduction) -> Words:
     words, weapon = introduction
-    if weapon is None or weapon not in viewer(world).weapons:
+    if weapon is None or weapon not in guided(world).weapons:
         return words
     return ByDevice(f"{words} {{{WEAPONS[weapon].action}}}", pad=words, touch=words)

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.seats import SEAT_COLOURS, prompt_each, seat_marker
 from triplebill.engine.draw.widgets import (
     GOLD,
     MUTED,
@@ -14,11 +16,11 @@ from triplebill.engine.draw.widgets import (
     approach,
     eased,
     panel,
-    prompt,
     wrapped,
 )
 from triplebill.engine.input.wording import ByDevice
 from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
+from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.rect import Rect
 from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.content.perks import PERKS, PERKS_OFFERED, Perk
@@ -29,13 +31,10 @@ from triplebill.games.post_office.view.looks import PENCIL
 
 _HEADING = Rect.around(WIDTH / 2, 72, 560, 108)
 _HELD_Y, _PROMPT_Y = 608, 676
-_LABEL = Rect.around(0, 0, 300, 380)
-_LABEL_Y, _LABEL_GAP = 362, 36
-# From the middle of a label.
-_STAMP_Y, _STAMP_SCALE, _STAMP_ROCKS = -78, 1.75, 4
-_NAME_Y, _NAME_SIZE = 40, 27
-_TEXT_Y, _TEXT_SIZE, _TEXT_WIDTH, _LINE = 84, 20, 256, 26
-_KEY = Rect(_LABEL.x + 14, _LABEL.y + 14, 32, 32)
+_LABEL_GAP, _STAMP_ROCKS = 36, 4
+_KEY = Rect(14, 14, 32, 32)
+"""From a label's top left."""
+_MARKER_X = 52
 _RAISED, _RIM = 16, 9
 _SLIDES_IN_FOR, _SLIDES_APART = seconds(0.3), 4
 _COUNTS_DOWN = seconds(10)
@@ -44,60 +43,109 @@ _FIRST_NAME, _NAME_LEFT, _NAMES_A_SIDE = Rect(3, 18, 122, 57), 40, 10
 _PAPER, _PALER, _SHADOW = 0xFBF6E9, 0xDDD8E4, 0x6A7394
 _HOW = ByDevice(
     "{left right} choose  {fire} takes it",
+    half="{west east} choose  {fire} takes it",
     mouse="Click one to take it",
     pad="[L-stick] chooses  {fire} takes it",
     touch="Tap one, and again to take it",
 )
 
 
+class _Layout(NamedTuple):
+    rows: tuple[Point, ...]
+    """The middle of each player's three labels. All else is from the middle of a label."""
+    label: Rect
+    stamp: Point
+    stamp_scale: float
+    words: Rect
+    name_size: int
+    text_size: int
+
+
+_FOR_ONE = _Layout(
+    ((WIDTH / 2, 362),), Rect.around(0, 0, 300, 380), (0, -78), 1.75, Rect(-128, 40, 256, 0), 27, 20
+)
+_FOR_TWO = _Layout(
+    ((WIDTH / 2 + 42, 256), (WIDTH / 2 + 42, 482)),
+    Rect.around(0, 0, 350, 170),
+    (-114, 22),
+    1,
+    Rect(-52, -46, 214, 0),
+    22,
+    18,
+)
+
+
 class PerkChoice:
     def __init__(self, context: ViewContext) -> None:
-        self._controls = context.controls
-        self._raised = [0.0] * PERKS_OFFERED
+        self._context = context
+        self._layout = _FOR_ONE if len(context.seats) == 1 else _FOR_TWO
+        self._raised = [[0.0] * PERKS_OFFERED for _ in context.seats]
 
     def update(self, world: World) -> None:
-        for offer in world.floor.offers[:1]:
-            self._raised = [
-                approach(share, place == offer.marked, 0.12) for place, share in enumerate(self._raised)
+        for offer in world.floor.offers:
+            self._raised[offer.seat] = [
+                approach(share, place == offer.marked, 0.12)
+                for place, share in enumerate(self._raised[offer.seat])
             ]
 
-    def draw(self, frame: Frame, world: World, offer: Offer, time: float) -> None:
-        whose = f"Player {offer.seat + 1}: pick" if len(world.players) > 1 else "Pick"
+    def draw(self, frame: Frame, world: World, time: float) -> None:
+        offers = world.floor.offers
         above = shortened(frame, f"Next: floor {world.level}, {world.plan.name}", 20, _HEADING.width - 40)
+        if (left := OFFER_SHOWN - offers[0].age) <= _COUNTS_DOWN:
+            above = f"The doors open in {math.ceil(left / TICKS_PER_SECOND)}"
         panel(frame, *_HEADING)
-        frame.text(f"{whose} a perk", WIDTH / 2, _HEADING.y + 38, 46, GOLD)
+        frame.text("A perk each" if world.for_two else "Pick a perk", WIDTH / 2, _HEADING.y + 38, 46, GOLD)
         frame.text(above, WIDTH / 2, _HEADING.bottom - 24, 20, MUTED, outlined=False)
-        _draw_held(frame, world.players[offer.seat].perks)
-        words, left = self._controls.phrase(_HOW), OFFER_SHOWN - offer.age
-        if left <= _COUNTS_DOWN:
-            words += f" (doors open in {math.ceil(left / TICKS_PER_SECOND)})"
-        prompt(frame, words, WIDTH / 2, _PROMPT_Y, 22)
+        if world.for_two:
+            self._draw_seats(frame, world)
+        else:
+            _draw_held(frame, world.players[0].perks)
+        prompt_each(frame, self._context.people, _HOW, WIDTH / 2, _PROMPT_Y, 22)
+        for offer in offers:
+            self._draw_offer(frame, offer, time)
+        # Last, so that they take only a stray thumb, which would otherwise fire and so take a perk.
+        for offer in offers:
+            frame.hotspot(0, 0, WIDTH, HEIGHT, MARKS[offer.marked], seat=offer.seat)
+
+    def _draw_seats(self, frame: Frame, world: World) -> None:
+        choosing = [offer.seat for offer in world.floor.offers]
+        for player, (x, y) in zip(world.players, self._layout.rows, strict=True):
+            seat_marker(frame, player.seat, _MARKER_X, y, 64)
+            if player.seat not in choosing:
+                frame.text("Ready" if player.lives else "Out of lives", x, y, 40, SEAT_COLOURS[player.seat])
+
+    def _draw_offer(self, frame: Frame, offer: Offer, time: float) -> None:
+        layout, controls = self._layout, self._context.seats[offer.seat]
+        middle, y = layout.rows[offer.seat]
         for place, perk in enumerate(offer.perks):
-            x = WIDTH / 2 + (place - (len(offer.perks) - 1) / 2) * (_LABEL.width + _LABEL_GAP)
-            marked, area = place == offer.marked, _LABEL.moved(x, _LABEL_Y).grown(_LABEL_GAP / 2)
-            frame.hotspot(*area, Action.CONFIRM if marked else MARKS[place], hovers=not marked)
+            x = middle + (place - (len(offer.perks) - 1) / 2) * (layout.label.width + _LABEL_GAP)
+            marked, area = place == offer.marked, layout.label.moved(x, y).grown(_LABEL_GAP / 2)
+            frame.hotspot(
+                *area, Action.CONFIRM if marked else MARKS[place], hovers=not marked, seat=offer.seat
+            )
             below = HEIGHT * (1 - eased((offer.age - place * _SLIDES_APART) / _SLIDES_IN_FOR))
-            with frame.shifted(x, _LABEL_Y + below - _RAISED * self._raised[place]):
-                _draw_label(frame, perk, self._controls.label(MARKS[place]), time, marked=marked)
-        # Last, so that it takes only a stray thumb, which would otherwise fire and so take a perk.
-        frame.hotspot(0, 0, WIDTH, HEIGHT, MARKS[offer.marked])
+            with frame.shifted(x, y + below - _RAISED * self._raised[offer.seat][place]):
+                _draw_label(frame, layout, perk, controls.label(MARKS[place]), time, marked=marked)
 
 
-def _draw_label(frame: Frame, perk: Perk, key: str, time: float, *, marked: bool) -> None:
-    spec, outer = PERKS[perk], _LABEL.grown(_RIM * marked)
+def _draw_label(frame: Frame, layout: _Layout, perk: Perk, key: str, time: float, *, marked: bool) -> None:
+    spec, label, words = PERKS[perk], layout.label, layout.words
+    outer, x = label.grown(_RIM * marked), words.centre[0]
     frame.box(*outer.moved(8, 12), _SHADOW, radius=22)
     frame.box(*outer.grown(4), INK, radius=24)
     if marked:
         frame.box(*outer, GOLD, radius=20)
-    frame.box(*_LABEL, _PAPER if marked else _PALER, radius=20 - 6 * marked)
+    frame.box(*label, _PAPER if marked else _PALER, radius=20 - 6 * marked)
     angle = _STAMP_ROCKS * math.sin(time * 3) * marked
-    frame.sprite(f"perk-{perk}", 0, _STAMP_Y, scale=_STAMP_SCALE, angle=angle)
-    frame.text(spec.name, 0, _NAME_Y, _NAME_SIZE, INK, outlined=False)
-    for number, line in enumerate(wrapped(frame, spec.text, _TEXT_SIZE, _TEXT_WIDTH)):
-        frame.text(line, 0, _TEXT_Y + number * _LINE, _TEXT_SIZE, PENCIL, outlined=False)
+    frame.sprite(f"perk-{perk}", *layout.stamp, scale=layout.stamp_scale, angle=angle)
+    frame.text(spec.name, x, words.y, layout.name_size, INK, outlined=False)
+    for number, line in enumerate(wrapped(frame, spec.text, layout.text_size, words.width)):
+        y = words.y + layout.name_size * 1.6 + number * layout.text_size * 1.3
+        frame.text(line, x, y, layout.text_size, PENCIL, outlined=False)
     if len(key) == 1:
-        frame.box(*_KEY, INK if marked else MUTED, radius=8)
-        frame.text(key, *_KEY.centre, 20, WHITE, outlined=False)
+        cap = _KEY.moved(label.x, label.y)
+        frame.box(*cap, INK if marked else MUTED, radius=8)
+        frame.text(key, *cap.centre, 20, WHITE, outlined=False)
 
 
 def _draw_held(frame: Frame, perks: Sequence[Perk]) -> None:

@@ -8,7 +8,7 @@ from triplebill.games.post_office.content.jobs import Job
 from triplebill.games.post_office.content.modes import EnemyMode
 from triplebill.games.post_office.rules.jobs import job_marks, staff_of
 from triplebill.games.post_office.rules.state import DeviceState, World
-from triplebill.games.post_office.view.camera import SCENE, Camera, Somewhere, viewer
+from triplebill.games.post_office.view.camera import SCENE, Camera, Somewhere, guided
 from triplebill.games.post_office.view.looks import DANGER
 from triplebill.games.post_office.view.statuses import draw_badge
 
@@ -29,7 +29,7 @@ def draw_pointer(frame: Frame, at: Somewhere, time: float, fill: int | None = No
 
 def draw_errands(frame: Frame, world: World, camera: Camera, time: float) -> None:
     """Machines to wreck, the way for those who are being led, and a supervisor who is getting away."""
-    floor, player = world.floor, viewer(world)
+    floor, player = world.floor, guided(world)
     for index, (job, placed) in enumerate(zip(floor.jobs, world.plan.jobs, strict=True)):
         if job.kind is Job.WRECK:
             for target in camera.nearest(job_marks(world, player, index), _MOST_SHOWN):

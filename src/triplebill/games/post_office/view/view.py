@@ -20,7 +20,7 @@ from triplebill.games.post_office.view.actors import Actor, draw_actors, draw_ai
 from triplebill.games.post_office.view.animation import BodyAnimation
 from triplebill.games.post_office.view.announcer import Announcer
 from triplebill.games.post_office.view.building import Building
-from triplebill.games.post_office.view.camera import SCENE, Camera, first_sight_of, viewer
+from triplebill.games.post_office.view.camera import SCENE, Camera, first_sight_of, guided
 from triplebill.games.post_office.view.card import DOORS_SHUT, draw_card, draw_doors, sound_card
 from triplebill.games.post_office.view.dangers import draw_shots, draw_zones
 from triplebill.games.post_office.view.darkness import draw_alarm, draw_blackout
@@ -34,6 +34,7 @@ from triplebill.games.post_office.view.hazards import draw_hazard_warnings, draw
 from triplebill.games.post_office.view.hints import HINTS
 from triplebill.games.post_office.view.hud import Hud, in_boss_fight
 from triplebill.games.post_office.view.introductions import Introductions
+from triplebill.games.post_office.view.partners import draw_over_partners, draw_under_partners
 from triplebill.games.post_office.view.perks import PerkChoice, draw_perk_names
 from triplebill.games.post_office.view.pointers import draw_errands
 from triplebill.games.post_office.view.statuses import draw_statuses
@@ -112,7 +113,7 @@ class GameView:
         if floor.offers:
             self._get_ready(frame, self._building)
             draw_doors(frame, 1)
-            self._perk_choice.draw(frame, world, floor.offers[0], time)
+            self._perk_choice.draw(frame, world, time)
             return
         if card_age < DOORS_SHUT:
             self._draw_floor(frame, world, blend, time)
@@ -141,26 +142,26 @@ class GameView:
 
     def _draw_floor(self, frame: Frame, world: World, blend: float, time: float) -> None:
         (x, y), (shake_x, shake_y) = self._camera.offset(blend), self._context.impact.offset
-        player = viewer(world)
         with frame.clipped(*SCENE), frame.shifted(x + shake_x, y + shake_y):
             self._draw_scene(frame, world, blend, time)
         self._building.backdrop.prepare(frame, -x, -y, _READY_BEYOND)
         if world.floor.alarm:
             draw_alarm(frame, world.floor, time)
-        if player.down and player.lives:
+        if not world.standing and (player := guided(world)).lives:
             frame.overlay(INK, 1 - player.down / _FADES_OUT_FOR)
         self._hud.draw(frame, world)
         self._map.draw_small(frame, world, time)
-        if Action.MAP in player.held:
+        if reader := next((player for player in world.players if Action.MAP in player.held), None):
             self._map.draw_whole(frame, world, time)
-            draw_perk_names(frame, player.perks)
+            draw_perk_names(frame, reader.perks)
         else:
             self._announcer.draw(frame, world, (x, y))
             self._hints.draw(frame, *_HINT_AT)
 
     def _draw_scene(self, frame: Frame, world: World, blend: float, time: float) -> None:
         """From the ground up. A blackout dims neither warnings nor players, so they then come later."""
-        camera, player, dark = self._camera, viewer(world), world.floor.blackout
+        camera, dark = self._camera, world.floor.blackout
+        placed = [(each, self._animations.of(each).position(blend)) for each in world.in_play]
         players: list[Actor] = [(each, self._animations.of(each)) for each in world.players if each.health]
         actors = [*players, *((each, self._animations.of(each)) for each in self._npcs)]
         self._building.backdrop.draw(frame)
@@ -169,18 +170,24 @@ class GameView:
         self._fixtures.draw(frame, world, time)
         if not dark:
             _draw_warnings(frame, world, camera, time)
+        if world.for_two:
+            draw_under_partners(frame, world, placed, time)
         draw_actors(frame, world, actors, blend, time)
         draw_statuses(frame, world, actors, blend, time)
         if dark:
             draw_blackout(frame, world, camera)
             _draw_warnings(frame, world, camera, time)
             draw_actors(frame, world, players, blend, time)
-        if player.health and not self._context.controls.pointing:
-            draw_aim(frame, world, self._animations.of(player).position(blend), player.angle)
+        for player, position in placed:
+            controls = self._context.seats[player.seat]
+            if player.health and not (controls.pointing or controls.is_bot):
+                draw_aim(frame, world, position, player.angle)
         draw_hazards(frame, world, camera, time)
         draw_errands(frame, world, camera, time)
         self._introductions.draw(frame, world, time)
         self._feedback.particles.draw(frame, blend)
+        if world.for_two:
+            draw_over_partners(frame, world, placed)
         draw_shots(frame, world, camera, blend, time)
 
 
