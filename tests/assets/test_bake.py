@@ -72,3 +72,9 @@ def test_two_first_starts_at_once_both_work_and_leave_a_good_cache(root, capsys)
     starts = [subprocess.Popen([sys.executable, "-c", code, root / "src", root / "out"]) for _ in range(2)]
     assert [start.wait(timeout=120) for start in starts] == [0, 0]
     assert "imp-hot-idle" in baked(root).packs["my-game"].sprites and not capsys.readouterr().err
+
+
+def test_no_game_hides_a_shared_sprite_but_the_particles_that_it_may_restyle(atlas):
+    shared = set(atlas.packs["shell"].sprites) - {"puff", "spark", "twinkle"}
+    for name in set(atlas.packs) - {"shell"}:
+        assert not shared & set(atlas.packs[name].sprites)

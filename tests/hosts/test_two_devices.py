@@ -6,7 +6,7 @@ from tests.hosts.errand import until
 from tests.hosts.pages import FAKE_PAD, ask, open_page, showing, wait_for_game
 from tests.hosts.windows import real_window
 
-ACROSS = "[app.screen.run.game.player(app.screen.run.world, seat)['x'] for seat in (0, 1)]"
+ACROSS = "[player.x for player in app.screen.run.world.players]"
 each_shooter = pytest.mark.parametrize("name", ["post-office", "zombie-wizards"])
 
 
@@ -30,16 +30,26 @@ def test_in_a_window_each_half_of_the_keyboard_and_then_a_pad_moves_only_its_own
             return window.ask(ACROSS)
 
         for seat, key in enumerate(("a", "Left")):
-            moves_only(seat, across, lambda key=key: window.xdotool("keydown", key), lambda key=key: window.xdotool("keyup", key))
+            moves_only(
+                seat,
+                across,
+                lambda key=key: window.xdotool("keydown", key),
+                lambda key=key: window.xdotool("keyup", key),
+            )
         window.ask("plug_in()")
-        window.ask(f"app.show_title(app.screen.run.game)")
+        window.ask("app.show_title(app.screen.run.game)")
         window.ask("pads[0].button('Y', 1)")
         until(lambda: window.ask("app.screen.menu.index == 0 and 'PadY' in app.devices.held"))
         window.ask("pads[0].button('Y', 0)")
         for screen in ("Pause", "Playing"):
             window.xdotool("key", "Return")
             until(lambda screen=screen: window.showing() == screen)
-        moves_only(1, across, lambda: window.ask("pads[0].axis('LEFTX', -1)"), lambda: window.ask("pads[0].axis('LEFTX', 0)"))
+        moves_only(
+            1,
+            across,
+            lambda: window.ask("pads[0].axis('LEFTX', -1)"),
+            lambda: window.ask("pads[0].axis('LEFTX', 0)"),
+        )
         moves_only(0, across, lambda: window.xdotool("keydown", "a"), lambda: window.xdotool("keyup", "a"))
 
 
@@ -54,9 +64,7 @@ def test_in_a_browser_a_keyboard_serves_two_and_a_pad_and_a_keyboard_each_move_t
             moves_only(seat, across, lambda: page.keyboard.down(key), lambda: page.keyboard.up(key))
 
         def begin():
-            for key, screen in (("Enter", "Story"), ("Escape", "Playing")):
-                page.keyboard.press(key)
-                until(lambda screen=screen: showing(page) == screen)
+            until(lambda: showing(page) == "Playing" or page.keyboard.press("Enter"))
 
         page.add_init_script(FAKE_PAD)
         page.goto(site + "#post-office")
@@ -72,4 +80,6 @@ def test_in_a_browser_a_keyboard_serves_two_and_a_pad_and_a_keyboard_each_move_t
         page.evaluate("pad.buttons[3] = { value: 0 }")
         begin()
         key_moves_only(0, "KeyA")
-        moves_only(1, across, lambda: page.evaluate("pad.axes[0] = -1"), lambda: page.evaluate("pad.axes[0] = 0"))
+        moves_only(
+            1, across, lambda: page.evaluate("pad.axes[0] = -1"), lambda: page.evaluate("pad.axes[0] = 0")
+        )

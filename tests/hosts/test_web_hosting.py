@@ -176,8 +176,6 @@ def test_on_a_phone_two_thumbs_work_at_once_the_picture_is_sharp_and_nothing_lea
         assert all(after < first + 300 for after, first in zip(ask(page, objects), before, strict=True))
 
 
-
-
 def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(browser, site):
     with open_page(browser, site + "../") as page:
         page.add_init_script(FAKE_PAD)

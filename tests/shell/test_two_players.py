@@ -23,7 +23,8 @@ def button(app, key, pad):
 def begin(app):
     """From a title screen, through the opening and whatever holds the players as a level begins."""
     choose(app, "Play")
-    press(app, "Escape")
+    while showing(app) == "Story":
+        press(app, "Enter")
     assert showing(app) == "Playing"
     wait(app, 0.5, rate=10)
     return app.screen.run
@@ -155,7 +156,7 @@ def test_a_game_for_two_is_scored_apart(app, name):
     for players, score in ((1, 100), (2, 900)):
         run = Run(GAMES[name], Setup(players=players))
         run.world.score = score
-        app.scores.record(run)
+        app.scores.add(run)
     tables = (app.scores.table(name, "normal", run.setup.mode, players) for players in (1, 2))
     assert [[entry.score for entry in table.values()] for table in tables] == [[100], [900]]
 
@@ -164,9 +165,10 @@ def test_a_game_for_two_is_scored_apart(app, name):
 def test_each_player_has_keys_of_their_own_to_change(app, name):
     game, seating = GAMES[name], Seating(app.devices, 2)
     fire = next(binding.action for binding in game.bindings if binding.is_trigger)
-    first, second = controls_for(game, seating, Settings())
-    changed = Settings(bindings={second.key_map.name: {fire: ["KeyP"]}})
-    assert [each.key_map.keys_of(fire) for each in controls_for(game, seating, changed)] == [
-        first.key_map.keys_of(fire),
-        ("KeyP",),
-    ]
+    settings = Settings()
+    first, second = controls_for(game, seating, settings)
+    [alone] = controls_for(game, Seating(app.devices), settings)
+    before = [each.key_map.all_keys() for each in (first, alone)]
+    second.key_map.rebind(fire, "KeyP")
+    assert second.key_map.keys_of(fire)[0] == "KeyP"
+    assert [each.key_map.all_keys() for each in (first, alone)] == before

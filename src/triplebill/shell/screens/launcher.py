@@ -124,7 +124,7 @@ class Launcher:
             if chosen:
                 frame.glow(0, 220, 300, info.colour, 0.7)
             frame.sprite("cabinet-paint", 0, 0, fill=info.colour)
-            frame.sprite("cabinet", 0, 0, phase=self._age * chosen)
+            frame.sprite("arcade-cabinet", 0, 0, phase=self._age * chosen)
             size = int(min(36, 310 / frame.atlas.width(info.title.upper(), 1)))
             frame.text(info.title.upper(), 0, 44, size, info.colour)
             if index < len(self._demos) and (demo := self._demos[index]):

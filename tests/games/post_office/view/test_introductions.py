@@ -49,7 +49,7 @@ def test_a_new_thing_is_named_and_pointed_at_when_it_comes_into_sight(watch, kin
     world = dummies(upstairs(NEAR, key={"?": a(kind, 90, route="lap")}, routes={"lap": [(9, 3), (9, 4)]}))
     session = watch(world)
     assert [topic for topic, _ in introduced(session, seconds(0.5))] == [kind]
-    assert "pointer" in names_in(session.draw())
+    assert "signpost" in names_in(session.draw())
 
 
 def test_nothing_is_introduced_through_a_wall(watch):
@@ -94,4 +94,4 @@ def test_a_boss_fight_that_drags_brings_a_tip_about_what_the_arena_has(watch, pi
     world = upstairs(scene, boss="archivist", key={"?": a(piece)})
     shown = list(frames(watch(world), ticks=seconds(14)))
     tipped = [frame for frame in shown if tip in words_in(frame)]
-    assert shown.index(tipped[0]) > seconds(8) and "pointer" in names_in(tipped[0])
+    assert shown.index(tipped[0]) > seconds(8) and "signpost" in names_in(tipped[0])

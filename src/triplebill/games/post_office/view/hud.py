@@ -29,7 +29,7 @@ from triplebill.games.post_office.view.pockets import Pockets
 
 _PANEL = Rect(0, SCENE.bottom, WIDTH, HEIGHT - SCENE.bottom)
 _KEYCARD_GAP = 36
-_TAB = Rect(WIDTH - 196, -12, 208, 76)
+_TAB = Rect(-12, -12, 194, 76)
 """Two players' pockets leave no room in the panel for the floor and the score."""
 _BOSS_BAR = Rect.around(WIDTH / 2, 20, 460, 16)
 _BOSS_BAR_SLIDE = 60
@@ -55,9 +55,9 @@ _FOR_ONE = _Layout(
     small_map=Rect(1074, _PANEL.y + 10, 196, 78),
 )
 _FOR_TWO = _Layout(
-    floor=Rect(_TAB.x + 6, 4, 62, 55),
-    score=Rect(WIDTH - 120, 8, 110, 46),
-    keycards=(WIDTH - 8, _TAB.bottom + 20),
+    floor=Rect(4, 4, 62, 55),
+    score=Rect(70, 8, 102, 46),
+    keycards=(2 * _KEYCARD_GAP + 4, _TAB.bottom + 20),
     jobs=Rect(408, _PANEL.y + 5, 256, 89),
     small_map=Rect(673, _PANEL.y + 10, 196, 78),
 )

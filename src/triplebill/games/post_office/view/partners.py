@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.seats import SEAT_COLOURS, seat_ring, seat_tag
+from triplebill.engine.draw.seats import SEAT_COLOURS, seat_ring, seat_tag, tags_apart
 from triplebill.engine.draw.widgets import GREEN, bar
 from triplebill.engine.space.geometry import Point, mix
 from triplebill.games.post_office.content.bodies import MAX_HEALTH
@@ -33,11 +33,12 @@ def draw_under_partners(frame: Frame, world: World, placed: Sequence[Placed], ti
 
 
 def draw_over_partners(frame: Frame, world: World, placed: Sequence[Placed]) -> None:
-    for player, (x, y) in placed:
+    tags = tags_apart([(x, y - _TAG_ABOVE) for _, (x, y) in placed])
+    for (player, (x, y)), tag in zip(placed, tags, strict=True):
         if player.health:
-            seat_tag(frame, player.seat, x, y - _TAG_ABOVE, player.health / MAX_HEALTH)
+            seat_tag(frame, player.seat, *tag, player.health / MAX_HEALTH)
         elif world.standing:
-            seat_tag(frame, player.seat, x, y - _TAG_ABOVE, player.down / LIES_FOR, WHITE)
+            seat_tag(frame, player.seat, *tag, player.down / LIES_FOR, WHITE)
             _draw_plea(frame, player, x, y + HELPS_WITHIN)
 
 

@@ -22,9 +22,9 @@ def draw_pointer(frame: Frame, at: Somewhere, time: float, fill: int | None = No
     (dx, dy), area = frame.origin, _KEPT_WITHIN
     x, y = clamp(at.x, area.x - dx, area.right - dx), clamp(at.y, area.y - dy, area.bottom - dy)
     if (x, y) == (at.x, at.y):
-        frame.sprite("pointer", x, y - _ABOVE - _BOUNCE * abs(math.sin(time * 5)), scale=1.25, fill=fill)
+        frame.sprite("signpost", x, y - _ABOVE - _BOUNCE * abs(math.sin(time * 5)), scale=1.25, fill=fill)
     else:
-        frame.sprite("pointer", x, y, angle=bearing(at.x - x, at.y - y) - 90, scale=1.25, fill=fill)
+        frame.sprite("signpost", x, y, angle=bearing(at.x - x, at.y - y) - 90, scale=1.25, fill=fill)
 
 
 def draw_errands(frame: Frame, world: World, camera: Camera, time: float) -> None:
