@@ -26,7 +26,7 @@ def keep_together(world: World, before: list[Point]) -> None:
                 pulling.append(player)
     world.floor.strain = world.floor.strain + 1 if pulling else max(0, world.floor.strain - 2)
     if pulling and world.floor.strain >= FORWARDED_AFTER:
-        leader = min(pulling, key=lambda player: (player.down > 0, sum(1 for _ in map_dots(world, player))))
+        leader = min(pulling, key=lambda player: (player.down > 0, len([*map_dots(world, player)])))
         forward(world, world.players[1 - leader.seat], leader)
 
 
