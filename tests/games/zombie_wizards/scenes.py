@@ -135,11 +135,12 @@ def break_orb(world):
 
 
 def go_through(world, door=0):
-    """The first player walks out of the room."""
-    room, player = world.room, player_of(world)
-    player.x, player.y = door_places(len(room.doors))[door], BACK + 20
+    """The players walk out of the room."""
+    room = world.room
+    for player in world.players:
+        player.x, player.y = door_places(len(room.doors))[door], BACK + 20
     while world.room is room:
-        play(world, 0, Action.UP)
+        step(world, (Actions(frozenset({Action.UP})),) * len(world.players))
     return world
 
 

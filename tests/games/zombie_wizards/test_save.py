@@ -68,6 +68,7 @@ def stored(world):
                 world.seed,
                 difficulty=world.difficulty,
                 mode="standard" if world.content.chambers else "endless",
+                players=len(world.players),
             ),
             world,
         )
@@ -329,6 +330,37 @@ def test_quitting_during_the_ending_keeps_the_win_and_its_points_once(after):
     assert (back.outcome, back.score, SAVE.capture(back)) == ("won", 5000, None)
 
 
+def test_a_game_for_two_keeps_each_players_own_and_the_fallen_still_need_helping_up():
+    world = level(3, players=2)
+    strike(world, world.room.wizards[0])
+    press(world, Action.SHIELD, Action.SCHOOL_ICE)
+    strike(world, world.players[1])
+    assert only(SAVE.saved_after, play(world, 0))
+    back = continued(world)
+    assert [(it.inventory, it.health) for it in back.players] == [
+        (it.inventory, it.health) for it in world.players
+    ]
+    assert back.standing() == back.players[:1] and back.players[0].inventory != back.players[1].inventory
+
+
+@pytest.mark.parametrize("kind", [SideRoom.SHOP, SideRoom.ALTAR, SideRoom.DUEL])
+def test_quitting_keeps_a_prize_for_the_one_who_has_yet_to_choose(kind):
+    world = win_fight(side_room(kind, 3 if kind is SideRoom.DUEL else 2, players=2, coins=50))
+    assert only(Took, take(world, world.room.offers[-1], seat=1))
+    back = continued(world)
+    assert back.room.offers == world.room.offers and back.room.offers[-1].seats == (0,)
+
+
+@pytest.mark.parametrize(("players", "healths"), [(2, [0, 0]), (2, [90]), (1, [90, 90]), (1, [0])])
+def test_a_save_with_nobody_standing_or_the_wrong_number_of_players_is_damage(players, healths):
+    file = stored(level(3))
+    [player] = file["data"]["state"]["players"]
+    file["data"]["players"] = players
+    file["data"]["state"]["players"] = [player | {"health": each} for each in healths]
+    with pytest.raises(DamagedSaveError):
+        loaded(file)
+
+
 def test_every_moment_of_a_game_can_be_continued_and_each_prize_is_saved_at_once():
     run, largest = Run(GAME, Setup(2, 8)), 0
     for inputs in run.until_over(islice(run.bots("expert"), 30 * 60 * 60)):
@@ -346,6 +378,6 @@ def test_every_moment_of_a_game_can_be_continued_and_each_prize_is_saved_at_once
             assert only(SAVE.saved_after, events)
         if run.ticks % 97 == 0 and not run.over:
             file = stored(run.world)
-            assert stored(loaded(file).world)["data"]["state"]["player"] == file["data"]["state"]["player"]
+            assert stored(loaded(file).world)["data"]["state"]["players"] == file["data"]["state"]["players"]
             largest = max(largest, len(json.dumps(file)))
     assert run.world.outcome == "won" and largest < 10_000

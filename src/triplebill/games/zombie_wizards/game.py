@@ -105,6 +105,8 @@ GAME = Game(
         Entrant("casual"),
         Entrant("rifle", level=5),
         Entrant("sweeper", level=4, each_level_to=LAST_LEVEL),
+        Entrant("expert", players=2),
+        Entrant("casual", retries=3, players=2),
     ],
     uses=_uses,
     in_boss_fight=lambda world: (

@@ -10,6 +10,7 @@ from triplebill.games.zombie_wizards.rules.events import (
     Collected,
     Drank,
     Entered,
+    Fell,
     OrbBroken,
     RanOutOfTime,
     SpentCharge,
@@ -25,5 +26,5 @@ SAVE = SaveSpec(
     capture=capture,
     resume=resume,
     migrations={1: from_format_1},
-    saved_after=(Collected, OrbBroken, Entered, Drank, SpentCharge, Took, RanOutOfTime),
+    saved_after=(Collected, OrbBroken, Entered, Drank, SpentCharge, Took, RanOutOfTime, Fell),
 )

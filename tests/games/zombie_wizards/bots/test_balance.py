@@ -72,3 +72,18 @@ def test_shooting_through_the_mirrors_never_works(seeds):
 def test_sweeping_from_side_to_side_clears_nothing_past_the_third_level(seeds):
     result = result_of(seeds(20), "sweeper", level=4, each_level_to=10)
     assert [level.cleared for level in result.levels] == [0] * 7
+
+
+def test_two_experts_save_donny_and_each_deals_a_quarter_of_the_damage_or_more(seeds, whole):
+    result = result_of(seeds(20, sample=1), "expert", level=1 if whole else 9, players=2)
+    assert result.won >= 0.8 * result.games and min(result.seats) >= 25
+
+
+@pytest.mark.whole
+def test_two_casual_players_win_about_as_often_as_one():
+    alone, together = (result_of(range(20), "casual", retries=3, players=it).won for it in (1, 2))
+    assert abs(together - alone) <= 5
+
+
+def test_two_cannot_shoot_through_the_mirrors_either(seeds):
+    assert result_of(seeds(20, sample=2), "rifle", level=5, players=2).levels[0].cleared == 0

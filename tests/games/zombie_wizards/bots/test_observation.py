@@ -123,9 +123,9 @@ def test_a_corpse_that_cannot_be_raised_again_looks_different(atlas):
     assert (unbaked(session.draw()) != fresh, seen(world).has_corpse) == (True, False)
 
 
-def test_each_seat_is_told_of_its_own_player():
+def test_each_seat_is_told_of_its_own_player_and_of_the_room_that_the_one_screen_shows():
     world = quiet(players=2)
     afflict(world, world.players[1], {Effect.DARKNESS: 60})
     first, second = (observe(world, [], seat) for seat in (0, 1))
     assert [first.x, second.x] == [player.x for player in world.players]
-    assert (bool(first.hud and first.foes), bool(second.hud or second.foes)) == (True, False)
+    assert (bool(first.hud), bool(second.hud), first.foes, second.foes) == (True, False, [], [])

@@ -31,9 +31,9 @@ def test_letting_go_of_a_diagonal_unevenly_keeps_the_choice():
 
 @pytest.mark.parametrize(
     ("players", "button", "ticks"),
-    [(1, Action.WHEEL, 12), (1, Action.BOOK, 0), (2, Action.WHEEL, 60), (2, Action.BOOK, 60)],
+    [(1, Action.WHEEL, 12), (1, Action.BOOK, 0), (2, Action.WHEEL, 60), (2, Action.BOOK, 0)],
 )
-def test_time_is_held_back_only_in_a_game_for_one(players, button, ticks):
+def test_the_book_stops_time_and_the_wheel_slows_it_only_in_a_game_for_one(players, button, ticks):
     world = quiet(players=players)
     play(world, 1, button)
     assert world.room.ticks - 1 == ticks

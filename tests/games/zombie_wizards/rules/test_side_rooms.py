@@ -112,12 +112,6 @@ def test_donnys_trail_waits_for_the_first_step_and_then_goes_cold():
     assert not (world.room.loot or wares(world))
 
 
-def test_one_of_two_players_pays_and_both_get_the_relic():
-    world = side_room(SideRoom.ALTAR, players=2)
-    take(world, world.room.offers[0], seat=1)
-    assert [(health(it), len(it.inventory.relics)) for it in world.players] == [(30, 1), (20, 1)]
-
-
 @pytest.mark.parametrize(
     ("mastered", "offered"), [((), 5), ((School.ICE,), 4), ((School.ICE, School.FIRE), 0)]
 )

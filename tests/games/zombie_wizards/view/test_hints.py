@@ -28,9 +28,10 @@ from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
 from triplebill.games.zombie_wizards.game import GAME
 from triplebill.games.zombie_wizards.rules.effects import afflict
 from triplebill.games.zombie_wizards.view.descent_map import GO_ON
-from triplebill.games.zombie_wizards.view.hints import HINTS, MIRROR_HINTS, NEWCOMERS
+from triplebill.games.zombie_wizards.view.hints import MIRROR_HINTS, NEWCOMERS, hints_for
 
 STYLES = ["keyboard", "mouse", "pad", "touch"]
+HINTS = hints_for([0])
 
 
 def controls_for(style):

@@ -15,6 +15,7 @@ from triplebill.games.zombie_wizards.bots.observation import Observation, SeenFo
 from triplebill.games.zombie_wizards.bots.risk import RiskEstimator
 from triplebill.games.zombie_wizards.bots.tactics import Situation, school_for, spell_for, weapon_for
 from triplebill.games.zombie_wizards.bots.targeting import ORB_IN_REACH, Aim, lashes_back
+from triplebill.games.zombie_wizards.bots.teamwork import crowding, following, rescue
 from triplebill.games.zombie_wizards.content.actions import SPELL_BUTTONS, Action
 from triplebill.games.zombie_wizards.content.arena import (
     BACK,
@@ -130,7 +131,12 @@ class Bot:
             foes = [foe for foe in foes if not lashes_back(seen, foe)]
         return min(
             foes,
-            key=lambda foe: abs(foe.x - seen.x) - _NEARER_IS_WORTH * foe.y + _WEAKER_IS_WORTH * foe.health,
+            key=lambda foe: (
+                abs(foe.x - seen.x)
+                - _NEARER_IS_WORTH * foe.y
+                + _WEAKER_IS_WORTH * foe.health
+                + crowding(seen, foe)
+            ),
             default=None,
         )
 
@@ -138,6 +144,8 @@ class Bot:
         """Where to stand, and whether to fire."""
         resourceful = self._skill.resourceful
         may_fire = not resourceful or self._aim.is_safe(seen, self._heading_for[0])
+        if resourceful and (fallen := rescue(seen)):
+            return fallen, may_fire and self._aim.is_lined_up(seen)
         if resourceful and seen.bat and may_fire and not any(lashes_back(seen, foe) for foe in seen.foes):
             x = seen.bat[0] + _BAT_LEAD * seen.bat[1]
             if abs(x - seen.x) < _BAT_IS_WORTH_A_WALK_OF and LEFT < x < RIGHT:
@@ -162,7 +170,8 @@ class Bot:
         if self._skill.resourceful and (offer := self._chooser.offer(seen, seen.hud)):
             is_there = math.hypot(offer.x - seen.x, offer.y - seen.y) < _AT_A_PEDESTAL
             return (offer.x, offer.y), is_there and not self._firing
-        return (door_places(len(seen.doors))[self._chooser.door(seen, seen.hud)], BACK), False
+        way_on = following(seen) or (door_places(len(seen.doors))[self._chooser.door(seen, seen.hud)], BACK)
+        return way_on, False
 
     def _use_inventory(
         self, seen: Observation, hud: SeenHud, target: SeenFoe | None, hit_in: float

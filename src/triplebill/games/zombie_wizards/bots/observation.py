@@ -23,7 +23,7 @@ from triplebill.games.zombie_wizards.content.wares import Ware
 from triplebill.games.zombie_wizards.content.weapons import Weapon
 from triplebill.games.zombie_wizards.content.zones import ZONES, ZoneKind
 from triplebill.games.zombie_wizards.rules.inventory import cost_of
-from triplebill.games.zombie_wizards.rules.sight import sees_hud, visible_corpses, visible_foes
+from triplebill.games.zombie_wizards.rules.sight import blindness, sees_hud, visible_corpses, visible_foes
 from triplebill.games.zombie_wizards.rules.state import Caster, Grandmaster, Player, Shot, Wizard, World, Zone
 
 _HEALTH_BAR_STEPS = 12
@@ -111,8 +111,18 @@ class SeenOffer(Struct):
     blood: int
 
 
+class SeenPartner(Struct):
+    x: float
+    y: float
+    is_down: bool
+
+
 class Observation(Struct):
     scene: Scene
+    seat: int
+    partner: SeenPartner | None
+    is_dark: bool
+    """Someone is blind, so part of the room is hidden."""
     x: float
     y: float
     effects: frozenset[Effect]
@@ -141,9 +151,13 @@ class Observation(Struct):
 
 def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
     room, player = world.room, world.players[seat]
-    foes = visible_foes(room, player)
+    partner, is_dark = world.partner_of(player), blindness(world) is not None
+    foes = visible_foes(world)
     return Observation(
         scene=room.scene,
+        seat=seat,
+        partner=SeenPartner(partner.x, partner.y, partner.is_down) if partner else None,
+        is_dark=is_dark,
         x=player.x,
         y=player.y,
         effects=frozenset(player.effects) - _UNSEEN_EFFECTS,
@@ -159,10 +173,10 @@ def observe(world: World, _: Sequence[Event], seat: int) -> Observation:
         beyond=world.ways_beyond() if room.doors else (),
         level=world.level,
         side_room=room.side_room,
-        offers=[SeenOffer(it.ware, it.x, it.y, it.coins, it.blood) for it in room.offers],
-        bat=(room.bat.x, room.bat.heading) if room.bat and sees_hud(player) else None,
-        walls=[(it.x, it.y) for it in room.blocks if it.kind is BlockKind.WIZARD_WALL and sees_hud(player)],
-        has_corpse=any(not it.spent and it.claimed_by is None for it in visible_corpses(room, player)),
+        offers=[SeenOffer(it.ware, it.x, it.y, it.coins, it.blood) for it in room.offers if seat in it.seats],
+        bat=(room.bat.x, room.bat.heading) if room.bat and not is_dark else None,
+        walls=[(it.x, it.y) for it in room.blocks if it.kind is BlockKind.WIZARD_WALL and not is_dark],
+        has_corpse=any(not it.spent and it.claimed_by is None for it in visible_corpses(world)),
     )
 
 

@@ -40,7 +40,7 @@ class Aim:
         """Whether a shot from here would spare Donny, and bring no backlash."""
         if seen.orb and abs(seen.orb[0] - seen.x) < _ORB_HIT and seen.orb[1] > ORB_IN_REACH:
             return True
-        if Effect.DARKNESS in seen.effects or Effect.BLIND in seen.effects:
+        if seen.is_dark:
             return False
         for foe in seen.foes:
             if lashes_back(seen, foe) and self._misses_by(seen, foe) < _POSSIBLE_HIT:

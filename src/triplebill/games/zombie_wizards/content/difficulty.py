@@ -1,4 +1,4 @@
-"""What each difficulty makes of the wizards."""
+"""What each difficulty makes of the wizards, and what a second player does."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -24,3 +24,23 @@ DIFFICULTY: Mapping[Difficulty, DifficultySpec] = {
     "normal": DifficultySpec(lull=1, speed=1, damage=1),
     "hard": DifficultySpec(lull=0.35, speed=1.6, damage=5 / 3, potions_are_scarce=True),
 }
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pressure:
+    """How hard the wizards press. Each is a multiple of its usual value."""
+
+    lull: float = 1
+    """The time between a formation's attacks."""
+    at_once: int = 1
+    """How many of it may be winding up."""
+    boss_rests: float = 1
+    """Of a lieutenant or the grandmaster."""
+    lieutenant_health: float = 1
+
+
+PRESSURE: Mapping[int, Pressure] = {
+    1: Pressure(),
+    2: Pressure(lull=0.45, at_once=2, boss_rests=0.6, lieutenant_health=1.8),
+}
+"""By the number of players."""

@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from triplebill.games.zombie_wizards.content.arena import DOORS, MIDDLE
+from triplebill.games.zombie_wizards.content.arena import BACK, DOORS, MIDDLE
 from triplebill.games.zombie_wizards.content.chambers import Chamber
 from triplebill.games.zombie_wizards.content.dealing import catacomb, stream
 from triplebill.games.zombie_wizards.content.lieutenants import lieutenant_below
 from triplebill.games.zombie_wizards.content.rooms import SideRoom
 
+_DOORWAY_HALF_WIDTH, _DOORWAY_DEPTH = 50, 6
 LAST_LEVEL = 10
 """Of the campaign."""
 DEEPEST = 1_000_000
@@ -62,6 +63,15 @@ def lanes_from(passage: Passage, trail: Sequence[int]) -> tuple[int, ...]:
         return ()
     width = len(passage[len(trail)])
     return (trail[-1], trail[-1] + 1) if width > len(DOORS) else tuple(range(width))
+
+
+def doorway_at(x: float, y: float, doors: int) -> int | None:
+    """Which of a room's doorways this place is in, if any."""
+    if y > BACK + _DOORWAY_DEPTH:
+        return None
+    return next(
+        (door for door, at in enumerate(door_places(doors)) if abs(x - at) < _DOORWAY_HALF_WIDTH), None
+    )
 
 
 def door_places(ways_on: int) -> tuple[int, ...]:

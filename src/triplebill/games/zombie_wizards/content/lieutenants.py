@@ -26,7 +26,7 @@ class Volley(StrEnum):
     SWEEP = "sweep"
     """A fan whose bolts arrive one after another, from one side to the other."""
     CURTAIN = "curtain"
-    """A row of bolts across the room, with one gap."""
+    """A row of bolts across the room, with a gap for each player."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,11 @@ MAX_COINS = 999
 POTION_POINTS = 10
 POTION_MENDS_FOR = seconds(5)
 
+HELPS_WITHIN = 70
+HELPED_UP_IN = seconds(1.2)
+LEAST_TO_SHARE = 2 * THIRDS
+"""The health that it takes to help a partner up."""
+
 SPEED = per_second(310)
 GRIP, GRIP_ON_ICE = 0.55, 0.045
 """The share of the way from their speed to the one that they want that they get each tick."""

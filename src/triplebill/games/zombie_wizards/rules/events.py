@@ -67,6 +67,18 @@ class Healed(Located, frozen=True):
     amount: float
 
 
+class Fell(Located, frozen=True):
+    """A player whose partner fights on."""
+
+    seat: int
+
+
+class HelpedUp(Located, frozen=True):
+    seat: int
+    points: int
+    """The health that their partner gave."""
+
+
 class Slain(Located, frozen=True):
     who: int
     target: ActorKind
@@ -167,6 +179,8 @@ class Reacted(Located, frozen=True):
     reaction: Reaction
     reached: tuple[Point, ...]
     is_new: bool
+    is_duet: bool = False
+    """One player left the mark, and the other set it off."""
 
 
 class Rained(Located, frozen=True):

@@ -74,7 +74,8 @@ def _keep_guard(world: World, boss: Grandmaster) -> None:
 
 def _attack(world: World, boss: Grandmaster) -> None:
     if casting := finished_winding(world, boss):
-        boss.rest = seconds(PHASES[boss.phase].rest * DIFFICULTY[world.difficulty].lull)
+        rest = PHASES[boss.phase].rest * DIFFICULTY[world.difficulty].lull
+        boss.rest = seconds(rest * world.pressure.boss_rests)
         if casting.spell:
             cast(world, boss, casting.spell)
         else:

@@ -14,7 +14,7 @@ from triplebill.games.zombie_wizards.rules.formation import is_stuck
 from triplebill.games.zombie_wizards.rules.shots import launch
 from triplebill.games.zombie_wizards.rules.spells.casting import cast, finished_winding, wind_up
 from triplebill.games.zombie_wizards.rules.state import Duel, Wizard, World
-from triplebill.games.zombie_wizards.rules.targeting import chosen_player, target_of
+from triplebill.games.zombie_wizards.rules.targeting import gaps_for_players, target_of
 
 _GLIDE_SPEED, _STALK_SPEED = per_second(120), per_second(75)
 _POSTS_WITHIN = 400
@@ -52,7 +52,7 @@ def is_furious(wizard: Wizard) -> bool:
 
 def _begin(world: World, wizard: Wizard, duel: Duel, attack: Spell | Volley) -> None:
     duel.turn += 1
-    rest = LIEUTENANTS[wizard.kind].rest * DIFFICULTY[world.difficulty].lull
+    rest = LIEUTENANTS[wizard.kind].rest * DIFFICULTY[world.difficulty].lull * world.pressure.boss_rests
     wizard.rest = seconds(rest * FURY if is_furious(wizard) else rest)
     if attack is Spell.TELEPORT:
         wizard.bound_for = MIDDLE + world.rng.within(_POSTS_WITHIN), wizard.y
@@ -93,10 +93,9 @@ def _fire(world: World, wizard: Wizard, volley: Volley) -> None:
             for place, turn in enumerate(_SWEEP):
                 launch(world, wizard, bolt, aim + way * turn).speed *= 1 - _SWEEP_SLOWS_BY * place
         case Volley.CURTAIN:
-            near = chosen_player(world, wizard).x + world.rng.within(_GAP_WITHIN)
-            gap = clamp(near, LEFT + _CURTAIN_GAP, RIGHT - _CURTAIN_GAP)
+            gaps = gaps_for_players(world, _GAP_WITHIN, _CURTAIN_GAP)
             for x in range(LEFT, RIGHT + 1, _CURTAIN_PITCH):
-                if abs(x - gap) > _CURTAIN_GAP:
+                if all(abs(x - gap) > _CURTAIN_GAP for gap in gaps):
                     shot = launch(world, wizard, bolt, DOWN)
                     shot.x, shot.angle, shot.speed = x, DOWN, shot.speed * _CURTAIN_SPEED
     world.emit(Fired(wizard.x, wizard.y, wizard.id, bolt))

@@ -1,4 +1,7 @@
-"""What wizards drop and side rooms hold, and what a player gets from it."""
+"""What wizards drop and side rooms hold, and what a player gets from it.
+
+With two players, a potion or a charge goes to whoever has fewer, and there is a share of all else for each.
+"""
 
 import math
 
@@ -53,7 +56,7 @@ def update_loot(world: World) -> None:
         player, gap = _nearest(players, loot)
         spec = PICKUPS[loot.pickup]
         # The grandmaster's minions never run out, so what they drop waits to be needed, and never scores.
-        wanted = not room.boss or is_of_use(player, loot.pickup)
+        wanted = not room.boss or _is_wanted(world, player, loot.pickup)
         fetched = room.scene is Scene.FIGHT and player.has(Relic.BALL)
         if wanted and gap < spec.reach:
             _collect(world, player, loot)
@@ -81,9 +84,24 @@ def _nearest(players: list[Player], loot: Loot) -> tuple[Player, float]:
 
 def _collect(world: World, player: Player, loot: Loot) -> None:
     world.room.loot.remove(loot)
-    pickup = loot.pickup if is_of_use(player, loot.pickup) else Pickup.COIN  # Rather than be wasted.
-    give(world, player, pickup)
-    world.emit(Collected(loot.x, loot.y, player.seat, pickup))
+    pickup = loot.pickup if _is_wanted(world, player, loot.pickup) else Pickup.COIN  # Rather than be wasted.
+    takers = _takers(world, player, pickup)
+    world.score += PICKUPS[pickup].points
+    for taker in takers:
+        give(world, taker, pickup)
+    world.emit(Collected(loot.x, loot.y, (player if player in takers else takers[0]).seat, pickup))
+
+
+def _takers(world: World, finder: Player, pickup: Pickup) -> list[Player]:
+    def held(player: Player) -> tuple[int, bool]:
+        inventory = player.inventory
+        return inventory.potions if pickup is Pickup.POTION else inventory.charges, player is not finder
+
+    return [min(world.standing(), key=held)] if pickup in (Pickup.POTION, Pickup.CHARGE) else world.players
+
+
+def _is_wanted(world: World, finder: Player, pickup: Pickup) -> bool:
+    return any(is_of_use(taker, pickup) for taker in _takers(world, finder, pickup))
 
 
 def is_of_use(player: Player, pickup: Pickup) -> bool:
@@ -100,7 +118,6 @@ def is_of_use(player: Player, pickup: Pickup) -> bool:
 
 def give(world: World, player: Player, pickup: Pickup) -> None:
     spec, inventory = PICKUPS[pickup], player.inventory
-    world.score += spec.points
     inventory.coins = min(MAX_COINS, inventory.coins + spec.coins)
     player.gain_mana(spec.mana + (_BALL_MANA * spec.coins if player.has(Relic.BALL) else 0))
     inventory.potions = min(MAX_POTIONS, inventory.potions + spec.potions)

@@ -1,9 +1,9 @@
-"""The wheel of schools and the spell book. For one player, the first slows time and the second stops it."""
+"""The wheel of schools and the spell book. The first slows time for one player, and the second stops it."""
 
 import math
 from collections.abc import Mapping
 
-from triplebill.engine.sim.actions import Actions
+from triplebill.engine.sim.actions import Actions, Inputs
 from triplebill.engine.space.geometry import bearing
 from triplebill.games.zombie_wizards.content.actions import DIRECTIONS, Action
 from triplebill.games.zombie_wizards.content.rooms import Scene
@@ -22,15 +22,25 @@ _SETTLES_IN = 4
 _CLOSE_THE_BOOK = Action.BOOK, Action.FIRE, Action.DASH
 
 
-def update_menus(world: World, player: Player, actions: Actions) -> None:
+def update_menus(world: World, inputs: Inputs) -> None:
+    """The book is everyone's, so a partner can close it too."""
+    reader = world.reader()
+    for player, actions in zip(world.players, inputs, strict=True):
+        if reader is None or reader is player:
+            _update_own(world, player, actions)
+        elif Action.BOOK in fresh_presses(player, actions):
+            reader.is_reading = False
+
+
+def _update_own(world: World, player: Player, actions: Actions) -> None:
     if not (player.wheel or player.is_reading or Action.WHEEL in actions.held or Action.BOOK in actions.held):
         return
     pressed, scene = fresh_presses(player, actions), world.room.scene
     if player.is_down or scene not in (Scene.FIGHT, Scene.CLEARED, Scene.SIDE_ROOM):
         player.wheel, player.is_reading = None, False
     elif player.is_reading:
-        player.is_reading = _may_read(world) and not any(action in pressed for action in _CLOSE_THE_BOOK)
-    elif Action.BOOK in pressed and _may_read(world):
+        player.is_reading = not any(action in pressed for action in _CLOSE_THE_BOOK)
+    elif Action.BOOK in pressed and not world.reader():
         player.wheel, player.is_reading = None, True
         world.emit(OpenedMenu(player.seat))
     elif Action.WHEEL in actions.held and len(player.inventory.schools()) > 1:
@@ -41,15 +51,13 @@ def update_menus(world: World, player: Player, actions: Actions) -> None:
 
 def time_passes(world: World) -> bool:
     """Asked once a tick."""
-    player, *others = world.players
-    slowed = player.wheel is not None and world.held_for + 1 < WHEEL_SLOWS_BY
-    world.held_for = world.held_for + 1 if not others and (player.is_reading or slowed) else 0
+    slowed = is_slowed(world) and world.held_for + 1 < WHEEL_SLOWS_BY
+    world.held_for = world.held_for + 1 if slowed or world.reader() else 0
     return not world.held_for
 
 
-def _may_read(world: World) -> bool:
-    """Time does not stop for two, so they read between fights."""
-    return len(world.players) == 1 or world.room.scene is not Scene.FIGHT
+def is_slowed(world: World) -> bool:
+    return not world.for_two and world.players[0].wheel is not None
 
 
 def _turn_wheel(world: World, player: Player, actions: Actions, pressed: list[Action]) -> None:

@@ -4,7 +4,7 @@ A room's stock depends only on the seed and on what was carried in, so no retry 
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from triplebill.engine.sim.clock import seconds
 from triplebill.games.zombie_wizards.content.arena import MIDDLE
@@ -29,7 +29,7 @@ from triplebill.games.zombie_wizards.content.weapons import WEAPONS
 from triplebill.games.zombie_wizards.rules.damage import sacrifice
 from triplebill.games.zombie_wizards.rules.events import Refused, Took
 from triplebill.games.zombie_wizards.rules.loot import give, is_of_use
-from triplebill.games.zombie_wizards.rules.state import Offer, Player, Room, World
+from triplebill.games.zombie_wizards.rules.state import Inventory, Offer, Player, Room, World
 
 _PITCH = 125
 _LOOKS_FOR = seconds(0.25)
@@ -48,6 +48,7 @@ def lay_out_offers(world: World) -> None:
             ware,
             MIDDLE + _PITCH * (place - (len(wares) - 1) / 2),
             SIDE_ROOMS[room.side_room].offers_at,
+            _seats_for(world, ware),
             coins=price_of(ware) if room.side_room is SideRoom.SHOP else 0,
             blood=BLOOD_PRICE if room.side_room is SideRoom.ALTAR else 0,
         )
@@ -56,9 +57,8 @@ def lay_out_offers(world: World) -> None:
 
 
 def offer_before(room: Room, player: Player) -> Offer | None:
-    return next(
-        (it for it in room.offers if math.hypot(it.x - player.x, it.y - player.y) < OFFER_REACH), None
-    )
+    theirs = (it for it in room.offers if player.seat in it.seats)
+    return next((it for it in theirs if math.hypot(it.x - player.x, it.y - player.y) < OFFER_REACH), None)
 
 
 def browse(world: World, player: Player, *, takes: bool) -> bool:
@@ -84,37 +84,60 @@ def why_not(player: Player, offer: Offer) -> Refusal | None:
 
 
 def _take(world: World, player: Player, offer: Offer) -> None:
-    """Whoever takes it pays. All but supplies go to every player, as an orb's magic does."""
-    room, ware = world.room, offer.ware
-    player.inventory.coins -= offer.coins
+    """It is still there for a partner, who makes their own choice and pays their own price."""
+    room, inventory = world.room, player.inventory
+    inventory.coins -= offer.coins
     sacrifice(world, player, offer.blood)
-    room.offers = [other for other in room.offers if other is not offer and offer.coins]
+    withdraw_offers(room, player.seat, [offer] if offer.coins else room.offers)
     room.deadline = None
-    if isinstance(ware, SupplyWare):
-        give(world, player, ware.pickup)
-    for inventory in (each.inventory for each in world.players):
-        match ware:
-            case RelicWare(relic):
-                inventory.relics += (relic,)
-            case MasteryWare(school):
-                inventory.mastered, inventory.school = (*inventory.mastered, school), school
-            case WeaponWare(weapon):
-                inventory.weapons, inventory.weapon = (*inventory.weapons, weapon), weapon
-    world.emit(Took(offer.x, offer.y, player.seat, ware))
+    match offer.ware:
+        case SupplyWare(pickup):
+            give(world, player, pickup)
+        case RelicWare(relic):
+            inventory.relics += (relic,)
+        case MasteryWare(school):
+            inventory.mastered, inventory.school = (*inventory.mastered, school), school
+        case WeaponWare(weapon):
+            inventory.weapons, inventory.weapon = (*inventory.weapons, weapon), weapon
+    world.emit(Took(offer.x, offer.y, player.seat, offer.ware))
+
+
+def withdraw_offers(room: Room, seat: int, offers: Sequence[Offer]) -> None:
+    """A pedestal sinks once it has nothing for anyone."""
+    for offer in offers:
+        offer.seats = tuple(other for other in offer.seats if other != seat)
+    room.offers = [offer for offer in room.offers if offer.seats]
+
+
+def is_new_to(had: Inventory, ware: Ware) -> bool:
+    """Whether someone who carries that lacks it, and could use it."""
+    match ware:
+        case RelicWare(relic):
+            return relic not in had.relics and RELICS[relic].needs in (None, *had.weapons, *had.learnt)
+        case MasteryWare(school):
+            return school in had.learnt and school not in had.mastered and len(had.mastered) < MAX_MASTERED
+        case WeaponWare(weapon):
+            return weapon not in had.weapons
+    return True
+
+
+def _seats_for(world: World, ware: Ware) -> tuple[int, ...]:
+    return tuple(player.seat for player in world.players if is_new_to(player.carried_in, ware))
 
 
 def _stock(world: World, side_room: SideRoom) -> list[Ware]:
-    """Every player has the same weapons, schools and relics, so any one's will do to go by."""
-    had, rng = world.players[0].carried_in, stream(world.seed, world.level, 3, len(world.trail))
-    usable = (None, *had.weapons, *had.learnt)
-    left = [it for it in rng.shuffled(list(Relic)) if it not in had.relics and RELICS[it].needs in usable]
+    """What is new to both players comes first. Anyone for whom there is nothing else gets a potion."""
+    rng = stream(world.seed, world.level, 3, len(world.trail))
+    shuffled = rng.shuffled(list(Relic))
+
+    def wanted(wares: Iterable[Ware]) -> list[Ware]:
+        new = [ware for ware in wares if _seats_for(world, ware)]
+        return sorted(new, key=lambda ware: -len(_seats_for(world, ware)))
 
     def relics(*families: Family) -> list[Ware]:
-        return [RelicWare(relic) for relic in left if RELICS[relic].family in families]
+        return wanted(RelicWare(relic) for relic in shuffled if RELICS[relic].family in families)
 
-    weapons: list[Ware] = [WeaponWare(weapon) for weapon in WEAPONS if weapon not in had.weapons]
-    masteries: list[Ware] = [MasteryWare(it) for it in School if it in had.learnt and it not in had.mastered]
-    masteries = masteries if len(had.mastered) < MAX_MASTERED else []
+    weapons, masteries = wanted(map(WeaponWare, WEAPONS)), wanted(map(MasteryWare, School))
     common, potion = relics(Family.ARMS, Family.MAGIC), SupplyWare(Pickup.POTION)
     stock: Mapping[SideRoom, list[Ware]] = {
         SideRoom.CHEST: weapons if world.level == 1 else [*weapons, *relics(Family.ARMS)][:3],
@@ -128,4 +151,6 @@ def _stock(world: World, side_room: SideRoom) -> list[Ware]:
         SideRoom.TRACE: relics(Family.KEEPSAKE)[:2],
         SideRoom.DUEL: [*masteries, *common[: 1 if masteries else 3]],
     }
-    return stock[side_room] or [potion]
+    wares = stock[side_room]
+    is_enough = all(any(is_new_to(it.carried_in, ware) for ware in wares) for it in world.players)
+    return wares if is_enough else [*wares, potion]

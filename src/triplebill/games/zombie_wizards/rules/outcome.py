@@ -12,6 +12,7 @@ from triplebill.games.zombie_wizards.rules.events import Crumbled, Dispelled, En
 from triplebill.games.zombie_wizards.rules.formation import has_overrun
 from triplebill.games.zombie_wizards.rules.manoeuvres import call_next_wave
 from triplebill.games.zombie_wizards.rules.offers import lay_out_offers
+from triplebill.games.zombie_wizards.rules.rescue import HEALTH_AFTER_A_FIGHT, get_up, update_fallen
 from triplebill.games.zombie_wizards.rules.state import World
 
 _POINTS_FOR_HEALTH = 20
@@ -23,12 +24,14 @@ def judge_fight(world: World) -> None:
     """A defeat comes first: whoever falls on the same tick as the last wizard has still fallen."""
     room = world.room
     room.defeat = _defeat(world)
-    for player in world.players:
-        player.is_down = player.health <= 0 or room.defeat is not None
     if room.defeat:
+        for player in world.players:
+            player.is_down = True
         world.outcome = "lost"
         world.emit(Lost(room.defeat))
-    elif room.boss:
+        return
+    update_fallen(world)
+    if room.boss:
         if room.boss.health <= THIRDS:
             end_fight(world, Scene.BITE)
     elif all(it.is_decoy for it in room.wizards) and not room.formation.to_come and not call_next_wave(world):
@@ -55,7 +58,7 @@ def clearing_bonus(world: World) -> int:
 
 
 def end_fight(world: World, scene: Scene) -> None:
-    """Nothing harmful outlives a fight, and whoever fell in it gets up with a point of health."""
+    """Nothing harmful outlives a fight, and whoever fell in it gets up."""
     room = world.room
     for decoy in room.wizards:
         world.emit(Dispelled(decoy.x, decoy.y))
@@ -66,7 +69,7 @@ def end_fight(world: World, scene: Scene) -> None:
     for player in world.players:
         player.effects = {it: left for it, left in player.effects.items() if EFFECTS[it].outlasts_fight}
         if player.is_down:
-            player.is_down, player.health = False, THIRDS
+            get_up(player, HEALTH_AFTER_A_FIGHT)
         if room.boss:
             player.dx = player.dy = 0
     if room.boss:

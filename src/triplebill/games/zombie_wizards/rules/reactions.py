@@ -16,6 +16,8 @@ from triplebill.games.zombie_wizards.rules.events import Reacted
 from triplebill.games.zombie_wizards.rules.state import Body, Caster, Source, World, Zone
 
 _ALEMBIC = 1.5
+_DUET, _DUET_MANA = 1.5, 5
+"""When one player sets off a mark that the other left. Each gets the mana."""
 _BOILED_GAP = 130
 
 
@@ -30,7 +32,9 @@ def react(world: World, body: Body, school: School, source: Source) -> None:
     if not found:
         return
     mark, reaction = found
-    spec, power = REACTIONS[reaction], _ALEMBIC if player.has(Relic.ALEMBIC) else 1
+    spec, marker = REACTIONS[reaction], world.players[body.afflicted_by.get(mark, player.seat)]
+    is_duet = marker is not player
+    power = (_ALEMBIC if player.has(Relic.ALEMBIC) else 1) * (_DUET if is_duet else 1)
     others = [
         foe
         for foe in world.room.foes()
@@ -39,7 +43,7 @@ def react(world: World, body: Body, school: School, source: Source) -> None:
         and abs(foe.y - body.y) < spec.reach[1]
         and (mark in foe.effects or not spec.only_marked)
     ]
-    _announce(world, reaction, (body.x, body.y), others)
+    _announce(world, reaction, (body.x, body.y), others, is_duet=is_duet)
     for foe in [body, *others]:
         if foe is body or spec.only_marked:
             end_effect(foe, mark)
@@ -48,6 +52,8 @@ def react(world: World, body: Body, school: School, source: Source) -> None:
         hurt(world, foe, Blow(source, Cause.REACTION, round(points * power), is_tick=True))
         afflict(world, foe, spec.effects, source.seat)
     player.gain_mana(spec.mana)
+    for each in world.players if is_duet else ():
+        each.gain_mana(_DUET_MANA)
 
 
 def boil(world: World, wave: Zone, x: float) -> None:
@@ -61,8 +67,10 @@ def boil(world: World, wave: Zone, x: float) -> None:
     _announce(world, Reaction.BOIL, (x, wave.y), [])
 
 
-def _announce(world: World, reaction: Reaction, at: Point, reached: Sequence[Body]) -> None:
+def _announce(
+    world: World, reaction: Reaction, at: Point, reached: Sequence[Body], *, is_duet: bool = False
+) -> None:
     is_new = reaction not in world.discovered
     if is_new:
         world.discovered += (reaction,)
-    world.emit(Reacted(*at, reaction, tuple((body.x, body.y) for body in reached), is_new))
+    world.emit(Reacted(*at, reaction, tuple((body.x, body.y) for body in reached), is_new, is_duet))

@@ -157,7 +157,8 @@ def spawn_ally(world: World, kind: ActorKind, summoner: int, place: Point, lasts
 
 def _spawn_lieutenant(world: World, kind: ActorKind) -> None:
     school, place = LIEUTENANTS[kind].stances[0].school, (MIDDLE, STANDS_AT)
-    wizard = spawn_wizard(world, school, place, 0, lieutenant_health(kind, world.level))
+    points = round(lieutenant_health(kind, world.level) * world.pressure.lieutenant_health)
+    wizard = spawn_wizard(world, school, place, 0, points)
     wizard.kind, wizard.duel, wizard.rest, wizard.drops_potion = kind, Duel(MIDDLE), _OPENING_LULL, True
 
 

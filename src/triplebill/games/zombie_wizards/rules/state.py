@@ -12,6 +12,7 @@ from triplebill.games.zombie_wizards.content.arena import LEFT, RIGHT, SIDE_ROOM
 from triplebill.games.zombie_wizards.content.blocks import BLOCK_HEALTH, BlockKind
 from triplebill.games.zombie_wizards.content.chambers import Chamber
 from triplebill.games.zombie_wizards.content.dealing import ambush
+from triplebill.games.zombie_wizards.content.difficulty import PRESSURE, Pressure
 from triplebill.games.zombie_wizards.content.dungeon import Content, Passage, lanes_from, passage_below
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS, lieutenant_below
@@ -110,6 +111,10 @@ class Player(Body, kw_only=True, eq=False):
     dy: float = 0
     is_down: bool = False
     """Out of the fight, from the end of the tick on which they fell."""
+    helped: int = 0
+    """For how long their partner has been helping them up."""
+    waited: int = 0
+    """For how long they have stood in a doorway without their partner."""
     reload: int = 0
     dash_cooldown: int = 0
     cooldowns: dict[Spell, int] = {}
@@ -236,13 +241,15 @@ class Death(Struct):
 
 
 class Offer(Struct):
-    """A ware on a pedestal. One that costs no coins is a choice: taking it takes the others away."""
+    """A ware on a pedestal. One that costs no coins is a choice: whoever takes it gives up the others."""
 
     place: int
     """Among those that the room began with."""
     ware: Ware
     x: float
     y: float
+    seats: tuple[int, ...]
+    """Those who may still take it."""
     coins: int = 0
     blood: int = 0
     """In points of health."""
@@ -446,6 +453,14 @@ class World(GameState[Content], kw_only=True):
         return self.content.chamber(level)
 
     @property
+    def for_two(self) -> bool:
+        return len(self.players) > 1
+
+    @property
+    def pressure(self) -> Pressure:
+        return PRESSURE[len(self.players)]
+
+    @property
     def passage(self) -> Passage:
         return passage_below(self.seed, self.level)
 
@@ -471,6 +486,13 @@ class World(GameState[Content], kw_only=True):
     def standing(self) -> list[Player]:
         """Those who are still in the fight. There is one at least until the game is lost."""
         return [player for player in self.players if not player.is_down]
+
+    def partner_of(self, player: Player) -> Player | None:
+        return self.players[1 - player.seat] if self.for_two else None
+
+    def reader(self) -> Player | None:
+        """Whoever has the spell book open."""
+        return next((player for player in self.players if player.is_reading), None)
 
     def opponents(self, friendly: bool) -> list[Body]:
         """Everyone whom that side is fighting."""

@@ -27,8 +27,7 @@ def step(world: World, inputs: Inputs) -> list[Event]:
         retry(world)
     if world.outcome == "playing":
         busy = [it.seat for it in world.players if it.is_reading]
-        for player in world.players:
-            update_menus(world, player, inputs[player.seat])
+        update_menus(world, inputs)
         if time_passes(world):
             world.room.ticks += 1
             busy += [it.seat for it in world.players if it.wheel or it.is_reading]

@@ -106,7 +106,10 @@ def _choose_attacker(world: World) -> None:
         for it in room.wizards
         if not (it.casting or it.rest or it.is_decoy or it.dive or it.duel or _cannot_cast(it))
     ]
-    if not ready or len([it for it in room.wizards if it.casting]) >= chamber.at_once:
+    if (
+        not ready
+        or len([it for it in room.wizards if it.casting]) >= chamber.at_once * world.pressure.at_once
+    ):
         return
     candidates = [rng.pick(ready) for _ in range(_CANDIDATES)]
     wizard = min(candidates, key=lambda it: abs(it.x - target_of(world, it).x))
@@ -121,7 +124,8 @@ def _choose_attacker(world: World) -> None:
         return
     else:
         wind_up(world, wizard, BOLT)
-    room.lull = seconds(chamber.lull * DIFFICULTY[world.difficulty].lull * rng.uniform(*_LULL_VARIES))
+    lull = chamber.lull * DIFFICULTY[world.difficulty].lull * world.pressure.lull
+    room.lull = seconds(lull * rng.uniform(*_LULL_VARIES))
 
 
 def _cannot_cast(wizard: Wizard) -> bool:
@@ -141,7 +145,7 @@ def _worth_casting(world: World, wizard: Wizard, spell: Spell) -> bool:
 
 def _hex_loiterers(world: World) -> None:
     """Dark wizards curse the floor under a player who keeps still, so a mirror is no place to wait it out."""
-    for player in world.players:
+    for player in world.standing():
         if player.still_for >= _LOITERING:
             player.still_for = 0
             able = (

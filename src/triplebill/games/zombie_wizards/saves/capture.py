@@ -8,9 +8,7 @@ from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.content import grandmaster
 from triplebill.games.zombie_wizards.content.arena import BACK_ROW, FRONT, GROUND, LEFT, RIGHT
 from triplebill.games.zombie_wizards.content.blocks import BlockKind
-from triplebill.games.zombie_wizards.content.player import (
-    FULL_HEALTH,
-)
+from triplebill.games.zombie_wizards.content.player import FULL_HEALTH
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.wizards import WIZARDS
 from triplebill.games.zombie_wizards.rules.spawn import opening_shield
@@ -49,19 +47,20 @@ _KEPT: Mapping[BlockKind, Literal["cover", "urn", "keg"]] = {
 
 
 def capture(world: World) -> Save | None:
-    """A game for two is not saved."""
-    if world.outcome == "won" or len(world.players) > 1:
+    if world.outcome == "won":
         return None
-    [player], room = world.players, world.room
+    players, room = world.players, world.room
     save = partial(Save, route=world.route, trail=world.trail, discovered=world.discovered)
     if world.outcome == "lost":
-        return save(world.level, 0, player=_at_a_door(FULL_HEALTH, player.carried_in), room=AtDoor())
+        afresh = tuple(_at_a_door(FULL_HEALTH, it.carried_in) for it in players)
+        return save(world.level, 0, players=afresh, room=AtDoor())
     if room.scene is Scene.MAP and (below := world.content.below(world.level)):
-        return save(
-            below, world.score, player=_at_a_door(player.health, player.inventory), room=AtDoor(), trail=()
-        )
+        arriving = tuple(_at_a_door(it.health, it.inventory) for it in players)
+        return save(below, world.score, players=arriving, room=AtDoor(), trail=())
     score = world.score - (grandmaster.POINTS if room.boss and not room.boss.health else 0)
-    return save(world.level, score, player=_saved_player(player), room=_saved_room(room))
+    return save(
+        world.level, score, players=tuple(_saved_player(it, room) for it in players), room=_saved_room(room)
+    )
 
 
 def _at_a_door(health: int, inventory: Inventory) -> SavedPlayer:
@@ -69,10 +68,11 @@ def _at_a_door(health: int, inventory: Inventory) -> SavedPlayer:
     return SavedPlayer(health, inventory.max_mana, saved, saved, opening_shield(inventory))
 
 
-def _saved_player(player: Player) -> SavedPlayer:
+def _saved_player(player: Player, room: Room) -> SavedPlayer:
     inventory, carried_in = _saved_inventory(player.inventory), _saved_inventory(player.carried_in)
+    offers = tuple(offer.place for offer in room.offers if player.seat in offer.seats)
     return SavedPlayer(
-        player.health, int(player.mana), inventory, carried_in, player.shield, dict(player.effects)
+        player.health, int(player.mana), inventory, carried_in, player.shield, dict(player.effects), offers
     )
 
 
@@ -96,14 +96,14 @@ def _saved_room(room: Room) -> AtDoor | InFight | Cleared | InSideRoom | Beaten:
         SavedLoot(it.pickup, it.x, clamp(it.y, it.rests_at, FRONT)) for it in room.loot[-MAX_LISTED:]
     )
     orb = SavedOrb(room.orb.x, room.orb.cracks) if room.orb else None
-    offers, lieutenant = tuple(offer.place for offer in room.offers), room.lieutenant()
+    lieutenant = room.lieutenant()
     match room.scene:
         case Scene.BITE | Scene.REUNION:
             return Beaten()
         case Scene.SIDE_ROOM:
-            return InSideRoom(loot, offers, room.deadline and room.deadline - room.ticks, room.prints_found)
+            return InSideRoom(loot, room.deadline and room.deadline - room.ticks, room.prints_found)
         case Scene.CLEARED:
-            return Cleared(loot, orb, room.orb_has_dropped, offers)
+            return Cleared(loot, orb, room.orb_has_dropped)
     if not (room.fallen or room.formation.dy or room.bats_seen or room.spilt or lieutenant):
         return AtDoor()  # Nothing is decided yet, either way.
     return InFight(

@@ -30,11 +30,13 @@ def from_format_1(old: Any) -> Any:
         "level": old["level"],
         "score": old["score"],
         "route": [_SIDE_ROOMS[room] for room in old["route"]],
-        "player": {
-            "health": old["health"],
-            "mana": old["most_mana"],
-            "inventory": inventory,
-            "carried_in": inventory,
-        },
+        "players": [
+            {
+                "health": old["health"],
+                "mana": old["most_mana"],
+                "inventory": inventory,
+                "carried_in": inventory,
+            }
+        ],
         "room": {"type": "door"},
     }

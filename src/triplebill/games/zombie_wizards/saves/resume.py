@@ -1,6 +1,6 @@
 """From a save to the state."""
 
-from msgspec.structs import replace
+from collections.abc import Sequence
 
 from triplebill.engine.save import require
 from triplebill.engine.sim.arithmetic import total
@@ -12,11 +12,10 @@ from triplebill.games.zombie_wizards.content.dungeon import Content
 from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.units import THIRDS
-from triplebill.games.zombie_wizards.content.wares import RelicWare, WeaponWare
 from triplebill.games.zombie_wizards.content.wizards import wizard_health
 from triplebill.games.zombie_wizards.levels.files import campaign_is_shipped, content_for, require_level
 from triplebill.games.zombie_wizards.rules.descent import enter_side_room
-from triplebill.games.zombie_wizards.rules.offers import lay_out_offers
+from triplebill.games.zombie_wizards.rules.offers import is_new_to, lay_out_offers, withdraw_offers
 from triplebill.games.zombie_wizards.rules.spawn import new_world, spawn_wizard
 from triplebill.games.zombie_wizards.rules.state import (
     Block,
@@ -56,8 +55,9 @@ def resume(save: Save, setup: Setup) -> World:
 
 def resume_on(content: Content, save: Save, setup: Setup) -> World:
     require(content.has(save.level), "the level")
+    require(len(save.players) == setup.players, "the number of players")
     check(save, content, setup.seed)
-    world = new_world(content, replace(setup, players=1), save.level, [_inventory(save.player.carried_in)])
+    world = new_world(content, setup, save.level, [_inventory(it.carried_in) for it in save.players])
     world.score, world.route, world.trail, world.discovered = (
         save.score,
         save.route,
@@ -67,21 +67,22 @@ def resume_on(content: Content, save: Save, setup: Setup) -> World:
     side_room = world.passage[len(save.trail) - 1][save.trail[-1]] if save.trail else None
     if side_room:
         enter_side_room(world, side_room)
-    _resume_player(world.players[0], save.player)
+    for player, saved in zip(world.players, save.players, strict=True):
+        _resume_player(player, saved)
     match save.room:
         case InFight() as fight:
             _resume_fight(world, fight)
-        case Cleared(loot, orb, orb_has_dropped, offers):
+        case Cleared(loot, orb, orb_has_dropped):
             doors = world.ways_on() if content.below(save.level) else ()
             world.room = Room(Scene.CLEARED, side_room, doors=doors, loot=_loot(loot))
             world.room.fallen = world.chamber.headcount
             world.room.orb, world.room.orb_has_dropped = _orb(orb), orb_has_dropped
-            _resume_offers(world, offers)
-        case InSideRoom(loot, offers, time_left, prints_found):
+            _resume_offers(world, save.players)
+        case InSideRoom(loot, time_left, prints_found):
             room = world.room
             room.loot, room.deadline, room.prints_found = _loot(loot), time_left, prints_found
             room.zones = room.zones if time_left else []
-            _resume_offers(world, offers)
+            _resume_offers(world, save.players)
         case Beaten() if boss := world.room.boss:
             boss.health, boss.ward = THIRDS, 0
             world.room = Room(Scene.BITE, boss=boss)
@@ -113,18 +114,20 @@ def _inventory(saved: SavedInventory) -> Inventory:
 def _resume_player(player: Player, saved: SavedPlayer) -> None:
     player.inventory = _inventory(saved.inventory)
     player.health, player.mana, player.shield = saved.health, saved.mana, saved.shield
-    player.effects = dict(saved.effects)
+    player.effects, player.is_down = dict(saved.effects), not saved.health
 
 
-def _resume_offers(world: World, places: tuple[int, ...]) -> None:
-    room, inventory = world.room, world.players[0].inventory
-    if places:
+def _resume_offers(world: World, saved: Sequence[SavedPlayer]) -> None:
+    room = world.room
+    if any(each.offers for each in saved):
         lay_out_offers(world)
-    room.offers = [offer for offer in room.offers if offer.place in places]
-    require(len(room.offers) == len(places), "the pedestals")
-    held = [*map(RelicWare, inventory.relics), *map(WeaponWare, inventory.weapons)]
-    require(not any(offer.ware in held for offer in room.offers), "the pedestals")
-    require(not places or inventory.mastered == world.players[0].carried_in.mastered, "the pedestals")
+    for player, each in zip(world.players, saved, strict=True):
+        withdraw_offers(room, player.seat, [it for it in room.offers if it.place not in each.offers])
+        theirs = [
+            it for it in room.offers if player.seat in it.seats and is_new_to(player.inventory, it.ware)
+        ]
+        require(len(theirs) == len(each.offers), "the pedestals")
+        require(not theirs or player.inventory.mastered == player.carried_in.mastered, "the pedestals")
 
 
 def _resume_lieutenant(wizard: Wizard, saved: SavedLieutenant) -> None:

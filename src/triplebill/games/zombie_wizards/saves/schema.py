@@ -50,13 +50,16 @@ class SavedInventory(Struct):
 
 
 class SavedPlayer(Struct):
-    health: Annotated[int, Meta(ge=1, le=FULL_HEALTH)]
+    health: Annotated[int, Meta(ge=0, le=FULL_HEALTH)]
+    """0 for one who is waiting to be helped up."""
     mana: Annotated[int, Meta(ge=0, le=_MAX_MANA)]
     inventory: SavedInventory
     carried_in: SavedInventory
     """What a retry would give back."""
     shield: Shield = 0
     effects: dict[Effect, Ticks] = {}
+    offers: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=MAX_LISTED)] = ()
+    """Which pedestals still hold wares for them. Those follow from the seed and from what was carried in."""
 
 
 class SavedWizard(Struct):
@@ -108,10 +111,6 @@ class SavedOrb(Struct):
 
 
 Loots = Annotated[tuple[SavedLoot, ...], Meta(max_length=MAX_LISTED)]
-
-
-Places = Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=MAX_LISTED)]
-"""Which pedestals still hold their wares. Those follow from the seed and from what was carried in."""
 Count = Annotated[int, Meta(ge=0, le=MAX_LISTED)]
 
 
@@ -137,14 +136,12 @@ class Cleared(Struct, tag="cleared"):
     loot: Loots
     orb: SavedOrb | None
     orb_has_dropped: bool
-    offers: Places = ()
 
 
 class InSideRoom(Struct, tag="side-room"):
     """One that is not a fight."""
 
     loot: Loots
-    offers: Places = ()
     time_left: Ticks | None = None
     prints_found: Annotated[int, Meta(ge=0, le=PAW_PRINTS)] = 0
 
@@ -157,7 +154,7 @@ class Save(Struct):
     level: Annotated[int, Meta(ge=1, le=DEEPEST)]
     score: Annotated[int, Meta(ge=0, le=1_000_000_000)]
     route: tuple[SideRoom, ...]
-    player: SavedPlayer
+    players: tuple[SavedPlayer, ...]
     room: AtDoor | InFight | Cleared | InSideRoom | Beaten
     trail: tuple[Annotated[int, Meta(ge=0)], ...] = ()
     """The way from the level's chamber to the room."""

@@ -1,11 +1,13 @@
 """Everyone on the floor: their poses, health bars and tells."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from triplebill.engine.draw.animation import Animations
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.seats import SEAT_COLOURS
 from triplebill.engine.draw.widgets import BLUE, GREEN, RED, bar
 from triplebill.engine.sim.clock import TICKS_PER_SECOND
 from triplebill.engine.space.geometry import Point
@@ -31,7 +33,6 @@ from triplebill.games.zombie_wizards.rules.state import (
 from triplebill.games.zombie_wizards.view.animation import BodyAnimation
 from triplebill.games.zombie_wizards.view.looks import BADGES
 from triplebill.games.zombie_wizards.view.palette import DANGER, FIGURE_SCALE, FORBIDDEN, SCHOOL_COLOURS
-from triplebill.games.zombie_wizards.view.seat import viewer
 
 # In ticks.
 _FLASH = 7
@@ -54,14 +55,20 @@ _SHIELD_BAR_PER_THIRD = 1.2
 _BADGE_PITCH = 15
 _USUAL_RADIUS = 23
 """Ice blocks and shields are drawn for a body of this size."""
+_ALLY_ALPHA = 0.55
+"""They are ghostly, so that the players stand out among them."""
 _DIVER_LEANS = 24
 _CORPSE_SPRITES = {school: f"wizard-{school}-fall" for school in School}
 _MUD = 0x6B4A2C
 SLEEVE = 0x8886A0
+FIGURES = "hero", "partner"
+"""The art for each seat."""
 
 
 class Actors:
-    def __init__(self) -> None:
+    def __init__(self, people: Sequence[int]) -> None:
+        """`people` are the seats that no bot plays."""
+        self._people = people
         self.animations: Animations[Body, BodyAnimation] = Animations(BodyAnimation)
         self._ticks = 0
         self._time = 0.0
@@ -83,7 +90,7 @@ class Actors:
 
     def draw_corpses(self, frame: Frame, world: World) -> None:
         """One that cannot be raised again soon fades to a stain."""
-        for corpse in visible_corpses(world.room, viewer(world)):
+        for corpse in visible_corpses(world):
             age = self._ticks - self._fell_at.get(corpse.id, -_CORPSE_DIMS_AFTER)
             sprite, x, y = _CORPSE_SPRITES[corpse.school], corpse.x, corpse.y
             phase, is_fresh = min(_LAST_PICTURE, age / _FALL), age < _CORPSE_DIMS_AFTER
@@ -92,7 +99,8 @@ class Actors:
 
     def draw_foes(self, frame: Frame, world: World, blend: float) -> None:
         """Bars and tells go on afterwards, so that nobody stands in front of them."""
-        foes = sorted(visible_foes(world.room, viewer(world)), key=lambda foe: foe.y)
+        foes = sorted(visible_foes(world), key=lambda foe: foe.y)
+        inventories = [world.players[seat].inventory for seat in self._people]
         placed = [(foe, state := self.animations.of(foe), state.position(blend)) for foe in foes]
         for foe, state, at in placed:
             if isinstance(foe, Wizard) and foe.duel:
@@ -110,25 +118,33 @@ class Actors:
             elif isinstance(foe, Wizard):
                 area = _LIEUTENANT_BAR if foe.duel else _WIZARD_BAR
                 _draw_vitals(frame, foe, state, x, y, area, RED)
-                self._draw_affinity(frame, foe, viewer(world).inventory, area.moved(x, y))
+                self._draw_affinity(frame, foe, inventories, area.moved(x, y))
                 _draw_telegraph(frame, foe, x + area.x - 14, y - 32)
 
-    def _draw_affinity(self, frame: Frame, wizard: Wizard, inventory: Inventory, health_bar: Rect) -> None:
+    def _draw_affinity(
+        self, frame: Frame, wizard: Wizard, inventories: Sequence[Inventory], health_bar: Rect
+    ) -> None:
         """Beside his bar is the school that he fears. He sweats if it is in use, and smirks at his own."""
         fears, x, y = WIZARDS[wizard.school].fears, health_bar.x - 11, health_bar.centre[1]
-        size, multiple = _size_of(wizard), affinity(wizard.school, inventory.school, inventory.relics)
+        size, multiple = (
+            _size_of(wizard),
+            max(affinity(wizard.school, it.school, it.relics) for it in inventories),
+        )
         if multiple > 1:
             drip = (self._time * 1.4 + wizard.id * 0.37) % 1
             frame.sprite("sweat", health_bar.centre[0] + 17 * size, y - (44 - 8 * drip) * size, scale=size)
         elif multiple < 1:
             frame.sprite("shrug", x - 2, y, scale=size * 0.8)
-        if fears in inventory.learnt and multiple >= 1:
+        if fears in inventories[0].learnt and multiple >= 1:
             frame.sprite(f"emblem-{fears}", x, y, scale=size * 0.5)
 
     def draw_friends(self, frame: Frame, world: World, blend: float) -> None:
         for ally in world.room.allies:
             self._draw_ally(frame, ally, world.players[ally.summoner], blend)
-        for player in world.players:
+        for player in sorted(world.players, key=lambda it: (not it.is_down, it.y)):
+            if world.for_two:
+                x, y = self.position(player, blend)
+                frame.oval(x, y + 29, 33, 13, SEAT_COLOURS[player.seat], edge=4)
             self._draw_player(frame, player, blend)
 
     def _draw_body(
@@ -260,9 +276,10 @@ class Actors:
         state = self.animations.of(ally)
         x, y = state.position(blend)
         sprite = "wizard-basic-cast" if ally.kind is ActorKind.THRALL else player_sprite(summoner, "idle")
+        scale = 1 if ally.kind is ActorKind.THRALL else FIGURE_SCALE
         frame.sprite("rune", x, y + 22, phase=self._time, scale=0.75, fill=GREEN)
-        frame.sprite(sprite, x, y, phase=self._time, scale=FIGURE_SCALE)
-        frame.sprite(sprite, x, y, phase=self._time, scale=FIGURE_SCALE, fill=GREEN, alpha=0.4)
+        frame.sprite(sprite, x, y, phase=self._time, scale=scale, alpha=_ALLY_ALPHA)
+        frame.sprite(sprite, x, y, phase=self._time, scale=scale, fill=GREEN, alpha=0.25)
         _draw_vitals(frame, ally, state, x, y, _ALLY_BAR, GREEN)
 
     def _draw_player(self, frame: Frame, player: Player, blend: float) -> None:
@@ -296,7 +313,7 @@ class Actors:
 
 
 def player_sprite(player: Player, pose: str) -> str:
-    return f"hero-{player.inventory.weapon}-{pose}"
+    return f"{FIGURES[player.seat]}-{player.inventory.weapon}-{pose}"
 
 
 def draw_arm(frame: Frame, boss: Point, donny: Point) -> None:

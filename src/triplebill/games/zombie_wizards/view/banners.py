@@ -1,5 +1,6 @@
 """The large words in the middle of the room, and the card that shows a new school's spells."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from triplebill.engine.draw.commands import WIDTH
@@ -32,7 +33,6 @@ from triplebill.games.zombie_wizards.rules.outcome import clearing_bonus
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view.book import draw_page
 from triplebill.games.zombie_wizards.view.palette import SCHOOL_COLOURS
-from triplebill.games.zombie_wizards.view.seat import viewer
 
 DEFEATS = {
     Defeat.SLAIN: "You fell",
@@ -50,6 +50,7 @@ _BELOW_THE_PEDESTALS = 130
 
 
 _NEW_PAGE, _NEW_PAGE_LASTS = Rect(WIDTH - 322, 656, 318, 60), seconds(4)
+_NEW_PAGE_FOR_TWO = _NEW_PAGE._replace(x=8, y=8)
 _TRACES = (
     "A chewed wand. He was here, and he was winning.",
     "Somebody has buried a wizard's slipper.",
@@ -66,8 +67,8 @@ class _Banner(NamedTuple):
 
 
 class Banners:
-    def __init__(self, controls: Controls, world: World) -> None:
-        self._controls = controls
+    def __init__(self, people: Sequence[Controls], world: World) -> None:
+        self._people = people
         self._banner = _Banner(DEFEATS[world.room.defeat], colour=RED) if world.room.defeat else None
         self._banner_age = _SLIDES_OVER
         self._card: School | None = None
@@ -75,9 +76,9 @@ class Banners:
         self._page: Reaction | None = None
         self._page_age = 0
 
-    @property
-    def shows_card(self) -> bool:
-        return self._card is not None
+    def cover_the_wall(self, world: World) -> bool:
+        has_page = self._page is not None and self._page_age < _NEW_PAGE_LASTS
+        return self._card is not None or (has_page and world.for_two)
 
     def update(self) -> None:
         self._banner_age += 1
@@ -90,12 +91,12 @@ class Banners:
 
     def draw(self, frame: Frame, world: World) -> None:
         # The card names the spell buttons, which cast something else once another school is chosen.
-        if self._card and self._card is viewer(world).inventory.school:
+        if self._card and any(world.players[it.seat].inventory.school is self._card for it in self._people):
             out = 1 - eased(min(self._card_age, _CARD_LASTS - self._card_age) / _SLIDES_OVER)
             down = _CARD_HIDDEN_BY * out if world.room.scene is Scene.FIGHT else _CARD_BELOW_THE_DOORS
             self._draw_card(frame, self._card, down)
         if self._page and self._page_age < _NEW_PAGE_LASTS:
-            self._draw_new_page(frame, self._page)
+            self._draw_new_page(frame, self._page, for_two=world.for_two)
         if banner := self._banner:
             age = self._banner_age
             alpha = min(1, age / _APPEARS_OVER, (_BANNER_LASTS - age) / _SLIDES_OVER)
@@ -157,10 +158,11 @@ class Banners:
     def _show(self, banner: _Banner) -> None:
         self._banner, self._banner_age = banner, 0
 
-    def _draw_new_page(self, frame: Frame, reaction: Reaction) -> None:
-        """It slides up over the score, so that it hides no play."""
+    def _draw_new_page(self, frame: Frame, reaction: Reaction, *, for_two: bool) -> None:
+        """So that it hides no play, it slides up over the score, or down the wall where two fill the HUD."""
         out = 1 - eased(min(self._page_age, _NEW_PAGE_LASTS - self._page_age) / _SLIDES_OVER)
-        area = _NEW_PAGE.moved(0, -_CARD_HIDDEN_BY * out)
+        away = _CARD_HIDDEN_BY * out
+        area = _NEW_PAGE_FOR_TWO.moved(0, away) if for_two else _NEW_PAGE.moved(0, -away)
         panel(frame, *area.grown(4))
         draw_page(frame, reaction, area, found=True)
         frame.text("New page!", area.right - 6, area.y + 12, 16, GOLD, align="right")
@@ -175,7 +177,7 @@ class Banners:
             frame.text(SCHOOLS[school].twist, x, second, 15, MUTED)
             for place, (spell, button) in enumerate(zip(spells, SPELL_BUTTONS, strict=False)):
                 with frame.shifted(_CARD_SCHOOL.right + _CARD_SPELL_WIDTH * place, 0):
-                    key = self._controls.label(button)
+                    key = " / ".join(dict.fromkeys(filter(None, (it.label(button) for it in self._people))))
                     frame.sprite(f"icon-{spell}", 24, middle, scale=1.2)
                     frame.text(key, 54, first, 22, GOLD, align="left")
                     frame.text(SPELLS[spell].title, 64 + frame.atlas.width(key, 22), first, 20, align="left")

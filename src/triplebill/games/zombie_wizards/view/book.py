@@ -2,6 +2,7 @@
 
 from triplebill.engine.draw.commands import WIDTH
 from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.seats import seat_marker
 from triplebill.engine.draw.widgets import GOLD, MUTED, SMALLEST_TEXT, WELL, panel, prompt
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.wording import ByDevice
@@ -13,7 +14,6 @@ from triplebill.games.zombie_wizards.content.spells import SPELLS, spells_of
 from triplebill.games.zombie_wizards.content.wizards import WIZARDS
 from triplebill.games.zombie_wizards.rules.state import Inventory, World
 from triplebill.games.zombie_wizards.view.palette import SCHOOL_COLOURS
-from triplebill.games.zombie_wizards.view.seat import viewer
 
 _BOOK = Rect(30, 14, WIDTH - 60, 630)
 _PAGE, _PAGE_GAP, _PAGE_COLUMNS = Rect(50, 78, 326, 68), 6, 2
@@ -24,7 +24,10 @@ _HEADING_Y = 48
 
 
 def draw_book(frame: Frame, world: World, controls: Controls) -> None:
+    """`controls` are the reader's."""
     panel(frame, *_BOOK)
+    if world.for_two:
+        seat_marker(frame, controls.seat, _RELICS.x + 104, _HEADING_Y, 34)
     found = f"Reactions: {len(world.discovered)} of {len(REACTIONS)}"
     frame.text(found, _PAGE.x, _HEADING_Y, 26, GOLD, align="left")
     for number, reaction in enumerate(REACTIONS):
@@ -32,7 +35,7 @@ def draw_book(frame: Frame, world: World, controls: Controls) -> None:
         area = _PAGE.moved((_PAGE.width + _PAGE_GAP) * column, (_PAGE.height + _PAGE_GAP) * row)
         draw_page(frame, reaction, area, found=reaction in world.discovered)
     _draw_fears(frame)
-    _draw_relics(frame, viewer(world).inventory)
+    _draw_relics(frame, world.players[controls.seat].inventory)
     prompt(
         frame, controls.phrase(ByDevice("{book} closes", touch="Tap the book to close")), 1120, _HEADING_Y, 16
     )

@@ -1,6 +1,7 @@
 """The map of the descent, with every branch on it. It is shown on the stairs between two chambers."""
 
 import math
+from collections.abc import Sequence
 
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
@@ -16,7 +17,6 @@ from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view.actors import player_sprite
 from triplebill.games.zombie_wizards.view.decor import DECOR, draw_sign
 from triplebill.games.zombie_wizards.view.palette import NIGHT, shaded
-from triplebill.games.zombie_wizards.view.seat import viewer
 
 GO_ON = "{fire} goes on"
 
@@ -31,7 +31,7 @@ _EARTH = (0x5A4048, 0x483446, 0x372A42, 0x282038)
 _LEGEND = Rect(20, 606, WIDTH - 40, 50)
 
 
-def draw_map(frame: Frame, world: World, controls: Controls, time: float) -> None:
+def draw_map(frame: Frame, world: World, people: Sequence[Controls], time: float) -> None:
     frame.overlay(NIGHT)
     for layer, colour in enumerate(_EARTH):
         edge = [(x, 74 + layer * 175 + 8 * math.sin(x * 0.013 + layer * 2)) for x in range(0, WIDTH + 1, 64)]
@@ -50,9 +50,12 @@ def draw_map(frame: Frame, world: World, controls: Controls, time: float) -> Non
         _draw_chamber(frame, world.content.chamber(level), (x, y), level - coming, time)
         if level == coming:
             walked = eased(world.room.ticks / _WALK_TAKES)
-            frame.sprite(player_sprite(viewer(world), "walk"), x - 90 + 50 * walked, y + 16, phase=time * 2)
+            for player in world.players:
+                left = x - 90 - 36 * player.seat
+                frame.sprite(player_sprite(player, "walk"), left + 50 * walked, y + 16, phase=time * 2)
     _draw_legend(frame)
-    prompt(frame, controls.phrase(GO_ON), WIDTH / 2, HEIGHT - 32)
+    for place, controls in enumerate(people, 1):
+        prompt(frame, controls.phrase(GO_ON), WIDTH * place / (len(people) + 1), HEIGHT - 32)
 
 
 def _page(world: World) -> list[int]:

@@ -58,6 +58,8 @@ _SIGNALS: Mapping[type[Event], str] = {
 }
 """Sounds that come from nowhere in the room, and always at one pitch."""
 _FEELS: Mapping[type[Event], Feel] = {
+    events.Fell: Feel("defeat", bursts=(bursts.DUST,), ring=90, shake=10, hit_stop=8),
+    events.HelpedUp: Feel("rise", bursts=(bursts.HEALING, bursts.STARS), ring=90),
     events.Dispelled: Feel("pop", bursts=(bursts.GLITTER,)),
     events.Raised: Feel("rise", bursts=(bursts.GLOOM,), ring=50),
     events.Deflected: Feel("absorb", volume=0.6),
@@ -199,7 +201,7 @@ class Effects:
     @handler
     def _deflected(self, event: events.Deflected, world: World) -> None:
         if event.by_ice:
-            self._say("Frozen solid", event.x, event.y - 30, SCHOOL_COLOURS[School.ICE], 16)
+            self._remark(world, "Frozen solid", event.x, event.y - 30, SCHOOL_COLOURS[School.ICE], 16)
 
     @handler
     def _backlash(self, event: events.Backlash, world: World) -> None:
@@ -231,6 +233,10 @@ class Effects:
             self._say(f"+{round(event.amount, 1):g}", event.x, event.y - 40, GREEN)
 
     @handler
+    def _helped_up(self, event: events.HelpedUp, world: World) -> None:
+        self._say(f"Shared {event.points} health", event.x, event.y - 70, GREEN, 22, 1.4)
+
+    @handler
     def _slain(self, event: events.Slain, world: World) -> None:
         self._actors.start_fall(event.who)
         self._play(_SWALLOWED if event.cause is Cause.HELL else _SLAIN, event.x, event.y)
@@ -256,6 +262,8 @@ class Effects:
         self._sounds.play("react", x)
         self._sounds.play(REACTION_LOOKS[event.reaction].sound, x, 0.6)
         self._remark(world, f"{spec.title}!", x, y + 20, SCHOOL_COLOURS[spec.second], 26)
+        if event.is_duet:
+            self._remark(world, "Duet!", x, y + 48, GOLD, 24)
         show_reaction(self._particles, event)
 
     @handler
@@ -310,7 +318,8 @@ class Effects:
         look = PICKUP_LOOKS[event.pickup]
         self._play(look.feel, event.x, event.y)
         if look.words:
-            self._say(look.words, event.x, event.y - 30, GOLD, 16)
+            taker = world.players[event.seat]
+            self._remark(world, look.words, taker.x, taker.y - 30, GOLD, 16)
 
     @handler
     def _lost(self, event: events.Lost, world: World) -> None:

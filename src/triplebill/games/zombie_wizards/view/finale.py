@@ -9,7 +9,7 @@ from triplebill.engine.space.geometry import clamp, mix
 from triplebill.games.zombie_wizards.content.arena import MIDDLE
 from triplebill.games.zombie_wizards.rules.finale import BITE_LANDS
 from triplebill.games.zombie_wizards.rules.state import Grandmaster, World
-from triplebill.games.zombie_wizards.view.actors import GRANDMASTER_BAR, draw_arm, player_sprite
+from triplebill.games.zombie_wizards.view.actors import FIGURES, GRANDMASTER_BAR, draw_arm, player_sprite
 from triplebill.games.zombie_wizards.view.palette import FIGURE_SCALE
 
 _WRITHING = seconds(1.1)
@@ -60,7 +60,13 @@ def draw_reunion(frame: Frame, world: World, boss: Grandmaster, ticks: int) -> N
         return
     for player in world.players:
         frame.sprite("shadow", x - _SEATS_APART * player.seat, y + 46, scale=1.75)
-        frame.sprite("hero-front-glad", x - _SEATS_APART * player.seat, y, phase=time * 1.5, scale=0.5)
+        frame.sprite(
+            f"{FIGURES[player.seat]}-front-glad",
+            x - _SEATS_APART * player.seat,
+            y,
+            phase=time * 1.5,
+            scale=0.5,
+        )
     frame.sprite("donny-large-sit", x + 62, y + 14 - 30 * abs(math.sin(time * 5)), phase=time * 2, scale=0.44)
     draw_hearts(frame, x + 24, y - 60, time, 120)
     frame.text("Good boy, Donny!", x, y + 110, 44, WHITE, alpha=min(1, (ticks - MEETING) / 20))

@@ -1,6 +1,7 @@
 """What the game teaches, and when. A lesson is learnt by doing the thing, not by pressing its button."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 
 from triplebill.engine.draw.hints import Hint
 from triplebill.engine.input.wording import ByDevice, Words
@@ -19,6 +20,7 @@ from triplebill.games.zombie_wizards.rules.events import (
     Dashed,
     Drank,
     Fired,
+    HelpedUp,
     Manoeuvred,
     Shrugged,
     SpentCharge,
@@ -26,8 +28,8 @@ from triplebill.games.zombie_wizards.rules.events import (
     Took,
 )
 from triplebill.games.zombie_wizards.rules.inventory import why_no_charge, why_no_potion
-from triplebill.games.zombie_wizards.rules.state import World
-from triplebill.games.zombie_wizards.view.seat import SEAT, viewer
+from triplebill.games.zombie_wizards.rules.rescue import can_help
+from triplebill.games.zombie_wizards.rules.state import Player, World
 
 Test = Callable[[World, Sequence[Event]], bool]
 
@@ -68,19 +70,17 @@ def _never(world: World, events: Sequence[Event]) -> bool:
 
 
 def _fighting(world: World) -> bool:
-    return world.room.scene is Scene.FIGHT and not viewer(world).is_down
+    return world.room.scene is Scene.FIGHT and world.outcome == "playing"
 
 
-def _first_fight(world: World) -> bool:
-    return world.level == 1 and _fighting(world)
+def _did(seat: int, kind: type[Dashed | SpentCharge | SwitchedSchool | Took]) -> Test:
+    return lambda _, events: seat in [event.seat for event in events if isinstance(event, kind)]
 
 
-def _did(kind: type[Dashed | SpentCharge | SwitchedSchool]) -> Test:
-    return lambda _, events: SEAT in [event.seat for event in events if isinstance(event, kind)]
-
-
-def _drank_or_fired(kind: type[Drank | Fired]) -> Test:
-    return lambda world, events: any(isinstance(it, kind) and it.who == viewer(world).id for it in events)
+def _drank_or_fired(seat: int, kind: type[Drank | Fired]) -> Test:
+    return lambda world, events: any(
+        isinstance(it, kind) and it.who == world.players[seat].id for it in events
+    )
 
 
 def _saw(kind: type[Event]) -> Test:
@@ -97,13 +97,13 @@ def _newcomers(school: School, words: str) -> Hint[World]:
     return Hint(
         words,
         due=lambda world, _: world.level == SCHOOLS[school].first_met and school in world.chamber.schools(),
-        true_while=lambda world: _fighting(world) and not viewer(world).backlashes,
+        true_while=lambda world: _fighting(world) and not any(it.backlashes for it in world.players),
     )
 
 
-def _mirrors(backlashes: int, words: str) -> Hint[World]:
+def _mirrors(seat: int, backlashes: int, words: str) -> Hint[World]:
     def due(world: World, _: Sequence[Event]) -> bool:
-        player = viewer(world)
+        player = world.players[seat]
         return (
             player.backlashes >= backlashes
             and world.room.ticks - player.last_backlash_at < _MIRROR_HINT_LINGERS
@@ -143,13 +143,11 @@ def _prize(room: SideRoom, words: Words) -> Hint[World]:
     )
 
 
-def _could_drink(world: World) -> bool:
-    return world.room.scene in (Scene.FIGHT, Scene.CLEARED) and not (
-        viewer(world).is_down or why_no_potion(viewer(world))
-    )
+def _could_drink(world: World, player: Player) -> bool:
+    return world.room.scene in (Scene.FIGHT, Scene.CLEARED) and not (player.is_down or why_no_potion(player))
 
 
-HINTS: Sequence[Hint[World]] = (
+_NEWS: Sequence[Hint[World]] = (
     *(_newcomers(school, words) for school, words in NEWCOMERS.items()),
     *(_manoeuvre(manoeuvre, words) for manoeuvre, words in MANOEUVRES.items()),
     Hint(
@@ -166,10 +164,15 @@ HINTS: Sequence[Hint[World]] = (
         "Schools react. Hit a burning wizard with ice, or a chilled one with fire.",
         due=lambda world, _: (
             not world.discovered
-            and School.FIRE in viewer(world).inventory.learnt
+            and any(School.FIRE in it.inventory.learnt for it in world.players)
             and world.room.fallen > 2
             and not world.room.orb_has_dropped
         ),
+        true_while=lambda world: _fighting(world) and School.DARK not in world.chamber.schools(),
+    ),
+    Hint(
+        "Play a duet: one of you marks a wizard, and the other sets it off, for more.",
+        due=lambda world, _: world.for_two and bool(world.discovered) and world.room.fallen > 2,
         true_while=lambda world: _fighting(world) and School.DARK not in world.chamber.schools(),
     ),
     _phase(2, "He regenerates. Fire stops that."),
@@ -180,72 +183,106 @@ HINTS: Sequence[Hint[World]] = (
         true_while=_fighting,
     ),
     *(_new_weapon(weapon) for weapon, spec in WEAPONS.items() if spec.usual_from > 1),
-    *(_mirrors(backlashes, words) for backlashes, words in reversed(MIRROR_HINTS.items())),
-    Hint(
-        ByDevice("{up left down right} to move", touch="Drag on the left to move"),
-        due=lambda world, _: _first_fight(world),
-        until=lambda world, _: abs(viewer(world).dx) + abs(viewer(world).dy) > _WALKING,
-    ),
-    Hint(
-        ByDevice("{fire} shoots", touch="The {fire} button shoots"),
-        due=lambda world, _: _first_fight(world),
-        until=_drank_or_fired(Fired),
-    ),
-    Hint(
-        ByDevice("{potion} drinks a potion", touch="Tap the potion below to drink it"),
-        due=lambda world, _: 2 * viewer(world).health <= viewer(world).max_health,
-        until=_drank_or_fired(Drank),
-        true_while=_could_drink,
-    ),
-    Hint(
-        "Shoot the orb from below to take its magic",
-        due=lambda world, _: world.room.orb is not None,
-        until=_never,
-        true_while=lambda world: _first_fight(world) or world.room.scene is Scene.CLEARED,
-    ),
-    Hint(
-        ByDevice("{dash} dashes through danger", touch="The {dash} button takes you through danger"),
-        due=lambda world, _: _first_fight(world) and world.room.fallen > 1,
-        until=_did(Dashed),
-    ),
-    Hint(
-        ByDevice("{shield} raises a shield", touch="Tap the shield below to raise it"),
-        due=lambda world, _: world.level == _SHIELD_TAUGHT_ON and _fighting(world) and world.room.fallen > 6,
-        until=_did(SpentCharge),
-        true_while=lambda world: not why_no_charge(world, viewer(world)),
-    ),
-    Hint(
-        "Walk up through either door",
-        due=lambda world, _: world.level == 1 and bool(world.room.doors),
-        until=_never,
-    ),
-    _prize(SideRoom.CHEST, "Walk up to the chest"),
-    _prize(SideRoom.SHRINE, "Walk up to the shrine"),
-    _prize(SideRoom.TRACE, "Donny's paw prints! Follow them before the scent fades"),
-    _prize(SideRoom.TRAP_RUN, "Reach the prizes in time. A blade sends you back"),
-    Hint(
-        "Stand at a pedestal to see what it holds", lambda world, _: bool(world.room.offers), until=_saw(Took)
-    ),
-    Hint(
-        ByDevice("{spell-1} casts a spell", touch="The round buttons cast your spells"),
-        due=lambda world, _: world.level <= _SHIELD_TAUGHT_ON and bool(viewer(world).inventory.spells()),
-        until=lambda world, _: viewer(world).spells_cast > 0,
-        true_while=_fighting,
-    ),
-    Hint(
-        ByDevice(
-            "Hold {wheel} and steer to choose a school",
-            touch="Hold the school below, and steer to choose another",
-        ),
-        due=lambda world, _: world.room.ticks < _SCHOOL_LESSON_ENDS and 3 <= world.level <= 4,
-        until=_did(SwitchedSchool),
-        true_while=lambda world: _fighting(world) and len(viewer(world).inventory.schools()) > 1,
-    ),
-    Hint(
-        ByDevice("{book} opens your spell book", touch="Tap the book below to read it"),
-        due=lambda world, _: (
-            bool(world.discovered) and world.room.scene is Scene.CLEARED and world.level <= 6
-        ),
-        until=lambda world, _: viewer(world).is_reading,
-    ),
 )
+
+
+def hints_for(seats: Sequence[int]) -> list[Hint[World]]:
+    """For the people in these seats. A lesson stands until each has learnt it, whatever a bot does."""
+    return [*_NEWS, *chain.from_iterable(zip(*map(_lessons, seats), strict=True))]
+
+
+def _lessons(seat: int) -> Sequence[Hint[World]]:
+    def me(world: World) -> Player:
+        return world.players[seat]
+
+    def fighting(world: World) -> bool:
+        return _fighting(world) and not me(world).is_down
+
+    def first_fight(world: World) -> bool:
+        return world.level == 1 and fighting(world)
+
+    return (
+        *(_mirrors(seat, backlashes, words) for backlashes, words in reversed(MIRROR_HINTS.items())),
+        Hint(
+            "Stand by your partner to help them up, for half of your health",
+            due=lambda world, _: any(it.is_down for it in world.players) and can_help(me(world)),
+            until=_saw(HelpedUp),
+            true_while=fighting,
+        ),
+        Hint(
+            ByDevice("{up left down right} to move", touch="Drag on the left to move"),
+            due=lambda world, _: first_fight(world),
+            until=lambda world, _: abs(me(world).dx) + abs(me(world).dy) > _WALKING,
+        ),
+        Hint(
+            ByDevice("{fire} shoots", touch="The {fire} button shoots"),
+            due=lambda world, _: first_fight(world),
+            until=_drank_or_fired(seat, Fired),
+        ),
+        Hint(
+            ByDevice("{potion} drinks a potion", touch="Tap the potion below to drink it"),
+            due=lambda world, _: 2 * me(world).health <= me(world).max_health,
+            until=_drank_or_fired(seat, Drank),
+            true_while=lambda world: _could_drink(world, me(world)),
+        ),
+        Hint(
+            "Shoot the orb from below to take its magic",
+            due=lambda world, _: world.room.orb is not None,
+            until=_never,
+            true_while=lambda world: first_fight(world) or world.room.scene is Scene.CLEARED,
+        ),
+        Hint(
+            ByDevice("{dash} dashes through danger", touch="The {dash} button takes you through danger"),
+            due=lambda world, _: first_fight(world) and world.room.fallen > 1,
+            until=_did(seat, Dashed),
+        ),
+        Hint(
+            ByDevice("{shield} raises a shield", touch="Tap the shield below to raise it"),
+            due=lambda world, _: (
+                world.level == _SHIELD_TAUGHT_ON and fighting(world) and world.room.fallen > 6
+            ),
+            until=_did(seat, SpentCharge),
+            true_while=lambda world: not why_no_charge(world, me(world)),
+        ),
+        Hint(
+            "Go through one door together",
+            due=lambda world, _: world.for_two and world.level == 1 and bool(world.room.doors),
+            until=_never,
+        ),
+        Hint(
+            "Walk up through either door",
+            due=lambda world, _: world.level == 1 and bool(world.room.doors),
+            until=_never,
+        ),
+        _prize(SideRoom.CHEST, "Walk up to the chest"),
+        _prize(SideRoom.SHRINE, "Walk up to the shrine"),
+        _prize(SideRoom.TRACE, "Donny's paw prints! Follow them before the scent fades"),
+        _prize(SideRoom.TRAP_RUN, "Reach the prizes in time. A blade sends you back"),
+        Hint(
+            "Stand at a pedestal to see what it holds",
+            lambda world, _: any(seat in offer.seats for offer in world.room.offers),
+            until=_did(seat, Took),
+        ),
+        Hint(
+            ByDevice("{spell-1} casts a spell", touch="The round buttons cast your spells"),
+            due=lambda world, _: world.level <= _SHIELD_TAUGHT_ON and bool(me(world).inventory.spells()),
+            until=lambda world, _: me(world).spells_cast > 0,
+            true_while=fighting,
+        ),
+        Hint(
+            ByDevice(
+                "Hold {wheel} and steer to choose a school",
+                touch="Hold the school below, and steer to choose another",
+            ),
+            due=lambda world, _: world.room.ticks < _SCHOOL_LESSON_ENDS and 3 <= world.level <= 4,
+            until=_did(seat, SwitchedSchool),
+            true_while=lambda world: fighting(world) and len(me(world).inventory.schools()) > 1,
+        ),
+        Hint(
+            ByDevice("{book} opens your spell book", touch="Tap the book below to read it"),
+            due=lambda world, _: (
+                bool(world.discovered) and world.room.scene is Scene.CLEARED and world.level <= 6
+            ),
+            until=lambda world, _: me(world).is_reading,
+        ),
+    )

@@ -1,10 +1,11 @@
-"""Pedestals, and the card that tells of the ware that the player is standing at."""
+"""Pedestals, and the card that tells of the ware that a player is standing at."""
 
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.seats import seat_marker
 from triplebill.engine.draw.widgets import GOLD, RED, panel, prompt
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.space.rect import Rect
@@ -17,9 +18,9 @@ from triplebill.games.zombie_wizards.content.weapons import WEAPONS
 from triplebill.games.zombie_wizards.rules.offers import offer_before, why_not
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view.looks import PICKUP_LOOKS, REFUSALS
-from triplebill.games.zombie_wizards.view.seat import viewer
 
-_CARD_WIDTH, _CARD_BELOW, _LINE = 640, 84, 26
+_CARD_WIDTH, _CARD_BELOW, _LINE = 630, 84, 26
+_CARDS_FOR_TWO = MIDDLE / 2, MIDDLE * 3 / 2
 
 
 class WareLook(NamedTuple):
@@ -44,22 +45,26 @@ def look_of_ware(ware: Ware) -> WareLook:
 
 
 def draw_pedestals(frame: Frame, world: World, time: float) -> None:
-    near = offer_before(world.room, viewer(world))
+    """With two players, each bears the markers of those who may still take its ware."""
+    browsed = [offer_before(world.room, player) for player in world.players]
     for offer in world.room.offers:
+        is_near = offer in browsed
         look, x, y = look_of_ware(offer.ware), offer.x, offer.y
         frame.sprite("pedestal", x, y - 8)
-        frame.glow(x, y - 68, 64, GOLD, 0.7 if offer is near else 0.3)
+        frame.glow(x, y - 68, 64, GOLD, 0.7 if is_near else 0.3)
         frame.sprite(look.icon, x, y - 70 + 3 * math.sin(time * 3 + offer.place), scale=look.scale)
-        frame.text(look.title, x, y + 10, 15, GOLD if offer is near else WHITE)
+        frame.text(look.title, x, y + 10, 15, GOLD if is_near else WHITE)
+        for seat in offer.seats if world.for_two else ():
+            seat_marker(frame, seat, x + 38 * (2 * seat - 1), y - 18, 22)
         if price := offer.coins or offer.blood:
             frame.sprite("coin" if offer.coins else "heart", x - 16, y + 34)
-            frame.text(
-                str(price), x - 2, y + 34, 20, RED if why_not(viewer(world), offer) else GOLD, align="left"
-            )
+            is_too_dear = all(why_not(world.players[seat], offer) for seat in offer.seats)
+            frame.text(str(price), x - 2, y + 34, 20, RED if is_too_dear else GOLD, align="left")
 
 
 def draw_offer_card(frame: Frame, world: World, controls: Controls) -> None:
-    player = viewer(world)
+    """With two players, each reads theirs on their own half of the screen."""
+    player = world.players[controls.seat]
     if not (offer := offer_before(world.room, player)):
         return
     look, refusal = look_of_ware(offer.ware), why_not(player, offer)
@@ -68,13 +73,16 @@ def draw_offer_card(frame: Frame, world: World, controls: Controls) -> None:
         lines.append(
             f"You can master {MAX_MASTERED} schools, and have mastered {len(player.inventory.mastered)}."
         )
-    card = Rect(MIDDLE - _CARD_WIDTH / 2, offer.y + _CARD_BELOW, _CARD_WIDTH, 76 + _LINE * len(lines))
+    middle = _CARDS_FOR_TWO[player.seat] if world.for_two else MIDDLE
+    card = Rect(middle - _CARD_WIDTH / 2, offer.y + _CARD_BELOW, _CARD_WIDTH, 76 + _LINE * len(lines))
     card = card.moved(0, min(0, FRONT - card.bottom))
     panel(frame, *card)
+    if world.for_two:
+        seat_marker(frame, player.seat, card.right - 32, card.y + 30, 36)
     frame.sprite(look.icon, card.x + 38, card.y + 32, scale=look.scale * 0.8)
-    frame.text(look.title, MIDDLE, card.y + 28, 26, GOLD)
+    frame.text(look.title, middle, card.y + 28, 26, GOLD)
     for number, line in enumerate(lines):
-        frame.text(line, MIDDLE, card.y + 62 + _LINE * number, 17)
+        frame.text(line, middle, card.y + 62 + _LINE * number, 17)
     price = (
         f"pays {offer.coins} coins"
         if offer.coins
@@ -82,11 +90,12 @@ def draw_offer_card(frame: Frame, world: World, controls: Controls) -> None:
         if offer.blood
         else "takes it"
     )
-    alone = "" if offer.coins or len(world.room.offers) == 1 else ", and the rest vanish"
+    rest = ", and gives up the rest" if world.for_two else ", and the rest vanish"
+    alone = "" if offer.coins or len(world.room.offers) == 1 else rest
     prompt(
         frame,
         REFUSALS[refusal] if refusal else controls.phrase(f"{{fire}} {price}{alone}"),
-        MIDDLE,
+        middle,
         card.bottom,
         18,
     )

@@ -20,14 +20,13 @@ from triplebill.games.zombie_wizards.content.rooms import (
     Scene,
     SideRoom,
 )
-from triplebill.games.zombie_wizards.rules.sight import sees_hud
+from triplebill.games.zombie_wizards.rules.sight import blindness
 from triplebill.games.zombie_wizards.rules.state import Loot, Orb, World
 from triplebill.games.zombie_wizards.view.decor import draw_sign
 from triplebill.games.zombie_wizards.view.looks import BLOCK_LOOKS
 from triplebill.games.zombie_wizards.view.offers import draw_pedestals
 from triplebill.games.zombie_wizards.view.palette import SCHOOL_COLOURS, TORCHLIGHT
 from triplebill.games.zombie_wizards.view.scenery import WALL_FOOT
-from triplebill.games.zombie_wizards.view.seat import viewer
 from triplebill.games.zombie_wizards.view.spell_drawing import draw_dots
 
 _DOOR_SIGN_Y, _DOOR_LIGHT = 54, 110
@@ -74,7 +73,7 @@ def draw_treasure(frame: Frame, world: World, time: float) -> None:
 
 
 def draw_bat(frame: Frame, world: World, time: float) -> None:
-    if (bat := world.room.bat) and sees_hud(viewer(world)):
+    if (bat := world.room.bat) and not blindness(world):
         y = BAT_FLIES_AT - 16 + 5 * math.sin(time * 6)
         frame.glow(bat.x, y + 16, 60, GOLD, 0.5)
         frame.sprite("purse", bat.x, y + 26, angle=12 * math.sin(time * 5))
@@ -128,7 +127,7 @@ def _draw_signpost(frame: Frame, area: Rect, side_room: SideRoom, beyond: Sequen
 
 def _draw_paw_print(frame: Frame, world: World, loot: Loot, time: float) -> None:
     """A ring closes on it as the scent fades, and dots lead to it."""
-    room, player = world.room, viewer(world)
+    room, player = world.room, min(world.players, key=lambda it: math.hypot(it.x - loot.x, it.y - loot.y))
     left = min(1, (room.deadline - room.ticks) / SCENT_LASTS) if room.deadline else 1
     draw_dots(frame, (player.x, player.y), (loot.x, loot.y), GOLD, time, 0.4)
     frame.glow(loot.x, loot.y, 70, GOLD, 0.5)

@@ -2,8 +2,10 @@
 
 import math
 
+from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.space.geometry import Point, ahead, bearing, mix
+from triplebill.games.zombie_wizards.content.actors import ACTORS, ActorKind
 from triplebill.games.zombie_wizards.content.blocks import BLOCKS
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.missiles import MISSILES
@@ -16,7 +18,6 @@ from triplebill.games.zombie_wizards.rules.state import Dive, Shot, Wizard, Worl
 from triplebill.games.zombie_wizards.rules.targeting import target_of
 from triplebill.games.zombie_wizards.view.looks import MISSILE_LOOKS
 from triplebill.games.zombie_wizards.view.palette import DANGER, FORBIDDEN, SCHOOL_COLOURS
-from triplebill.games.zombie_wizards.view.seat import viewer
 from triplebill.games.zombie_wizards.view.zone_drawing import ZONE_LOOKS, draw_danger_ring
 
 _DARK = SCHOOL_COLOURS[School.DARK]
@@ -25,35 +26,37 @@ _BARREL = 48
 _SMALLEST_RING = 24
 _DOT_PITCH = 18
 _LANE = 22
+_RIM = 10
 _RETURN_SHOWN_FOR = 190
 
 
 def draw_floor_magic(frame: Frame, world: World, time: float) -> None:
-    room, player = world.room, viewer(world)
+    room = world.room
     for zone in room.zones:
         if (look := ZONE_LOOKS[zone.kind]).on_the_floor:
             look.draw(frame, zone, time)
     for shot in room.shots:
         if not shot.friendly and (spec := MISSILES[shot.missile]).lobbed:
-            radius = max(_SMALLEST_RING, spec.burst - player.radius)
+            radius = max(_SMALLEST_RING, spec.burst - ACTORS[ActorKind.PLAYER].radius)
             draw_danger_ring(frame, *ahead(shot.x, shot.y, shot.angle, shot.reach), radius, radius)
     for diver in room.wizards:
         if diver.dive and not diver.dive.is_returning:
             _draw_lane(frame, diver, diver.dive, time)
-    for foe in visible_foes(room, player):
+    for foe in visible_foes(world):
         if isinstance(foe, Wizard) and (room.boss or WIZARDS[foe.school].uses_voodoo):
             _draw_ties(frame, world, foe, time)
-    for corpse in visible_corpses(room, player):
+    for corpse in visible_corpses(world):
         if corpse.claimed_by is not None and (raiser := world.body(corpse.claimed_by)):
             frame.sprite("rune", corpse.x, corpse.y + 16, phase=time, fill=_DARK)
             draw_dots(frame, (raiser.x, raiser.y), (corpse.x, corpse.y + 16), _DARK, time, 0.7)
 
 
 def draw_flying_magic(frame: Frame, world: World, time: float, blend: float) -> None:
+    """The wizards' shots go on top, so that nothing of the players' own can hide one."""
     for zone in world.room.zones:
         if not (look := ZONE_LOOKS[zone.kind]).on_the_floor:
             look.draw(frame, zone, time)
-    for shot in world.room.shots:
+    for shot in sorted(world.room.shots, key=lambda it: not it.friendly):
         shooter = None if shot.source.seat is None else world.players[shot.source.seat]
         if not shooter or math.hypot(shot.x - shooter.x, shot.y - shooter.y) >= _BARREL:
             _draw_shot(frame, shot, time, blend)
@@ -75,6 +78,10 @@ def _draw_shot(frame: Frame, shot: Shot, time: float, blend: float) -> None:
         frame.glow(x, y, 30 + MISSILES[shot.missile].radius * 1.5, DANGER, 0.95)
     if shot.kindled:
         frame.sprite("flames", x, y, phase=time * 3, angle=shot.angle - 90, scale=0.75)
+    if not (shot.friendly or shot.returned):
+        radius = MISSILES[shot.missile].radius + _RIM
+        frame.circle(x, y, radius, INK, alpha=0.55)
+        frame.circle(x, y, radius, DANGER, edge=3)
     frame.sprite(look.sprite, x, y, phase=time * 2.5, angle=shot.angle if look.points_ahead else 90)
 
 

@@ -16,9 +16,9 @@ from triplebill.engine.space.rect import Rect
 from triplebill.games.zombie_wizards.content.arena import GROUND, MIDDLE
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.rooms import Scene
-from triplebill.games.zombie_wizards.rules.menus import WHEEL_SLOWS_BY
+from triplebill.games.zombie_wizards.rules.menus import WHEEL_SLOWS_BY, is_slowed
 from triplebill.games.zombie_wizards.rules.offers import offer_before
-from triplebill.games.zombie_wizards.rules.sight import DARKNESS_SIGHT, shadow_edge
+from triplebill.games.zombie_wizards.rules.sight import DARKNESS_SIGHT, blindness, shadow_edge
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view import finale, props, spell_drawing
 from triplebill.games.zombie_wizards.view.actors import Actors
@@ -26,12 +26,12 @@ from triplebill.games.zombie_wizards.view.banners import Banners
 from triplebill.games.zombie_wizards.view.book import draw_book
 from triplebill.games.zombie_wizards.view.descent_map import draw_map
 from triplebill.games.zombie_wizards.view.effects import Effects
-from triplebill.games.zombie_wizards.view.hints import HINTS
+from triplebill.games.zombie_wizards.view.hints import hints_for
 from triplebill.games.zombie_wizards.view.hud import Hud, touch_faces
 from triplebill.games.zombie_wizards.view.offers import draw_offer_card
 from triplebill.games.zombie_wizards.view.palette import DANGER, NIGHT
+from triplebill.games.zombie_wizards.view.partners import draw_partners
 from triplebill.games.zombie_wizards.view.scenery import Scenery
-from triplebill.games.zombie_wizards.view.seat import viewer
 from triplebill.games.zombie_wizards.view.wheel import draw_wheel
 
 _FADES_IN_OVER = seconds(0.35)
@@ -50,8 +50,9 @@ _GROUND_LINE_WARNS_FROM = GROUND - 80
 class GameView:
     def __init__(self, context: ViewContext, world: World) -> None:
         self._context = context
-        self._hud = Hud(context.controls, world)
-        self._hints = HintQueue(context.people, HINTS)
+        self._hud = Hud(context.seats, world)
+        self._people = [controls.seat for controls in context.people]
+        self._hints = HintQueue(context.people, hints_for(self._people))
         self._scenery = Scenery(context)
         self._enter(world)
 
@@ -60,8 +61,8 @@ class GameView:
         self._room = world.room
         self._ticks = self._ticks_over = 0
         self._particles = Particles(self._context, words=_BELOW_THE_HINTS)
-        self._actors = Actors()
-        self._banners = Banners(self._context.controls, world)
+        self._actors = Actors(self._people)
+        self._banners = Banners(self._context.people, world)
         self._effects = Effects(self._context, self._particles, self._actors)
 
     def update(self, world: World, events: Sequence[Event]) -> None:
@@ -85,24 +86,27 @@ class GameView:
             self._context.sounds.play("bark")
 
     def draw(self, frame: Frame, world: World, blend: float) -> None:
-        player = viewer(world)
-        if len(world.players) == 1 and (player.wheel or player.is_reading):
-            blend = (world.held_for + blend) / WHEEL_SLOWS_BY if player.wheel else 1
+        if world.reader():
+            blend = 1
+        elif is_slowed(world):
+            blend = (world.held_for + blend) / WHEEL_SLOWS_BY
         time = (self._ticks + blend) / TICKS_PER_SECOND
-        frame.touch_faces = touch_faces(player.inventory)
+        toucher = next((it for it in self._context.people if it.kind == "touch"), self._context.controls)
+        frame.touch_faces = touch_faces(world.players[toucher.seat].inventory)
         frame.play_music(_music(world))
         if world.room.scene is Scene.MAP:
-            draw_map(frame, world, self._context.controls, time)
+            draw_map(frame, world, self._context.people, time)
         else:
             with frame.shifted(*self._context.impact.offset):
                 self._draw_room(frame, world, time, 1 if self._ticks_over else blend)
             self._hud.draw(frame, world)
             if not self.finished(world):  # The game-over screen has words of its own.
                 self._draw_words(frame, world)
-                if player.is_reading:
-                    draw_book(frame, world, self._context.controls)
-                elif player.wheel:
-                    draw_wheel(frame, world)
+                for player in world.players:
+                    if player.wheel:
+                        draw_wheel(frame, world, player)
+                if reader := world.reader():
+                    draw_book(frame, world, self._context.seats[reader.seat])
         self._scenery.prepare(frame, world)
         frame.overlay(NIGHT, 1 - self._ticks / _FADES_IN_OVER if self._ticks else 0)
 
@@ -114,9 +118,10 @@ class GameView:
 
     def _draw_room(self, frame: Frame, world: World, time: float, blend: float) -> None:
         room, actors = world.room, self._actors
-        at = actors.position(viewer(world), blend)
+        places = [actors.position(player, blend) for player in world.players]
         self._scenery.draw(frame, world, time)
-        frame.glow(*at, _LANTERN_RADIUS, _LANTERN)
+        for at in places:
+            frame.glow(*at, _LANTERN_RADIUS, _LANTERN)
         actors.draw_corpses(frame, world)
         if room.boss and room.scene is Scene.BITE:
             finale.draw_bite(frame, world, room.boss)
@@ -125,7 +130,7 @@ class GameView:
         else:
             props.draw_ways_on(frame, world, time)
             props.draw_blocks(frame, world, time)
-            _draw_blindness(frame, world, at)
+            _draw_blindness(frame, world, places)
             spell_drawing.draw_floor_magic(frame, world, time)
             props.draw_treasure(frame, world, time)
             if any(wizard.y > _GROUND_LINE_WARNS_FROM and not wizard.dive for wizard in room.wizards):
@@ -134,15 +139,18 @@ class GameView:
             props.draw_bat(frame, world, time)
             actors.draw_friends(frame, world, blend)
             spell_drawing.draw_flying_magic(frame, world, time, blend)
+            if world.for_two:
+                draw_partners(frame, world, places)
         self._particles.draw(frame, blend)
 
     def _draw_words(self, frame: Frame, world: World) -> None:
-        """A hint goes on the back wall, unless the doors, the grandmaster or a spell card are there."""
+        """A hint goes on the back wall, unless the doors or a card are there."""
         room = world.room
         banners = self._banners
-        wall_is_free = room.scene is Scene.FIGHT and not (room.boss or banners.shows_card)
-        if offer_before(room, viewer(world)):
-            draw_offer_card(frame, world, self._context.controls)
+        wall_is_free = room.scene is Scene.FIGHT and not banners.cover_the_wall(world)
+        if any(offer_before(room, world.players[seat]) for seat in self._people):
+            for controls in self._context.people:
+                draw_offer_card(frame, world, controls)
             return
         self._hints.draw(
             frame, MIDDLE, _HINT_ON_THE_WALL if wall_is_free else _HINT_ABOVE_THE_HUD, _HINT_SIZE
@@ -151,14 +159,15 @@ class GameView:
         banners.draw(frame, world)
 
 
-def _draw_blindness(frame: Frame, world: World, at: Point) -> None:
+def _draw_blindness(frame: Frame, world: World, places: Sequence[Point]) -> None:
     """Darkens the room. Attacks are drawn over the dark, so that each can still be avoided."""
-    effects = viewer(world).effects
-    if Effect.DARKNESS in effects:
-        frame.lighting(_DARKNESS, [Glow(*at, DARKNESS_SIGHT, WHITE)])
-    elif Effect.BLIND in effects:
+    effect = blindness(world)
+    if effect is Effect.DARKNESS:
+        frame.lighting(_DARKNESS, [Glow(*at, DARKNESS_SIGHT, WHITE) for at in places])
+    elif effect:
+        left = max(player.effects.get(effect, 0) for player in world.players)
         shadow = Rect(0, 0, WIDTH, shadow_edge(world.room) - _SHAKE_MARGIN).grown(_SHAKE_MARGIN)
-        alpha = clamp(effects[Effect.BLIND] / _SHADOW_LIFTS_OVER, 0, _SHADOW_ALPHA)
+        alpha = clamp(left / _SHADOW_LIFTS_OVER, 0, _SHADOW_ALPHA)
         frame.box(*shadow, NIGHT, alpha=alpha)
         for band in range(_SHADOW_BANDS):
             y, share = shadow.bottom + _SHADOW_BAND * band, 1 - (band + 1) / (_SHADOW_BANDS + 1)

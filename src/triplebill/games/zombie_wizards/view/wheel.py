@@ -1,27 +1,50 @@
 """The wheel of schools."""
 
-from triplebill.engine.draw.commands import INK
+from triplebill.engine.draw.commands import INK, WIDTH
 from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.seats import SEAT_COLOURS
 from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, SMALLEST_TEXT, WELL, paragraph
-from triplebill.engine.space.geometry import ahead
+from triplebill.engine.space.geometry import ahead, clamp
 from triplebill.engine.space.rect import Rect
-from triplebill.games.zombie_wizards.content.arena import MIDDLE
-from triplebill.games.zombie_wizards.content.schools import SCHOOLS
+from triplebill.games.zombie_wizards.content.arena import FRONT, MIDDLE
+from triplebill.games.zombie_wizards.content.schools import SCHOOLS, School
 from triplebill.games.zombie_wizards.content.wizards import affinity
 from triplebill.games.zombie_wizards.rules.menus import WHEEL_PLACES
 from triplebill.games.zombie_wizards.rules.sight import visible_foes
-from triplebill.games.zombie_wizards.rules.state import Wizard, World
+from triplebill.games.zombie_wizards.rules.state import Inventory, Player, Wizard, World
 from triplebill.games.zombie_wizards.view.palette import SCHOOL_COLOURS
-from triplebill.games.zombie_wizards.view.seat import viewer
 
 _HUB = MIDDLE, 330
 _RADIUS, _SEAT = 170, 48
+_SMALL_RADIUS, _SMALL_SEAT = 74, 23
 
 
-def draw_wheel(frame: Frame, world: World) -> None:
+def draw_wheel(frame: Frame, world: World, player: Player) -> None:
     """It says which schools the wizards in sight fear, and which they shrug off."""
-    inventory = viewer(world).inventory
-    present = {foe.school for foe in visible_foes(world.room, viewer(world)) if isinstance(foe, Wizard)}
+    present = {foe.school for foe in visible_foes(world) if isinstance(foe, Wizard)}
+    if world.for_two:
+        _draw_small(frame, player, present)
+    else:
+        _draw_large(frame, player.inventory, present)
+
+
+def _draw_small(frame: Frame, player: Player, present: set[School]) -> None:
+    """It is round the player, and leaves the room in sight: their partner is still fighting."""
+    inventory, reach = player.inventory, _SMALL_RADIUS + _SMALL_SEAT
+    hub = clamp(player.x, reach, WIDTH - reach), clamp(player.y, reach, FRONT - _SMALL_RADIUS)
+    frame.circle(*hub, _SMALL_RADIUS, SEAT_COLOURS[player.seat], edge=4)
+    for school in inventory.schools():
+        (x, y), chosen = ahead(*hub, WHEEL_PLACES[school], _SMALL_RADIUS), school is inventory.school
+        frame.circle(x, y, _SMALL_SEAT + 5 * chosen, PANEL)
+        frame.circle(x, y, _SMALL_SEAT + 5 * chosen, SCHOOL_COLOURS[school] if chosen else INK, edge=3)
+        frame.sprite(f"emblem-{school}", x, y, scale=1.25)
+        area = Rect.around(x, y, 2 * _SMALL_SEAT, 2 * _SMALL_SEAT)
+        frame.hotspot(*area, SCHOOLS[school].action, hovers=True, seat=player.seat)
+        if any(affinity(wizard, school, inventory.relics) > 1 for wizard in present):
+            frame.text("feared", x, y + _SMALL_SEAT, SMALLEST_TEXT, GOLD)
+
+
+def _draw_large(frame: Frame, inventory: Inventory, present: set[School]) -> None:
     frame.circle(*_HUB, _RADIUS + _SEAT + 14, INK, alpha=0.55)
     frame.circle(*_HUB, _RADIUS - _SEAT - 14, PANEL)
     for school, angle in WHEEL_PLACES.items():

@@ -8,6 +8,7 @@ from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GREEN
 from triplebill.engine.space.geometry import clamp
+from triplebill.engine.space.rect import Rect
 from triplebill.games.zombie_wizards.content.arena import BEAM_BOTTOM
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.zones import ZONES, ZoneKind
@@ -16,6 +17,8 @@ from triplebill.games.zombie_wizards.view.palette import DANGER, SCHOOL_COLOURS
 
 _FIRE, _DARK = SCHOOL_COLOURS[School.FIRE], SCHOOL_COLOURS[School.DARK]
 _FLAME_BANDS = 0xFFB13D, 0xFFF3B0
+_OWN_ALPHA = 0.6
+"""The players' own fire is fainter than any that can hurt them."""
 _BEAM_BLUE = 0x6CC4F5
 _KANEHANEHA_BANDS = DANGER, 0x3F8CFF, _BEAM_BLUE, 0xC9F3FF, WHITE, WHITE
 
@@ -75,7 +78,9 @@ def _kanehaneha(frame: Frame, zone: Zone, time: float) -> None:
 
 
 def _firewall(frame: Frame, zone: Zone, time: float) -> None:
-    alpha = clamp(min(zone.age, zone.life) / 15, 0, 1) * (0.8 if zone.friendly else 1)
+    alpha = clamp(min(zone.age, zone.life) / 15, 0, 1) * (_OWN_ALPHA if zone.friendly else 1)
+    if not zone.friendly:
+        frame.box(zone.x - zone.half_width, zone.y + 22, 2 * zone.half_width, 5, DANGER, alpha=alpha)
     for place, x in enumerate(range(int(zone.x - zone.half_width) + 12, int(zone.x + zone.half_width), 24)):
         if place % 4 == 1:
             frame.glow(x, zone.y, 80, _FIRE if zone.friendly else DANGER, 0.5 * alpha)
@@ -86,8 +91,15 @@ def _pit(frame: Frame, zone: Zone, time: float) -> None:
     scale, stretch = zone.half_height / 42, zone.half_width / 110 / (zone.half_height / 42)
     if not zone.warning:
         frame.glow(zone.x, zone.y, zone.half_width + 50, _FIRE, 0.5)
-        alpha = min(1, zone.life / 10)
+        alpha = min(1, zone.life / 10) * (_OWN_ALPHA if zone.friendly else 1)
         frame.sprite("pit", zone.x, zone.y, phase=time * 2, scale=scale, stretch=stretch, alpha=alpha)
+        if not zone.friendly:
+            frame.box(
+                *Rect.around(zone.x, zone.y, 2 * zone.half_width, 2 * zone.half_height),
+                DANGER,
+                edge=3,
+                radius=14,
+            )
         return
     if not zone.friendly:
         _outline(frame, zone, time)

@@ -1,13 +1,12 @@
 """Water, and what lives in it."""
 
-from triplebill.engine.space.geometry import clamp
 from triplebill.games.zombie_wizards.content.arena import BACK_ROW, FRONT, LEFT, MIDDLE, RIGHT
 from triplebill.games.zombie_wizards.content.missiles import Missile
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.zones import ZoneKind
 from triplebill.games.zombie_wizards.rules.shots import throw
 from triplebill.games.zombie_wizards.rules.state import Body, World
-from triplebill.games.zombie_wizards.rules.targeting import chosen_player
+from triplebill.games.zombie_wizards.rules.targeting import gaps_for_players
 from triplebill.games.zombie_wizards.rules.zones import is_master, open_zone
 
 _SHOAL = -14, 0, 14
@@ -30,7 +29,8 @@ def hydrate(world: World, caster: Body) -> None:
     if caster.friendly:
         open_zone(world, caster.source, ZoneKind.PLAYER_WAVE, (MIDDLE, FRONT))
         return
-    gap = clamp(chosen_player(world, caster).x + world.rng.within(_GAP_WITHIN), LEFT + _GAP, RIGHT - _GAP)
-    for start, end in ((_WAVE_LEFT, gap - _GAP / 2), (gap + _GAP / 2, _WAVE_RIGHT)):
+    gaps = gaps_for_players(world, _GAP_WITHIN, _GAP)
+    starts, ends = [_WAVE_LEFT, *(x + _GAP / 2 for x in gaps)], [*(x - _GAP / 2 for x in gaps), _WAVE_RIGHT]
+    for start, end in zip(starts, ends, strict=True):
         place = (start + end) / 2, _WAVE_STARTS_AT
         open_zone(world, caster.source, ZoneKind.WIZARD_WAVE, place, width=end - start)
