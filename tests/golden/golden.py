@@ -13,6 +13,7 @@ from pathlib import Path
 
 import msgspec
 
+from triplebill import games
 from triplebill.engine.sim.run import BOT_LIMIT, Run
 from triplebill.engine.sim.script import parse_script, write_script
 from triplebill.engine.sim.setup import Setup
@@ -78,6 +79,19 @@ def record(path, *, digest_only):
     print(path.stem, golden["result"])
 
 
+def rules_id(game):
+    """It sums up what came of the game's golden games, so it changes when the rules do."""
+    results = [
+        json.loads(path.read_text())["result"] for path in GOLDEN if path.stem.rpartition("-")[0] == game
+    ]
+    return hashlib.sha256(json.dumps(results, sort_keys=True).encode()).hexdigest()[:8]
+
+
+def write_rules_id(game):
+    path = Path(games.__file__).parent / game.replace("-", "_") / "records" / "rules_id.py"
+    path.write_text(f'"""Written when the golden games are recorded."""\n\nRULES_ID = "{rules_id(game)}"\n')
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME")
@@ -86,3 +100,5 @@ if __name__ == "__main__":
     for each in GOLDEN:
         if each.stem.rpartition("-")[0] in (options.games or GAMES):
             record(each, digest_only=options.digests)
+    for name in options.games or GAMES:
+        write_rules_id(name)

@@ -20,6 +20,7 @@ from triplebill.engine.sim.run import BOT_LIMIT, AnyRun
 from triplebill.engine.sim.script import parse_script
 from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.shell.catalogue import game_named
+from triplebill.shell.clips import clip_of
 from triplebill.shell.saves.save_file import resume
 from triplebill.shell.saves.slots import SavedGames
 from triplebill.shell.saves.storage import MemoryStorage
@@ -47,6 +48,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--screenshot", type=output_file, metavar="PNG", help="write a picture of the last tick"
     )
+    parser.add_argument("--clip", type=output_file, metavar="FILE", help="write the last 15 seconds as a GIF")
     parser.add_argument(
         "--events", type=output_file, metavar="FILE", help="write each event as a line of JSON"
     )
@@ -61,7 +63,12 @@ def run(options: Namespace) -> int:
     with logging_reads() as inputs_read:
         game = _resume_run(options) if options.resume else start_run(options, default_seed=0)
         moves = _moves(game, options)
-    outputs = {"--events": options.events, "--record": options.record, "--screenshot": options.screenshot}
+    outputs = {
+        "--events": options.events,
+        "--record": options.record,
+        "--screenshot": options.screenshot,
+        "--clip": options.clip,
+    }
     refuse_clashes(outputs, [*inputs_read, *user_folder().glob("run-*.json")])
     session = GameSession(ready_atlas(), Devices(), game) if options.screenshot else None
     log = bytearray()
@@ -78,6 +85,10 @@ def run(options: Namespace) -> int:
         from triplebill.hosts.desktop.painter import Painter  # Only a picture needs SDL.
 
         write_atomically(options.screenshot, Painter(session.context.atlas).png(session.draw().commands))
+    if options.clip:
+        from triplebill.hosts.desktop.gif import gif_of
+
+        write_atomically(options.clip, gif_of(ready_atlas(), clip_of(game)))
     print(json.dumps(game.report()) if options.json else _summary(game))
     return 0
 

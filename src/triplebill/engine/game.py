@@ -10,6 +10,7 @@ from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.input.bindings import Binding
 from triplebill.engine.levels.spec import LevelSpec
+from triplebill.engine.records.spec import RecordSpec
 from triplebill.engine.save import SaveSpec
 from triplebill.engine.sim.actions import Actions, Inputs
 from triplebill.engine.sim.events import Damage, Event
@@ -64,8 +65,6 @@ class GameInfo:
     """The title screen. The name covers its top 200 px, and the menu its middle 380 px."""
     opening: Sequence[Page]
     ending: Sequence[Page]
-    defeat_reason: Callable[[Sequence[Event]], str] | None = None
-    """A line to go under `defeat`, from the events of the tick on which the game was lost."""
 
 
 @dataclass(frozen=True)
@@ -166,6 +165,7 @@ class Game(Generic[World, Observation]):
 
     view: Callable[[ViewContext, World], View[World]]
     save: SaveSpec[World, Any]
+    records: RecordSpec[World] = field(default_factory=RecordSpec)
     levels: LevelSpec[World] | None = None
     """For a game whose levels are files."""
 

@@ -14,35 +14,47 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.game import AnyGame
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.input.seating import Seating
+from triplebill.engine.links import Link
 from triplebill.engine.sim.clock import LONGEST_FRAME
 from triplebill.engine.sim.run import AnyRun
+from triplebill.shell import challenges
 from triplebill.shell.campaigns.arrivals import welcome_campaigns
 from triplebill.shell.campaigns.library import CampaignLibrary
 from triplebill.shell.campaigns.screen import CampaignList
 from triplebill.shell.catalogue import GAMES
+from triplebill.shell.clip_saver import ClipSaver
+from triplebill.shell.clips import GifMaker, MemoryGifMaker
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.debug_overlay import DebugOverlay
-from triplebill.shell.exchange import Exchange, MemoryExchange
+from triplebill.shell.exchange import ArrivedFile, Exchange, MemoryExchange
 from triplebill.shell.inbox import Inbox
 from triplebill.shell.menus.guards import DoubleClickGuard, HammerGuard
 from triplebill.shell.menus.rows import Button
 from triplebill.shell.menus.sounds import MenuSounds
 from triplebill.shell.notices import Notices
+from triplebill.shell.practice import Practice
+from triplebill.shell.saves.bests import Bests
+from triplebill.shell.saves.careers import Careers
 from triplebill.shell.saves.crashes import report_of
+from triplebill.shell.saves.profile import StoredProfile
 from triplebill.shell.saves.save_file import resume
 from triplebill.shell.saves.scores import HighScores
 from triplebill.shell.saves.settings import StoredSettings
 from triplebill.shell.saves.slots import SavedGame, SavedGames
 from triplebill.shell.saves.storage import MemoryStorage, Storage
 from triplebill.shell.saves.store import SaveStore
+from triplebill.shell.saves.transfer import DataTransfer
+from triplebill.shell.screens.challenge_card import ChallengeCard
 from triplebill.shell.screens.launcher import Launcher
 from triplebill.shell.screens.pause import Pause
 from triplebill.shell.screens.playing import Playing
+from triplebill.shell.screens.practice_result import PracticeResult
 from triplebill.shell.screens.result import Result
-from triplebill.shell.screens.screen import AsksBeforeClosing, Screen
+from triplebill.shell.screens.screen import AsksBeforeClosing, Screen, ShowsStoredData
 from triplebill.shell.screens.story import Story
 from triplebill.shell.screens.title import Title
 from triplebill.shell.screens.vacant_seat import VacantSeat
+from triplebill.shell.toasts import Toasts
 
 _FADE = 0.3  # Seconds.
 
@@ -54,12 +66,14 @@ class App:
         storage: Storage | None = None,
         exchange: Exchange | None = None,
         *,
+        gif_maker: GifMaker | None = None,
         can_close: bool = True,
         dev: bool = False,
     ) -> None:
         self.atlas = atlas
         self.devices = Devices()
         self.notices = Notices()
+        self.toasts = Toasts()
         self.exchange = exchange or MemoryExchange()
         self.inbox = Inbox()
         self.closed = False
@@ -74,6 +88,12 @@ class App:
         self.saves = SavedGames(store, self.notices.post)
         self.campaigns = CampaignLibrary(store)
         welcome_campaigns(self.inbox, self.campaigns, self.exchange, self.show_title)
+        self.profile = StoredProfile(store)
+        self.careers = Careers(store)
+        self.bests = Bests(store)
+        self.transfer = DataTransfer(store, self.saves, GAMES.values())
+        self.inbox.file_openers.insert(0, self._bring_in_data)
+        self.inbox.link_openers[challenges.LINK_KIND] = self._open_challenge
         cut_to = partial(self.show, fade=False)
         self._context = ScreenContext(
             atlas,
@@ -83,7 +103,14 @@ class App:
             self.settings,
             self.scores,
             self.saves,
+            self.profile,
+            self.careers,
+            self.bests,
+            self.transfer,
             self.exchange,
+            self.toasts,
+            ClipSaver(gif_maker or MemoryGifMaker(), self.toasts),
+            self._practise,
             cut_to,
         )
         self._can_close = can_close
@@ -102,6 +129,7 @@ class App:
         frame = self.screen.draw()
         for name in self._context.sounds.take():
             frame.sound(name)
+        self.toasts.draw(frame, elapsed)
         for sound in frame.sounds:
             sound.volume *= settings.effects / 100
         frame.music_volume, frame.full_screen = settings.music / 100, settings.full_screen
@@ -122,6 +150,7 @@ class App:
                 self.open_editor(self.screen)
             else:
                 self.screen.update(elapsed)
+            self._context.clips.update()
         except BadInputError as error:
             self.notices.post(str(error))
         finally:
@@ -144,6 +173,9 @@ class App:
 
     def show(self, screen: Screen, *, fade: bool = True) -> None:
         self.screen = screen
+        if isinstance(screen, Playing):
+            self._run, self._playing = screen.run, screen
+        self._refresh()
         self.devices.ignore_held()
         self._double_click.screen_changed()
         self._darkness = 1 if fade else 0
@@ -166,17 +198,17 @@ class App:
         title = Title(self._context, game, begin, partial(self._resume, game), self.show_launcher, campaigns)
         self.show(title)
 
-    def play(self, run: AnyRun, over: SavedGame | None = None) -> Playing:
+    def play(self, run: AnyRun, over: SavedGame | None = None, practice: Practice | None = None) -> Playing:
         """`over` is the save that the run may replace. With none, it replaces nothing."""
         self._run = run  # First, so that a crash in making its view is reported with it.
-        self._playing = Playing(self._context, run, over, self._pause, self._finish)
-        self.show(self._playing)
-        return self._playing
+        self.exchange.ask_for_lasting_storage()
+        self.show(playing := Playing(self._context, run, over, self._pause, self._finish, practice))
+        return playing
 
     def save(self) -> None:
         """For a host that is about to be closed or hidden."""
         if self._playing:
-            self._playing.autosave.save()
+            self._playing.save()
 
     def ask_to_close(self) -> None:
         """The window's close button. A screen with unsaved work may want to ask first."""
@@ -188,6 +220,32 @@ class App:
     def _leave_play(self) -> None:
         self.save()
         self._run = self._playing = None
+
+    def _refresh(self) -> None:
+        if isinstance(self.screen, ShowsStoredData):
+            self.screen.refresh()
+
+    def _bring_in_data(self, file: ArrivedFile) -> bool:
+        if outcome := self.transfer.merge(file.name, file.data):
+            self.exchange.ask_for_lasting_storage()
+            self.settings.reload()
+            self.notices.post(outcome)
+            self._refresh()
+        return bool(outcome)
+
+    def _open_challenge(self, link: Link) -> None:
+        """One that is accepted is saved beside any other game, and replaces none."""
+        game, challenge = challenges.read_challenge(link)
+        if isinstance(self.screen, AsksBeforeClosing):
+            raise BadInputError("That is a challenge. Leave the editor, and then paste it again.")
+        card = ChallengeCard(self._context, game, challenge, self.play, partial(self.show_title, game))
+        self._leave_play()
+        self.show(card)
+
+    def _practise(self, practice: Practice) -> None:
+        run = practice.new_run()
+        run.practice = True
+        self.play(run, practice=practice)
 
     def _resume(self, game: AnyGame, saved: SavedGame) -> None:
         """It comes back paused, since it may have been saved an instant before a blow."""
@@ -204,6 +262,10 @@ class App:
             )
 
     def _finish(self, playing: Playing) -> None:
+        if playing.practice:
+            self._context.sounds.play("game-over" if playing.run.world.outcome == "lost" else "victory")
+            self.show(PracticeResult(self._context, playing, playing.practice), fade=False)
+            return
         game, won = playing.run.game, playing.run.world.outcome == "won"
         result = Result(self._context, playing, self.play, self._quit_button(playing))
         show_result = partial(self.show, result, fade=False)
@@ -215,4 +277,6 @@ class App:
             show_result()
 
     def _quit_button(self, playing: Playing) -> Button:
+        if playing.practice:
+            return playing.practice.leave
         return Button("Quit to title", partial(self.show_title, playing.run.game))

@@ -9,13 +9,20 @@ from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.input.seating import Seating
 from triplebill.engine.input.wording import Words, worded_for
+from triplebill.shell.clip_saver import ClipSaver
 from triplebill.shell.exchange import Exchange
 from triplebill.shell.menus.sounds import MenuSounds
+from triplebill.shell.practice import Practice
+from triplebill.shell.saves.bests import Bests
+from triplebill.shell.saves.careers import Careers
+from triplebill.shell.saves.profile import StoredProfile
 from triplebill.shell.saves.scores import HighScores
 from triplebill.shell.saves.settings import StoredSettings
 from triplebill.shell.saves.slots import SavedGames
+from triplebill.shell.saves.transfer import DataTransfer
 from triplebill.shell.screens.screen import Screen
 from triplebill.shell.session import controls_for
+from triplebill.shell.toasts import Toasts
 
 
 @dataclass(frozen=True)
@@ -27,7 +34,15 @@ class ScreenContext:
     settings: StoredSettings
     scores: HighScores
     saves: SavedGames
+    profile: StoredProfile
+    careers: Careers
+    bests: Bests
+    transfer: DataTransfer
     exchange: Exchange
+    toasts: Toasts
+    clips: ClipSaver
+    practise: Callable[[Practice], None]
+    """Begins a try."""
     cut_to: Callable[[Screen], None]
     """Shows another screen, with no fade."""
 

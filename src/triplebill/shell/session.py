@@ -1,6 +1,6 @@
 """A run together with the controls that play it and the view that shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from triplebill.engine.draw.atlas import Atlas
@@ -14,6 +14,7 @@ from triplebill.engine.input.seating import Holder, Seating
 from triplebill.engine.settings import Settings
 from triplebill.engine.sim.actions import Actions, Inputs
 from triplebill.engine.sim.clock import FixedTimestep
+from triplebill.engine.sim.events import Event
 from triplebill.engine.sim.run import AnyRun
 from triplebill.engine.space.geometry import Point
 
@@ -39,6 +40,13 @@ def controls_for(game: AnyGame, seating: Seating, settings: Settings) -> list[Co
         Controls(game.bindings, seating.devices, settings, game.name, seating, seat)
         for seat in range(seating.players)
     ]
+
+
+def replay_session(atlas: Atlas, run: AnyRun, settings: Settings, costume: str) -> "GameSession":
+    """For watching a run again. It hears no device, and shows no hints."""
+    session = GameSession(atlas, Devices(), run, settings)
+    session.context.is_replay, session.context.costume = True, costume
+    return session
 
 
 class GameSession:
@@ -87,23 +95,35 @@ class GameSession:
     def blend(self) -> float:
         return 1 if self.context.impact.frozen else self._timestep.blend
 
-    def inputs_due(self, elapsed: float) -> Iterator[Inputs]:
-        """The seats' actions for each tick that some seconds hold, less those of a hit stop."""
+    def ticks_due(self, elapsed: float) -> Iterator[None]:
+        """Once for each tick that some seconds hold, less those of a hit stop."""
         for _ in range(self._timestep.ticks_in(elapsed)):
             if self.context.impact.frozen:
                 self.context.impact.update()
             else:
-                origins = (self.view.aim_origin(self.run.world, seat) for seat in range(len(self.seats)))
-                yield tuple(seat.actions(origin) for seat, origin in zip(self.seats, origins, strict=True))
+                yield
+
+    def inputs_due(self, elapsed: float) -> Iterator[Inputs]:
+        """The seats' actions for each tick that is due."""
+        for _ in self.ticks_due(elapsed):
+            origins = (self.view.aim_origin(self.run.world, seat) for seat in range(len(self.seats)))
+            yield tuple(seat.actions(origin) for seat, origin in zip(self.seats, origins, strict=True))
 
     def tick(self, *inputs: Actions) -> None:
         run = self.run
         retrying = run.can_retry and any(actions.retry for actions in inputs)
-        events = run.step(*inputs) if retrying or not run.over else []
-        if retrying:
+        self._show(run.step(*inputs) if retrying or not run.over else [], afresh=retrying)
+
+    def replay_tick(self) -> None:
+        """As `tick`, with the inputs that the timeline holds. At its end, only the view goes on."""
+        run, was_over = self.run, self.run.over
+        self._show(run.replay() if run.ticks < run.timeline.end else [], afresh=was_over and not run.over)
+
+    def _show(self, events: Sequence[Event], *, afresh: bool) -> None:
+        if afresh:
             self.reset_view()
         self.context.impact.update()
-        self.view.update(run.world, events)
+        self.view.update(self.run.world, events)
 
     def draw(self, blend: float = 1) -> Frame:
         frame = self.context.new_frame()

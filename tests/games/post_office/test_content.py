@@ -2,13 +2,14 @@ import msgspec
 import pytest
 
 from tests.games.post_office.scenes import HALL, floor, tile_map
+from triplebill.engine.sim.grade import Grade
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.content.bodies import BODIES, ENEMIES, BodyKind
 from triplebill.games.post_office.content.bosses import BOSSES, BossKind
 from triplebill.games.post_office.content.devices import DEVICES, Device
-from triplebill.games.post_office.content.grades import LEAST_MARKS, Grade
+from triplebill.games.post_office.content.grades import LEAST_MARKS
 from triplebill.games.post_office.content.jobs import JOBS, Job
 from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode
 from triplebill.games.post_office.content.perks import PERKS, Perk

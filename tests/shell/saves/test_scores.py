@@ -18,6 +18,7 @@ def test_two_copies_running_at_once_lose_no_high_score(launch):
     one, other = launch(), launch()
     assert [finish_with(app, score) for app, score in ((one, 100), (other, 300), (one, 200))] == [1, 1, 2]
     other.show_title(GAMES["post-office"])
+    choose(other, "Extras")
     choose(other, "High scores")
     assert scores_shown(other) == ["300", "200", "100"]
 
@@ -27,6 +28,7 @@ def test_each_difficulty_has_a_table_of_ten_and_no_other_pushes_a_score_out_of_i
     ranks = [finish_with(app, score, "easy") for score in (*range(2100, 1000, -100), 1000)]
     assert ranks == [*range(1, 11), None, None]
     app.show_title(GAMES["post-office"])
+    choose(app, "Extras")
     choose(app, "High scores")
     assert scores_shown(app) == []
     press(app, "ArrowRight")

@@ -7,6 +7,7 @@ from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.impact import Impact
 from triplebill.engine.draw.sounds import SoundQueue
 from triplebill.engine.input.controls import Controls
+from triplebill.engine.records.ghost import GhostPose
 from triplebill.engine.sim.rng import Rng
 
 
@@ -18,6 +19,11 @@ class ViewContext:
         self.rng = Rng(0)
         self.sounds = SoundQueue(atlas.pack(pack), self.rng)
         self.impact = Impact(self.controls.settings, self.rng)
+        self.costume = ""
+        """The id of the one that the first player wears, if any."""
+        self.ghost: GhostPose | None = None
+        """Where the player's best run was at this moment, on a level that is being practised."""
+        self.is_replay = False
         self._pack = pack
 
     @property
@@ -30,4 +36,6 @@ class ViewContext:
         return self.people[0]
 
     def new_frame(self) -> Frame:
-        return Frame(self.atlas, self._pack)
+        frame = Frame(self.atlas, self._pack)
+        frame.shows_hints = not self.is_replay
+        return frame

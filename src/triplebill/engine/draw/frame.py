@@ -57,6 +57,7 @@ class Frame:
         """Whether the system's pointer shows."""
         self.typing = False
         """Whether a text field is open, so that the host should fill `Devices.typed`."""
+        self.shows_hints = True
         self._x = self._y = 0.0
         self.clip = Clip(0, 0, WIDTH, HEIGHT)
 

@@ -63,6 +63,6 @@ class HintQueue(Generic[World]):
             self._timed = None
 
     def draw(self, frame: Frame, x: float, y: float, size: int = 18) -> None:
-        if self.words and (hint := self._timed or self._standing):
+        if frame.shows_hints and self.words and (hint := self._timed or self._standing):
             alpha = min(1, self._ticks_left / _FADE) if self._timed else 1
             prompt_each(frame, self._people, hint.words, x, y, size, alpha=alpha)

@@ -1,5 +1,6 @@
 """The pieces that HUDs and menus are made of, so that all the games look like one family."""
 
+from triplebill.engine.draw.atlas import DENSITY
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.sim.arithmetic import total
@@ -55,6 +56,16 @@ def bar(
             frame.box(x + 6, y + 2, filled - 12, height / 4, WHITE, alpha=0.35, radius=height / 8)
 
 
+def icon(
+    frame: Frame, name: str, x: float, y: float, size: float, *, fill: int | None = None, alpha: float = 1
+) -> None:
+    """Any sprite, fitted into a square whose middle is (x, y), wherever its pivot is."""
+    picture = frame.atlas.pictures[frame.pack.sprites[name][0]]
+    zoom = min(size / max(picture.width, picture.height), 1)
+    dx, dy = picture.left + picture.width / 2, picture.top + picture.height / 2
+    frame.sprite(name, x - dx * zoom, y - dy * zoom, scale=zoom * DENSITY, fill=fill, alpha=alpha)
+
+
 def wrapped(frame: Frame, words: str, size: int, width: float) -> list[str]:
     lines: list[str] = []
     for word in words.split():
@@ -63,6 +74,11 @@ def wrapped(frame: Frame, words: str, size: int, width: float) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+def broken(words: str, longest: int) -> str:
+    """With spaces put into any word, such as a file's path, that is too long to wrap."""
+    return " ".join(word[at : at + longest] for word in words.split() for at in range(0, len(word), longest))
 
 
 def paragraph(

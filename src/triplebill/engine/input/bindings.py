@@ -8,8 +8,10 @@ from triplebill.engine.input.wording import Words
 from triplebill.engine.settings import Settings
 
 PAUSE = ("Escape", "KeyP", "PadStart")
+SAVE_CLIP = ("F9", "PadBack")
 _RESERVED = {
     "always pauses": PAUSE,
+    "always saves a clip": SAVE_CLIP,
     "is kept for shortcuts": ("ControlLeft", "ControlRight", "AltLeft", "AltRight", "MetaLeft", "MetaRight"),
 }
 

@@ -15,6 +15,11 @@ def minutes_and_seconds(ticks: int) -> str:
     return f"{minutes}:{rest:02}"
 
 
+def stopwatch(ticks: int) -> str:
+    """To a tenth of a second."""
+    return f"{minutes_and_seconds(ticks)}.{ticks % TICKS_PER_SECOND * 10 // TICKS_PER_SECOND}"
+
+
 class FixedTimestep:
     """Turns frames of any length into whole ticks."""
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.game import Game, Observation, World
+from triplebill.engine.records.stats import RunStats
 from triplebill.engine.sim.actions import Actions, Inputs
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import Event
@@ -40,6 +41,8 @@ class Run(Generic[World, Observation]):
         """Whether it was begun part of the way in, or edited. Such a run is not saved, and sets no score."""
         self.events: list[Event] = []
         """What happened in the last tick."""
+        self.stats = RunStats(has_whole_game=world is None and setup.level in (None, 1))
+        """Kept by a `StatsTracker`, if one is watching."""
 
     @property
     def over(self) -> bool:
@@ -70,9 +73,19 @@ class Run(Generic[World, Observation]):
             for inputs in self.timeline.inputs(self.ticks, tick):
                 self._advance(inputs)
 
+    def replay(self) -> list[Event]:
+        """After a `seek`, plays the next tick as it was played before."""
+        return self._advance(next(self.timeline.inputs(self.ticks, self.ticks + 1)))
+
+    def fork(self) -> "Run[World, Observation]":
+        """A copy with the same past, for practice. Nothing that is done to it touches this one."""
+        fork = Run(self.game, self.setup, self._decoded(self.snapshot()), self.ticks)
+        fork.timeline, fork.practice = self.timeline.copy(), True
+        return fork
+
     def mark_edited(self) -> None:
         """For the editor, which has changed the level under play: the timeline begins again here."""
-        self.practice = True
+        self.practice, self.stats.is_edited = True, True
         self.timeline = Timeline(self.ticks, self.setup.players)
 
     def bot(self, name: str, seat: int = 0) -> Iterator[Actions]:

@@ -23,3 +23,5 @@ class Setup(Struct, frozen=True):
     players: int = 1
     seed_chosen: bool = False
     """Whether the player asked for this seed, and so would want it again."""
+    kit: str = ""
+    """The id of a `StartingKit`, in place of what the first level usually begins with."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from triplebill.engine.sim.actions import Actions, Inputs
 from triplebill.engine.sim.clock import seconds
 
-KEYFRAME_INTERVAL = seconds(10)
+KEYFRAME_INTERVAL = seconds(5)
 _PACKED = struct.Struct("<Ibbh??")
 """One seat's actions in ten bytes, which makes an hour of play 2 MB."""
 _NO_AIM = -1
@@ -50,6 +50,12 @@ class Timeline:
             for buttons, x, y, aim, assisted, retry in rows
         )
         return zip(*[each_seat] * self._seats, strict=True)
+
+    def copy(self) -> "Timeline":
+        copy = Timeline(self.start, self._seats)
+        copy.end, copy._keyframes = self.end, list(self._keyframes)
+        copy._inputs, copy._button_sets = self._inputs.copy(), dict(self._button_sets)
+        return copy
 
     def truncate(self, tick: int) -> None:
         """Forgets what came after a tick."""

@@ -12,6 +12,7 @@ from triplebill.games.before_the_sun.content.plans import Content
 from triplebill.games.before_the_sun.levels.editing import LEVELS
 from triplebill.games.before_the_sun.levels.files import NAME
 from triplebill.games.before_the_sun.levels.loading import start
+from triplebill.games.before_the_sun.records import RECORDS
 from triplebill.games.before_the_sun.rules.sack import worth
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.rules.step import step
@@ -57,6 +58,7 @@ GAME = Game(
     actors=_actors,
     view=GameView,
     save=SAVE,
+    records=RECORDS,
     levels=LEVELS,
     observe=observe,
     bots=BOTS,

@@ -12,11 +12,14 @@ from triplebill.games.post_office.bots.observation import observe
 from triplebill.games.post_office.bots.skill import LOOKS_EVERY
 from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.content.bodies import ENEMIES, BodyKind
+from triplebill.games.post_office.content.kits import Kit
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.content.weapons import Weapon
 from triplebill.games.post_office.levels.editing import LEVELS
 from triplebill.games.post_office.levels.files import NAME, load_content
 from triplebill.games.post_office.levels.overtime import HIGHEST_START, OVERTIME, Overtime
+from triplebill.games.post_office.records import RECORDS
+from triplebill.games.post_office.rules.kits import hand_out_kit
 from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.rules.state import World
 from triplebill.games.post_office.rules.step import step
@@ -27,7 +30,10 @@ from triplebill.games.post_office.view.view import GameView
 
 def _start(setup: Setup) -> World:
     content = _overtime(setup) if setup.mode == OVERTIME else load_content(setup.level)
-    return new_game(content, setup.level if isinstance(setup.level, int) else content.lowest, setup)
+    world = new_game(content, setup.level if isinstance(setup.level, int) else content.lowest, setup)
+    if setup.kit:
+        hand_out_kit(world, Kit(setup.kit))
+    return world
 
 
 def _overtime(setup: Setup) -> Content:
@@ -90,6 +96,7 @@ GAME = Game(
     actors=_actors,
     view=GameView,
     save=SAVE,
+    records=RECORDS,
     levels=LEVELS,
     observe=observe,
     bots=BOTS,

@@ -5,24 +5,35 @@ from typing import Any
 
 from triplebill.engine.game import Actor, BenchScene, Entrant, Game, Mode, Retry, Use, usual_entrants
 from triplebill.engine.sim.events import Damage, Event
+from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.bindings import BINDINGS
 from triplebill.games.zombie_wizards.bots import BOTS
 from triplebill.games.zombie_wizards.bots.observation import observe
 from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.dungeon import LAST_LEVEL, Content
+from triplebill.games.zombie_wizards.content.kits import Kit
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.content.wares import MasteryWare, RelicWare
 from triplebill.games.zombie_wizards.content.weapons import Weapon
 from triplebill.games.zombie_wizards.levels.editing import LEVELS
 from triplebill.games.zombie_wizards.levels.files import CATACOMBS, NAME, start
+from triplebill.games.zombie_wizards.records import RECORDS
 from triplebill.games.zombie_wizards.rules.events import Cast, Entered, Fired, Reacted, Took
+from triplebill.games.zombie_wizards.rules.kits import hand_out_kit
 from triplebill.games.zombie_wizards.rules.state import Body, World
 from triplebill.games.zombie_wizards.rules.step import step
 from triplebill.games.zombie_wizards.save import SAVE
 from triplebill.games.zombie_wizards.view.story import INFO
 from triplebill.games.zombie_wizards.view.view import GameView
+
+
+def _start(setup: Setup) -> World:
+    world = start(setup)
+    if setup.kit:
+        hand_out_kit(world, Kit(setup.kit))
+    return world
 
 
 def _points(thirds: int) -> float:
@@ -89,13 +100,14 @@ GAME = Game(
     confirm=Action.FIRE,
     state_type=World,
     content_type=Content,
-    start=start,
+    start=_start,
     step=step,
     retry=Retry("Costs your score. You get full health and what you carried in"),
     player=_player,
     actors=_actors,
     view=GameView,
     save=SAVE,
+    records=RECORDS,
     levels=LEVELS,
     observe=observe,
     bots=BOTS,

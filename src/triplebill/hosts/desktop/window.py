@@ -18,6 +18,7 @@ from triplebill.engine.errors import BadInputError
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.sim.run import AnyRun
 from triplebill.hosts.desktop.audio import AudioPlayer
+from triplebill.hosts.desktop.clips import DesktopGifMaker
 from triplebill.hosts.desktop.exchange import DesktopExchange
 from triplebill.hosts.desktop.folder import open_user_storage
 from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
@@ -31,7 +32,7 @@ _SHARE_OF_DESKTOP = 0.9
 
 
 def desktop_app(atlas: Atlas, *, dev: bool = False) -> App:
-    return App(atlas, open_user_storage(), DesktopExchange(), dev=dev)
+    return App(atlas, open_user_storage(), DesktopExchange(), gif_maker=DesktopGifMaker(), dev=dev)
 
 
 def show(app: App, run: AnyRun | None = None) -> int:

@@ -8,15 +8,15 @@ import msgspec
 
 from triplebill.engine.draw import commands
 from triplebill.engine.draw.atlas import Atlas
-from triplebill.engine.draw.commands import CHUNKS_KEPT, Chunk, DrawCommand, Inset
 from triplebill.engine.links import find_link
+from triplebill.hosts.web.chunks import ChunkTracker
+from triplebill.hosts.web.clips import BrowserGifMaker
 from triplebill.hosts.web.exchange import BrowserExchange
 from triplebill.hosts.web.local_storage import BrowserStorage
+from triplebill.shell import clips
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.exchange import ARRIVAL_LIMIT
-
-_NESTING = (Chunk, Inset)
 
 
 class Bridge:
@@ -25,7 +25,10 @@ class Bridge:
     ) -> None:
         self._exchange = BrowserExchange(exchange, site)
         atlas = msgspec.json.decode(index, type=Atlas)
-        self.app = App(atlas, BrowserStorage(storage), self._exchange, can_close=False)
+        self._gif_maker = BrowserGifMaker(atlas)
+        self.app = App(
+            atlas, BrowserStorage(storage), self._exchange, gif_maker=self._gif_maker, can_close=False
+        )
         self.app.settings.current.full_screen = False  # A page cannot begin that way.
         self._chunks = ChunkTracker()
         gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
@@ -33,7 +36,8 @@ class Bridge:
     def constants(self) -> str:
         """The numbers that both hosts must agree on."""
         drawing = {name: value for name, value in vars(commands).items() if name.isupper()}
-        return msgspec.json.encode(drawing | {"ARRIVAL_LIMIT": ARRIVAL_LIMIT}).decode()
+        clip = {name: value for name, value in vars(clips).items() if name.startswith("CLIP_")}
+        return msgspec.json.encode(drawing | clip | {"ARRIVAL_LIMIT": ARRIVAL_LIMIT}).decode()
 
     def frame(self, elapsed: float, calls: str, repaint: bool) -> str:
         """Takes calls to make on `Devices`, as JSON, and returns the next frame as JSON."""
@@ -52,6 +56,7 @@ class Bridge:
             "open": self._open,
             "file": self._exchange.file_arrived,
             "text": self._exchange.text_arrived,
+            "clip": self._gif_maker.finished,
             "layout": devices.layout.update,
         }
         for name, *arguments in msgspec.json.decode(calls):
@@ -59,12 +64,12 @@ class Bridge:
         if repaint:
             self._chunks = ChunkTracker()
         try:
-            frame = self.app.frame(elapsed)
+            frame, clip = self.app.frame(elapsed), self._gif_maker.work()
         except Exception as error:
             raise RuntimeError(self.app.report_crash(error)) from error
         picture = self._chunks.trimmed(frame.commands), self._chunks.evict()
         sound = frame.sounds, frame.music, frame.music_volume
-        return msgspec.json.encode([picture, sound, frame.cursor, frame.full_screen]).decode()
+        return msgspec.json.encode([picture, sound, frame.cursor, frame.full_screen, clip]).decode()
 
     def save(self) -> None:
         self.app.save()
@@ -77,27 +82,3 @@ class Bridge:
             self._exchange.text_arrived(f"#{fragment}")
         else:
             self.app.show_launcher()
-
-
-class ChunkTracker:
-    """Knows how much of each backdrop chunk the page has, so that nothing is sent twice."""
-
-    def __init__(self) -> None:
-        self._sent: dict[int, int] = {}
-
-    def trimmed(self, frame: list[DrawCommand]) -> list[DrawCommand]:
-        return [self._unsent_part(command) if isinstance(command, _NESTING) else command for command in frame]
-
-    def evict(self) -> list[int]:
-        """The keys that the page is to forget: those longest unseen."""
-        keys = list(self._sent)[:-CHUNKS_KEPT]
-        for key in keys:
-            del self._sent[key]
-        return keys
-
-    def _unsent_part(self, command: Chunk | Inset) -> DrawCommand:
-        if isinstance(command, Inset):
-            return msgspec.structs.replace(command, commands=self.trimmed(command.commands))
-        sent = self._sent.pop(command.key, 0)
-        self._sent[command.key] = len(command.commands)
-        return Chunk(command.key, command.x, command.y, command.commands[sent:])

@@ -43,6 +43,8 @@ _BROWSER_CODE = (
     "games/**/*.py",
     "shell/**/*.py",
     "hosts/web/bridge.py",
+    "hosts/web/chunks.py",
+    "hosts/web/clips.py",
     "hosts/web/exchange.py",
     "hosts/web/local_storage.py",
 )

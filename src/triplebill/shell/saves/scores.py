@@ -5,6 +5,7 @@ import secrets
 
 from msgspec import Struct
 
+from triplebill.engine.records.stats import Initials
 from triplebill.engine.sim.run import AnyRun
 from triplebill.engine.sim.setup import Difficulty
 from triplebill.shell.saves.store import SaveStore, first_format
@@ -21,9 +22,10 @@ class Score(Struct):
     seed: int
     date: str
     players: int = 1
+    initials: Initials = ""
 
 
-_CODEC = first_format(Score)
+SCORE_CODEC = first_format(Score)
 
 
 class HighScores:
@@ -31,11 +33,12 @@ class HighScores:
 
     def __init__(self, store: SaveStore) -> None:
         self._store = store
+        self._latest = ""
 
     def of(self, game: str) -> dict[str, Score]:
         """From all of its tables, by name, the best first."""
         names = [name for name in self._store.names() if name.startswith(f"score-{game}-")]
-        found = {name: score for name in names if (score := self._store.load(name, _CODEC))}
+        found = {name: score for name in names if (score := self._store.load(name, SCORE_CODEC))}
         return dict(sorted(found.items(), key=lambda each: (-each[1].score, each[1].date, each[0])))
 
     def table(self, game: str, difficulty: Difficulty, mode: str, players: int = 1) -> dict[str, Score]:
@@ -45,7 +48,7 @@ class HighScores:
             if (score.difficulty, score.mode, score.players) == (difficulty, mode, players)
         }
 
-    def add(self, run: AnyRun) -> int | None:
+    def add(self, run: AnyRun, initials: str = "") -> int | None:
         """Its place in its table, from 1, if it has one."""
         world, setup = run.world, run.setup
         if run.practice or world.score <= 0:
@@ -57,12 +60,27 @@ class HighScores:
         won = world.outcome == "won"
         self._store.save(
             name,
-            _CODEC,
+            SCORE_CODEC,
             Score(
-                world.score, world.level, won, setup.difficulty, setup.mode, setup.seed, today, setup.players
+                world.score,
+                world.level,
+                won,
+                setup.difficulty,
+                setup.mode,
+                setup.seed,
+                today,
+                setup.players,
+                initials,
             ),
         )
+        self._latest = name
         table = list(self.table(run.game.storage_key, setup.difficulty, setup.mode, setup.players))
         for beaten in table[TABLE_SIZE:]:
-            self._store.forget(beaten, _CODEC)
+            self._store.forget(beaten, SCORE_CODEC)
         return table.index(name) + 1 if name in table[:TABLE_SIZE] else None
+
+    def sign_latest(self, initials: str) -> None:
+        """Puts them on the score that was last added."""
+        if score := self._store.load(self._latest, SCORE_CODEC):
+            score.initials = initials
+            self._store.save(self._latest, SCORE_CODEC, score)

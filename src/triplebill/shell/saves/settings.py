@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from triplebill.engine.settings import Settings
 from triplebill.shell.saves.store import SaveStore, first_format
 
-_NAME, _CODEC = "settings", first_format(Settings)
+SETTINGS_NAME, SETTINGS_CODEC = "settings", first_format(Settings)
 
 
 class StoredSettings:
     def __init__(self, store: SaveStore) -> None:
         self._store = store
-        self.current = store.load(_NAME, _CODEC) or Settings()
+        self.current = store.load(SETTINGS_NAME, SETTINGS_CODEC) or Settings()
         """Always the same object, so that whoever holds it sees each change."""
 
     def reload(self) -> Settings:
         """Takes up another copy's changes, except that its going full screen does not move this window."""
-        stored = self._store.load(_NAME, _CODEC) or replace(self.current)
+        stored = self._store.load(SETTINGS_NAME, SETTINGS_CODEC) or replace(self.current)
         for field in Settings.__struct_fields__:
             if field != "full_screen":
                 setattr(self.current, field, getattr(stored, field))
@@ -35,5 +35,5 @@ class StoredSettings:
         """A change is made to what is stored now, so that it undoes none from another copy."""
         settings = self.reload()
         yield settings
-        self._store.save(_NAME, _CODEC, settings)
+        self._store.save(SETTINGS_NAME, SETTINGS_CODEC, settings)
         self.reload()

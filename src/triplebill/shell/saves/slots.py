@@ -5,15 +5,15 @@ Games for two have slots of their own.
 """
 
 import re
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Mapping
+from itertools import chain, count
 from typing import NamedTuple
 
 import msgspec
 
 from triplebill.engine.game import AnyGame
 from triplebill.engine.sim.run import AnyRun
-from triplebill.shell.saves.save_file import SaveFile, codec_for, save_of
+from triplebill.shell.saves.save_file import SaveFile, codec_for, save_of, untried_codec_for
 from triplebill.shell.saves.store import SaveStore
 
 
@@ -42,6 +42,16 @@ class SavedGames:
     def delete(self, game: AnyGame, saved: SavedGame) -> None:
         if self._store.revision(saved.slot) == saved.revision:
             self._store.forget(saved.slot, codec_for(game))
+
+    def add(self, game: AnyGame, save: SaveFile) -> bool:
+        """Puts one from elsewhere beside the others. False if it is among them already."""
+        first, codec = _first_slot(game, save.players), untried_codec_for(game)
+        here = (self._store.load(slot, codec) for slot in self._slots(game, save.players))
+        if _progress(save) in map(_progress, here):
+            return False
+        slots = chain([first], (f"{first}-{number}" for number in count(2)))
+        self._store.save(next(slot for slot in slots if not self._store.is_taken(slot, codec)), codec, save)
+        return True
 
     def autosave(self, run: AnyRun, over: SavedGame | None = None) -> "Autosave":
         """`over` is the save that the run was resumed from, or that the player has agreed to replace."""
@@ -77,7 +87,7 @@ class Autosave:
         if self._run.practice:
             return
         save = save_of(self._run)
-        if _progress(save) == _progress(self._last):
+        if _progress(save) == _progress(self._last) and _counts(save) == _counts(self._last):
             return
         if self._would_replace_another():
             if not save or _progress(save) == _progress(self._opening):
@@ -103,6 +113,11 @@ class Autosave:
 
 def _first_slot(game: AnyGame, players: int) -> str:
     return f"run-{game.storage_key}" if players == 1 else f"run-{game.storage_key}-for-two"
+
+
+def _counts(save: SaveFile | None) -> Mapping[str, int]:
+    """Or quitting would undo what has cost a medal."""
+    return save.stats.game if save and save.stats else {}
 
 
 def _progress(save: SaveFile | None) -> bytes | None:

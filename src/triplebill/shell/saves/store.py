@@ -13,7 +13,7 @@ from triplebill.engine.save import DamagedSaveError
 from triplebill.shell.saves.storage import Storage
 
 Record = TypeVar("Record")
-_DAMAGE = (msgspec.MsgspecError, RecursionError, UnicodeError, DamagedSaveError)
+DAMAGE = (msgspec.MsgspecError, RecursionError, UnicodeError, DamagedSaveError)
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class SaveStore:
 
     def load(self, name: str, codec: Codec[Record]) -> Record | None:
         if name in self._unstored:
-            return _decoded(text, codec) if (text := self._unstored[name]) else None
+            return decoded(text, codec) if (text := self._unstored[name]) else None
         with self._surviving_storage_errors():
             return self._load(name, codec)
         return None
@@ -109,8 +109,8 @@ class SaveStore:
             if (text := self._storage.read(file)) is None:
                 continue
             try:
-                record = _decoded(text, codec)
-            except _DAMAGE:
+                record = decoded(text, codec)
+            except DAMAGE:
                 damaged.append(file)
             except BadInputError as reason:
                 self._off_limits.add(name)
@@ -153,7 +153,7 @@ def _files_of(name: str) -> tuple[str, str]:
     return f"{name}.json", f"{name}.backup.json"
 
 
-def _decoded(text: str, codec: Codec[Record]) -> Record:
+def decoded(text: str, codec: Codec[Record]) -> Record:
     envelope = msgspec.json.decode(text.removeprefix("\ufeff"), type=_Envelope, strict=False)
     if envelope.format > codec.format:
         raise BadInputError("it is from a newer version")

@@ -4,7 +4,7 @@ from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.seats import SEAT_COLOURS, seat_marker
 from triplebill.engine.draw.widgets import GOLD, MUTED, eased, panel, prompt
-from triplebill.engine.input.bindings import PAUSE
+from triplebill.engine.input.bindings import PAUSE, SAVE_CLIP
 from triplebill.engine.input.wording import ByDevice, worded_for
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.menus.keys import BACK
@@ -14,10 +14,15 @@ from triplebill.shell.screens.options import Options
 from triplebill.shell.screens.playing import Playing
 from triplebill.shell.screens.seat_cards import briefly, holder_name
 
-_MENU = MenuLayout(270, 330, pitch=66)
+_MENU = MenuLayout(270, 290, pitch=66)
 _LIST_X, _LIST_CENTRE_Y, _LIST_WIDTH, _LIST_MARGIN, _LINE = 520, 350, 700, 32, 34
 _COLUMN = 210
 _HOW_TO_PAUSE = ByDevice("Esc  or  P", pad="Start", touch="Tap the top right")
+_ABOUT_CLIPS = ByDevice(
+    "The last 15 seconds. F9 does it in play",
+    pad="The last 15 seconds. Back does it in play",
+    touch="The last 15 seconds, as a GIF",
+)
 
 
 class Pause:
@@ -31,7 +36,10 @@ class Pause:
                 Options(context, playing.run.game, playing.session.seating, self, playing.scene)
             ),
         )
-        self.menu = Menu(context, [Button("Resume", self._resume), settings, leave], _MENU)
+        clip = Button(
+            "Save a clip", lambda: context.clips.save(playing.session), context.phrase(_ABOUT_CLIPS)
+        )
+        self.menu = Menu(context, [Button("Resume", self._resume), settings, clip, leave], _MENU)
 
     def _resume(self) -> None:
         self._context.cut_to(self.playing)
@@ -46,6 +54,8 @@ class Pause:
         elif newcomer and newcomer.kind == "pad":
             self._context.sounds.play("menu-choose")
             session.give_seat(session.seating.seat_for_a_pad(), newcomer)
+        elif self._context.devices.was_pressed(*SAVE_CLIP):
+            self._context.clips.save(session)
         elif self._context.devices.was_pressed(*BACK, *PAUSE):
             self._resume()
         else:
@@ -55,11 +65,11 @@ class Pause:
         frame = self.playing.scene()
         frame.overlay(INK, 0.75)
         frame.text("Paused", _MENU.x, _MENU.y - 100, 64, GOLD)
-        frame.text(f"Seed {self.playing.run.setup.seed}", _MENU.x, _MENU.y + 200, 20, MUTED)
+        frame.text(f"Seed {self.playing.run.setup.seed}", _MENU.x, _MENU.y + 266, 20, MUTED)
         self.menu.draw(frame)
         self._draw_controls(frame)
         if self.playing.run.setup.players > 1:
-            prompt(frame, "[Y] on another pad takes a seat", _MENU.x, _MENU.y + 260, 16)
+            prompt(frame, "[Y] on another pad takes a seat", _MENU.x, _MENU.y + 326, 16)
         return frame
 
     def _draw_controls(self, frame: Frame) -> None:

@@ -1,7 +1,7 @@
 """A game's high scores, one difficulty and mode at a time."""
 
 from triplebill.engine.draw.commands import CENTRE_X
-from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, MUTED
 from triplebill.engine.game import AnyGame
 from triplebill.engine.sim.setup import DIFFICULTIES, Setup
@@ -13,7 +13,7 @@ from triplebill.shell.saves.scores import TABLE_SIZE
 from triplebill.shell.screens.screen import Screen
 
 _TOP, _PITCH = 126, 45
-_RANK_X, _SCORE_X, _REACHED_X, _DATE_X = 330, 520, 580, 980
+_RANK_X, _INITIALS_X, _SCORE_X, _REACHED_X, _DATE_X = 290, 320, 600, 660, 1020
 _MENU = MenuLayout(CENTRE_X, 610, width=520)
 
 
@@ -48,6 +48,14 @@ class Scoreboard(Dialog):
             y = _TOP + _PITCH * index
             reached = "Finished" if score.won else f"{spoken(self._game.info.level_word)} {score.level}"
             frame.text(f"{index + 1}.", _RANK_X, y, 26, MUTED, align="right")
+            frame.text(
+                score.initials or "- - -",
+                _INITIALS_X,
+                y,
+                30,
+                WHITE if score.initials else MUTED,
+                align="left",
+            )
             frame.text(f"{score.score:,}", _SCORE_X, y, 30, GOLD, align="right")
             frame.text(reached, _REACHED_X, y, 24, align="left")
             frame.text(score.date[:10], _DATE_X, y, 24, MUTED, align="right")

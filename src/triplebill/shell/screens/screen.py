@@ -13,6 +13,12 @@ class Screen(Protocol):
 
 
 @runtime_checkable
+class ShowsStoredData(Protocol):
+    def refresh(self) -> None:
+        """Called as the screen is shown, and when data has been brought in."""
+
+
+@runtime_checkable
 class AsksBeforeClosing(Protocol):
     def may_close(self) -> bool:
         """If not, the screen asks the player, and sets `App.closed` itself should they agree."""

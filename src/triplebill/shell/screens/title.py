@@ -16,16 +16,17 @@ from triplebill.shell.menus.keys import BACK
 from triplebill.shell.menus.menu import Menu, MenuLayout
 from triplebill.shell.menus.rows import Button, Row, Selector
 from triplebill.shell.saves.slots import SavedGame
+from triplebill.shell.screens.extras import Extras
 from triplebill.shell.screens.joining import Joining
 from triplebill.shell.screens.keypad import Keypad
 from triplebill.shell.screens.options import Options
 from triplebill.shell.screens.saved_games import SavedGameList
-from triplebill.shell.screens.scoreboard import Scoreboard
 from triplebill.shell.seeds import daily_seed, fresh_seed
 
 _NAME_Y, _TAGLINE_Y = 90, 172
 _FIRST_ROW_Y, _LAST_ROW_Y = 226, 680
 _MENU_WIDTH, _PITCH = 380, 56
+_ABOUT_EXTRAS = "Scores, medals and practice"
 _REFRESH_EVERY = 0.5  # Seconds.
 
 
@@ -50,8 +51,13 @@ class Title:
         self._difficulty = Selector("Difficulty", DIFFICULTIES, DIFFICULTIES.index("normal"))
         self._mode = Selector("Mode", list(game.modes), on_change=lambda _: self._rebuild_menu())
         self._joining = Joining(context, game, self._reseated)
+        self._kit = context.careers.kit(game)
         self._read_saves()
         self.menu = self._new_menu()
+
+    def refresh(self) -> None:
+        self._kit = self._context.careers.kit(self._game)
+        self._rebuild_menu()
 
     def update(self, elapsed: float) -> None:
         due = self._age // _REFRESH_EVERY != (self._age + elapsed) // _REFRESH_EVERY
@@ -92,9 +98,8 @@ class Title:
             rows.append(
                 self._opens("Saved games", partial(SavedGameList, context, game, players, self._resume))
             )
-        rows.append(
-            Button("Play afresh" if saves else "Play", lambda: self._start(self._setup(fresh_seed())))
-        )
+        play, kit = "Play afresh" if saves else "Play", f"Kit: {self._kit.title}" if self._kit else ""
+        rows.append(Button(play, lambda: self._start(self._setup(fresh_seed())), kit))
         if daily := game.modes[self._setup(0).mode].daily:
             rows.append(Button(daily, lambda: self._start_from(daily_seed())))
             rows.append(self._opens("Type a seed", partial(Keypad, context, self._start_from)))
@@ -103,13 +108,13 @@ class Title:
             *rows,
             *self._joining.rows,
             *([self._opens("Campaigns", self._campaigns)] if game.levels else []),
-            self._opens("High scores", lambda *rest: Scoreboard(context, game, self._setup(0), *rest)),
+            self._opens("Extras", lambda *rest: Extras(context, game, self._setup(0), *rest), _ABOUT_EXTRAS),
             self._opens("Settings", partial(Options, context, game, self._joining.seating)),
             Button("Launcher", self._leave),
         ]
 
-    def _opens(self, label: str, dialog: Callable[..., Dialog]) -> Button:
-        return Button(label, lambda: self._context.cut_to(dialog(self, self._poster)))
+    def _opens(self, label: str, dialog: Callable[..., Dialog], detail: str = "") -> Button:
+        return Button(label, lambda: self._context.cut_to(dialog(self, self._poster)), detail)
 
     def _new_menu(self) -> Menu:
         rows = self._rows()
@@ -144,7 +149,8 @@ class Title:
 
     def _setup(self, seed: int, *, chosen: bool = False) -> Setup:
         difficulty, mode = DIFFICULTIES[self._difficulty.index], self._mode.values[self._mode.index]
-        return Setup(seed, None, difficulty, mode, self._joining.seating.players, chosen)
+        kit = self._kit.id if self._kit else ""
+        return Setup(seed, None, difficulty, mode, self._joining.seating.players, chosen, kit)
 
     def _start_from(self, seed: int) -> None:
         self._start(self._setup(seed, chosen=True))

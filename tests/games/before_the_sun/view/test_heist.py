@@ -26,6 +26,7 @@ from triplebill.games.before_the_sun.rules.reach import within_reach
 from triplebill.games.before_the_sun.rules.spawn import go_in
 from triplebill.games.before_the_sun.rules.state import Card
 from triplebill.games.before_the_sun.view.actors import PASTIME_POSES
+from triplebill.games.before_the_sun.view.caught import defeat_reason
 from triplebill.games.before_the_sun.view.decor import DECORS
 from triplebill.games.before_the_sun.view.keyhole import OVERHEARD
 from triplebill.games.before_the_sun.view.prompts import prompt_for
@@ -186,4 +187,4 @@ def test_the_last_blow_is_explained_back_to_the_noise_that_began_it_and_again_on
         session.tick(Actions())
     assert world.outcome == "lost"
     assert "rolling pin" in said(session.draw()) and "she heard a squeaky toy" in said(session.draw())
-    assert GAME.info.defeat_reason(session.run.events).startswith("Mrs Battersby's rolling pin. She ")
+    assert defeat_reason(session.run.events).startswith("Mrs Battersby's rolling pin. She ")

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.ghost import draw_ghost
 from triplebill.engine.draw.widgets import GOLD, MUTED, RED, bar
+from triplebill.engine.records.ghost import GhostPose
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.foes import FOES, ROUSED, FoeKind
@@ -81,6 +83,7 @@ _HIT_FLASH = 5  # Ticks.
 _LONGEST_BLINK = seconds(3)
 _BLINKS_A_SECOND = 6
 _SHADOW_DROP = 6
+_DANS_HEIGHT = 90
 _CALM_AURA, _ANGRY_AURA = 0x306050, 0x803040
 _AURA_HEIGHT, _AURA_RADIUS = 40, 80
 _OUT_OF_STEP = 0.3  # Seconds between one foe's animation and the next's.
@@ -95,7 +98,9 @@ _TIMER_OFFSET = -36, 18
 _METER_WARNS_AT = 0.3
 
 
-def draw_dan(frame: Frame, dan: Dan, animation: PersonAnimation, blend: float, time: float) -> None:
+def draw_dan(
+    frame: Frame, dan: Dan, animation: PersonAnimation, costume: str, blend: float, time: float
+) -> None:
     if isinstance(dan.controller, doing.Hiding):
         return
     x, y = animation.position(blend)
@@ -109,16 +114,13 @@ def draw_dan(frame: Frame, dan: Dan, animation: PersonAnimation, blend: float, t
     alpha = 0.55 if recovering and int(time * _BLINKS_A_SECOND) % 2 else 1
     fill = WHITE if animation.since_hurt < _HIT_FLASH else None
     frame.sprite("shadow", x, y + _SHADOW_DROP)
-    for layer in layers:
-        frame.sprite(
-            f"{dan.sprite}-{layer}-{pose}",
-            x,
-            y,
-            phase=phase,
-            stretch=animation.mirror,
-            fill=fill,
-            alpha=alpha,
-        )
+    for name in [*(f"{dan.sprite}-{layer}" for layer in layers), *([f"hat-{costume}"] if costume else [])]:
+        frame.sprite(f"{name}-{pose}", x, y, phase=phase, stretch=animation.mirror, fill=fill, alpha=alpha)
+
+
+def draw_best_run(frame: Frame, pose: GhostPose, time: float) -> None:
+    sprite, mirror = f"dan-body-{'walk' if pose.is_moving else 'idle'}", -1 if 90 < pose.angle < 270 else 1
+    draw_ghost(frame, sprite, pose.x, pose.y, _DANS_HEIGHT, phase=time * 2, stretch=mirror)
 
 
 def draw_foe(

@@ -69,7 +69,8 @@ class Interior:
             if each.room == index
         ]
         if dan.room == index:
-            standing.append((dan.y, partial(draw_dan, frame, dan, animation_of(dan), blend, time)))
+            costume = self._context.costume
+            standing.append((dan.y, partial(draw_dan, frame, dan, animation_of(dan), costume, blend, time)))
         for _, draw in sorted(standing, key=itemgetter(0)):
             draw()
 

@@ -6,7 +6,6 @@ from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, eased, panel
 from triplebill.engine.game import GameInfo, Page
 from triplebill.games.before_the_sun.content.street import HOUSES, LAST_HOUSE, front_door_x
-from triplebill.games.before_the_sun.view.caught import defeat_reason
 from triplebill.games.before_the_sun.view.outside import draw_sky, draw_terrace
 
 _BOB = 3
@@ -72,7 +71,6 @@ INFO = GameInfo(
     colour=0xA8D4FF,
     level_word="house",
     defeat="Nicked!",
-    defeat_reason=defeat_reason,
     poster=_poster,
     opening=[
         Page(

@@ -125,7 +125,7 @@ class GameView:
         if isinstance(thing, Ware):
             draw_ticket(frame, world, thing, left)
         with frame.shifted(-left, 0):
-            actors.draw_dan(frame, world.dan, animation, blend, time)
+            actors.draw_dan(frame, world.dan, animation, self._context.costume, blend, time)
             self._effects.particles.draw(frame, blend)
         draw_prompt(frame, world, thing, self._context.controls, left)
 
@@ -137,6 +137,8 @@ class GameView:
         self._interior.draw(frame, world, index, blend, time)
         darken(frame, world, lights_of(world, index))
         self._draw_what_shines(frame, world, blend, time)
+        if (best_run := self._context.ghost) and best_run.room == index:
+            actors.draw_best_run(frame, best_run, time)
         rooms = self._draw_earshot(frame, world, thing)
         self._caught.draw_culprit(frame, world)
         draw_prompt(frame, world, thing, self._context.controls)

@@ -1,18 +1,8 @@
 """The grade that a floor's card is stamped with."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 
-
-class Grade(StrEnum):
-    """The best first."""
-
-    S = "S"
-    A = "A"
-    B = "B"
-    C = "C"
-    D = "D"
-
+from triplebill.engine.sim.grade import Grade
 
 LEAST_MARKS: Mapping[Grade, int] = {Grade.S: 90, Grade.A: 75, Grade.B: 55, Grade.C: 35, Grade.D: 0}
 """Out of 100."""

@@ -2,7 +2,8 @@
 
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
-from triplebill.games.post_office.content.grades import LEAST_MARKS, Grade
+from triplebill.engine.sim.grade import Grade
+from triplebill.games.post_office.content.grades import LEAST_MARKS
 from triplebill.games.post_office.content.jobs import JOBS
 from triplebill.games.post_office.content.plan import Plan
 from triplebill.games.post_office.rules.state import Card, Floor, JobStatus, Tally

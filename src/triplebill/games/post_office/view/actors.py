@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.ghost import draw_ghost
+from triplebill.engine.records.ghost import GhostPose
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import Point, ahead
 from triplebill.games.post_office.content.bodies import BodyKind
@@ -19,6 +21,7 @@ _RECOIL = seconds(0.2)
 _SWING = seconds(0.32)
 _FLINCH = seconds(0.2)
 _SHADOW_RADIUS = 14
+_GHOST_LABEL = 36
 _BOSS_GUN_AHEAD, _BOSS_GUN_KICK = 36, 5
 _HOVER, _BOB = 10, 3
 _LANDS_IN, _DROPS_FROM_SCALE = 8, 1.8
@@ -38,7 +41,7 @@ _PANIC_POSES = {InnocentMode.FLEEING: ("run", 3.5), InnocentMode.COWERING: ("cow
 _BINDINGS = {Stuck.TANGLED: "tangle", Stuck.PINNED: "staple"}
 
 
-def costume(body: Body) -> str:
+def uniform(body: Body) -> str:
     """The name that someone's sprites begin with."""
     if isinstance(body, Innocent):
         return _WORKERS[body.id % len(_WORKERS)]
@@ -51,8 +54,10 @@ def is_lurking(body: Body) -> bool:
     return isinstance(body, Enemy) and body.mode is EnemyMode.LURKING
 
 
-def draw_actors(frame: Frame, world: World, actors: Sequence[Actor], blend: float, time: float) -> None:
-    """The first is drawn on top, but under whatever flies."""
+def draw_actors(
+    frame: Frame, world: World, actors: Sequence[Actor], hat: str, blend: float, time: float
+) -> None:
+    """The first is drawn on top, but under whatever flies. The first player wears the `hat`, if any."""
     ordered = sorted(actors, key=lambda actor: not actor[0].spec.flies)
     placed = [(body, animation, animation.position(blend)) for body, animation in reversed(ordered)]
     if len(placed) <= _CROWD:
@@ -65,7 +70,11 @@ def draw_actors(frame: Frame, world: World, actors: Sequence[Actor], blend: floa
             frame.sprite(f"hiding-box-{pose}", x, y, angle=round(body.angle / 90) * 90)
         else:
             y -= (_HOVER + _BOB * math.sin(own_time * 6)) * body.spec.flies
-            _draw_body(frame, world, body, animation, (x, y), animation.facing(blend), own_time)
+            _draw_body(frame, world, body, animation, (x, y), animation.facing(blend), own_time, hat)
+
+
+def draw_best_run(frame: Frame, pose: GhostPose, time: float) -> None:
+    draw_ghost(frame, "courier-handgun-idle", pose.x, pose.y, _GHOST_LABEL, phase=time, angle=pose.angle)
 
 
 def draw_aim(frame: Frame, world: World, position: Point, angle: float) -> None:
@@ -106,6 +115,7 @@ def _draw_body(
     position: Point,
     angle: float,
     time: float,
+    hat: str,
 ) -> None:
     fill, (pose, phase) = _flash(body, animation), _pose(body, animation, time)
     scale = 1 + (_DROPS_FROM_SCALE - 1) * max(0, 1 - animation.since_arrival / _LANDS_IN)
@@ -118,15 +128,17 @@ def _draw_body(
         gun_at = ahead(*position, angle, _BOSS_GUN_AHEAD - kick)
         frame.sprite(f"enemy-{boss_gun(world.plan.danger)}", *gun_at, angle=angle, fill=fill)
     stretch = _FALLEN_STRETCH if body.stuck is Stuck.FALLEN else 1
-    for sprite in (f"{costume(body)}-{pose}", *_extras(body)):
+    for sprite in (f"{uniform(body)}-{pose}", *_extras(body, hat)):
         frame.sprite(sprite, *position, angle=angle, phase=phase, fill=fill, scale=scale, stretch=stretch)
     if body.stuck in _BINDINGS:
         frame.sprite(_BINDINGS[body.stuck], *position)
 
 
-def _extras(body: Body) -> tuple[str, ...]:
+def _extras(body: Body, hat: str) -> tuple[str, ...]:
     """What is worn over the uniform."""
-    return ("cycling-kit",) if isinstance(body, Player) and body.seat else ()
+    if not isinstance(body, Player):
+        return ()
+    return ("cycling-kit",) if body.seat else (f"hat-{hat}",) if hat else ()
 
 
 def _flash(body: Body, animation: BodyAnimation) -> int | None:

@@ -37,7 +37,7 @@ from triplebill.games.post_office.rules.events import (
 )
 from triplebill.games.post_office.rules.state import Body, Enemy, World
 from triplebill.games.post_office.view import feels
-from triplebill.games.post_office.view.actors import costume
+from triplebill.games.post_office.view.actors import uniform
 from triplebill.games.post_office.view.animation import BodyAnimation
 from triplebill.games.post_office.view.feedback import Feedback
 from triplebill.games.post_office.view.looks import ENEMY_LOOKS, PICKUP_LOOKS, WEAPON_LOOKS
@@ -229,7 +229,7 @@ class Effects:
         )
 
     def _spin_away(self, body: Body) -> None:
-        sprite, x, y, angle = f"{costume(body)}-hurt", body.x, body.y, body.angle
+        sprite, x, y, angle = f"{uniform(body)}-hurt", body.x, body.y, body.angle
 
         def draw(frame: Frame, done: float) -> None:
             frame.sprite(sprite, x, y, angle=angle + 540 * done, scale=1.25 * (1 - done**2))

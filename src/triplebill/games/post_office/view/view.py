@@ -16,7 +16,7 @@ from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import TILE
 from triplebill.games.post_office.content.actions import Action
 from triplebill.games.post_office.rules.state import Npc, World
-from triplebill.games.post_office.view.actors import Actor, draw_actors, draw_aim
+from triplebill.games.post_office.view.actors import Actor, draw_actors, draw_aim, draw_best_run
 from triplebill.games.post_office.view.animation import BodyAnimation
 from triplebill.games.post_office.view.announcer import Announcer
 from triplebill.games.post_office.view.building import Building
@@ -172,12 +172,14 @@ class GameView:
             _draw_warnings(frame, world, camera, time)
         if world.for_two:
             draw_under_partners(frame, world, placed, time)
-        draw_actors(frame, world, actors, blend, time)
+        if best_run := self._context.ghost:
+            draw_best_run(frame, best_run, time)
+        draw_actors(frame, world, actors, self._context.costume, blend, time)
         draw_statuses(frame, world, actors, blend, time)
         if dark:
             draw_blackout(frame, world, camera)
             _draw_warnings(frame, world, camera, time)
-            draw_actors(frame, world, players, blend, time)
+            draw_actors(frame, world, players, self._context.costume, blend, time)
         for player, position in placed:
             controls = self._context.seats[player.seat]
             if player.health and not (controls.pointing or controls.is_bot):

@@ -3,6 +3,12 @@
 const TYPES = { gif: "image/gif", json: "application/json", zip: "application/zip" };
 const DOWNLOAD_LASTS = 60_000; // Milliseconds for which the browser may still be reading it.
 
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
+}
+
 // Calls `report(name, ...values)` with what arrives, and returns the function that Python calls.
 export function openExchange(report, { ARRIVAL_LIMIT }) {
   const box = document.querySelector("dialog");
@@ -43,9 +49,7 @@ export function openExchange(report, { ARRIVAL_LIMIT }) {
     download(name, encoded) {
       const bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
       const type = TYPES[name.split(".").pop()] ?? "application/octet-stream";
-      const href = URL.createObjectURL(new Blob([bytes], { type }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LASTS);
+      download(name, new Blob([bytes], { type }));
     },
     choose() {
       const input = Object.assign(document.createElement("input"), { type: "file" });

@@ -1,6 +1,7 @@
 // Loads Python and the games, then trades input for a frame once each display refresh.
 
 import { AudioPlayer } from "./audio.js";
+import { ClipRecorder } from "./clips.js";
 import { listen } from "./devices.js";
 import { openExchange } from "./exchange.js";
 import { load } from "./loading.js";
@@ -39,6 +40,7 @@ async function start() {
   const speakers = new AudioPlayer(Object.values(atlas.packs), constants);
   const calls = listen(canvas, constants, () => speakers.wake());
   const exchange = openExchange((...call) => calls.push(call), constants);
+  const clips = new ClipRecorder(atlas.pictures, pages, constants, (...call) => calls.push(call));
   const pollPads = padPoller((...call) => {
     calls.push(call);
     if (call[0] === "press") speakers.wake();
@@ -67,9 +69,10 @@ async function start() {
     pollPads();
     const resized = painter.fitDisplay();
     const frame = nextFrame(elapsed, JSON.stringify(calls.splice(0)), resized);
-    const [picture, sound, cursor, fullScreen] = JSON.parse(frame);
+    const [picture, sound, cursor, fullScreen, clip] = JSON.parse(frame);
     painter.show(...picture);
     speakers.play(...sound);
+    if (clip) clips[clip[0]](...clip.slice(1));
     followFullScreen(fullScreen);
     canvas.style.cursor = cursor ? "" : "none";
   }

@@ -23,6 +23,11 @@ export class Painter {
     const wanted = (this.canvas.clientWidth * devicePixelRatio) / this.WIDTH;
     const scale = Math.min(DENSITY, Math.max(10, Math.round(wanted * SCALE_STEPS)) / SCALE_STEPS);
     if (scale === this.scale) return false;
+    this.setScale(scale);
+    return true;
+  }
+
+  setScale(scale) {
     this.scale = scale;
     this.canvas.width = Math.round(this.WIDTH * scale);
     this.canvas.height = Math.round(this.HEIGHT * scale);
@@ -30,7 +35,6 @@ export class Painter {
     this.stamps = new StampCache(STAMP_PIXELS * (1 + scale ** 2)); // Some grow with the display, and some do not.
     this.chunks = new Map();
     this.lightMaps = new Map();
-    return true;
   }
 
   show(commands, forgotten) {

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from triplebill.engine.sim.grade import Grade
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.sim.setup import Difficulty
 from triplebill.engine.sim.state import GameState
 from triplebill.engine.space.grid import Cell, Grid
 from triplebill.games.post_office.content.devices import DEVICES
 from triplebill.games.post_office.content.difficulty import PRESSURE, Pressure
-from triplebill.games.post_office.content.grades import Grade
 from triplebill.games.post_office.content.perks import Perk
 from triplebill.games.post_office.content.pickups import KEYCARDS, Pickup
 from triplebill.games.post_office.content.placed import Spot, cells_under

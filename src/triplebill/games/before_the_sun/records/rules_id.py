@@ -1,0 +1,3 @@
+"""Written when the golden games are recorded."""
+
+RULES_ID = "e65bbabd"

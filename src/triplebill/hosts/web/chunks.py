@@ -1,0 +1,31 @@
+"""Sends the page each part of a backdrop just once."""
+
+import msgspec
+
+from triplebill.engine.draw.commands import CHUNKS_KEPT, Chunk, DrawCommand, Inset
+
+_NESTING = (Chunk, Inset)
+
+
+class ChunkTracker:
+    """Knows how much of each backdrop chunk the page has, so that nothing is sent twice."""
+
+    def __init__(self) -> None:
+        self._sent: dict[int, int] = {}
+
+    def trimmed(self, frame: list[DrawCommand]) -> list[DrawCommand]:
+        return [self._unsent_part(command) if isinstance(command, _NESTING) else command for command in frame]
+
+    def evict(self) -> list[int]:
+        """The keys that the page is to forget: those longest unseen."""
+        keys = list(self._sent)[:-CHUNKS_KEPT]
+        for key in keys:
+            del self._sent[key]
+        return keys
+
+    def _unsent_part(self, command: Chunk | Inset) -> DrawCommand:
+        if isinstance(command, Inset):
+            return msgspec.structs.replace(command, commands=self.trimmed(command.commands))
+        sent = self._sent.pop(command.key, 0)
+        self._sent[command.key] = len(command.commands)
+        return Chunk(command.key, command.x, command.y, command.commands[sent:])

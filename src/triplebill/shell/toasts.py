@@ -1,0 +1,59 @@
+"""Good news, such as a medal, in a corner of whichever screen is showing. It interrupts nothing."""
+
+from dataclasses import dataclass
+
+from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.widgets import GOLD, SMALLEST_TEXT, broken, eased, panel, wrapped
+from triplebill.shell.medal_drawing import draw_medal
+
+_LEFT, _TOP, _WIDTH = 10, 56, 340
+_WORDS_X, _LINE, _LONGEST_WORD = 72, 18, 30
+_SLIDES_FOR = 0.25
+
+
+@dataclass(frozen=True)
+class Toast:
+    title: str
+    words: str
+    sprite: str
+    sound: str = ""
+    lasts: float = 3.5
+    """Seconds."""
+    is_medal: bool = False
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self.waiting: list[Toast] = []
+        self._age = 0.0
+
+    def post(self, toast: Toast) -> None:
+        if toast not in self.waiting:
+            self.waiting.append(toast)
+
+    def draw(self, frame: Frame, elapsed: float) -> None:
+        if not self.waiting:
+            return
+        toast = self.waiting[0]
+        if toast.sound and elapsed and not self._age:
+            frame.sound(toast.sound)
+        self._age += elapsed
+        shown = eased(min(self._age, toast.lasts - self._age) / _SLIDES_FOR)
+        with frame.shifted((_LEFT + _WIDTH) * shown - _WIDTH, _TOP):
+            _draw_toast(frame, toast)
+        if self._age > toast.lasts:
+            self._age = 0
+            del self.waiting[0]
+
+
+def _draw_toast(frame: Frame, toast: Toast) -> None:
+    lines = wrapped(frame, broken(toast.words, _LONGEST_WORD), SMALLEST_TEXT, _WIDTH - _WORDS_X - 12)
+    height = 46 + _LINE * len(lines)
+    panel(frame, 0, 0, _WIDTH, height)
+    if toast.is_medal:
+        draw_medal(frame, toast.sprite, _WORDS_X / 2, height / 2, 52)
+    else:
+        frame.sprite(toast.sprite, _WORDS_X / 2, height / 2)
+    frame.text(toast.title, _WORDS_X, 21, 19, GOLD, align="left", outlined=False)
+    for place, line in enumerate(lines):
+        frame.text(line, _WORDS_X, 44 + _LINE * place, SMALLEST_TEXT, WHITE, align="left", outlined=False)
