@@ -12,7 +12,7 @@ from tests.hosts.windows import real_window
 from triplebill.cli import main
 from triplebill.engine.draw.frame import Frame
 from triplebill.hosts.desktop.painter import Painter
-from triplebill.hosts.desktop.window import _has_gpu
+from triplebill.hosts.desktop.screens import wants_gpu
 
 pytestmark = [pytest.mark.xdist_group("window"), pytest.mark.usefixtures("atlas")]
 
@@ -38,7 +38,7 @@ def test_the_pointer_is_true_in_a_resized_window_and_the_game_runs_with_no_audio
         until(lambda: window.player()["ammo"]["handgun"] < 48)
 
 
-@pytest.mark.skipif(_has_gpu(), reason="this machine has a GPU")
+@pytest.mark.skipif(wants_gpu(), reason="this machine has a GPU")
 def test_with_no_gpu_no_emulated_one_is_loaded(display):
     with real_window(display) as window:
         window.showing()

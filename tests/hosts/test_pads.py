@@ -46,3 +46,23 @@ def test_two_pads_are_told_apart_and_an_idle_one_may_drift_or_go_without_disturb
         window.ask("pads[1].unplug()")
         until(lambda: len(window.ask("list(app.devices.pads)")) == 1)
         assert window.showing() == "Playing" and window.ask("app.devices.pad_in_use.sticks[0]") == [1, 0]
+
+
+def test_a_playstation_pad_is_prompted_with_its_own_signs_and_rumbles_when_the_shotgun_is_fired(display):
+    with real_window(display, "play", "post-office", "--level", 3) as window:
+        window.ask("plug_in('DualSense Wireless Controller')")
+        window.showing()
+        window.ask("pads[0].button('RIGHTSHOULDER', 1), pads[0].axis('TRIGGERRIGHT', 1)")
+        until(lambda: any(window.ask("pads[0].rumbles")))
+        assert window.ask("app.screen.session.controls.phrase('{fire} {map}')") == "[R2] [△]"
+
+
+def test_a_pad_that_sdl_has_no_mapping_for_steers_and_any_of_its_buttons_is_heard(display):
+    with real_window(display, "play", "zombie-wizards") as window:
+        window.ask("plug_in('Arcade stick', mapped=False)")
+        window.showing()
+        assert window.ask("__import__('pygame')._sdl2.controller.is_controller(0)") is False
+        start = window.player()["x"]
+        window.ask("pads[0].axis('LEFTX', 1), pads[0].button('DPAD_RIGHT', 1), pads[0].hat(1)")
+        until(lambda: window.player()["x"] > start + 20)
+        assert sorted(window.ask("list(app.devices.held)")) == ["Pad15", "PadUp"]

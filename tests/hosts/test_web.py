@@ -1,24 +1,16 @@
 import base64
-import io
-from itertools import islice
 
 import msgspec
-import numpy
-import pygame
 import pytest
 
 from tests.hosts.errand import run_errand, until
 from tests.hosts.pages import ask, open_page, showing, wait_for_game
-from triplebill.engine.draw.commands import Box, Glow, Inset, Lighting
-from triplebill.engine.draw.frame import Frame
+from tests.hosts.pictures import PICTURES, commands_for, look_alike
+from triplebill.engine.draw.commands import Box, Glow, Lighting
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.input.devices import Devices
-from triplebill.engine.sim.run import Run
-from triplebill.engine.sim.setup import Setup
 from triplebill.hosts.desktop.painter import Painter
 from triplebill.hosts.web import downloads
 from triplebill.shell.catalogue import GAMES
-from triplebill.shell.session import GameSession
 
 pytestmark = pytest.mark.xdist_group("browser")
 KEYS = {"Left": "ArrowLeft", "Right": "ArrowRight", "Up": "ArrowUp", "fire": "Space"}
@@ -75,36 +67,9 @@ def test_one_seed_and_script_give_the_same_digest_natively_and_in_the_browser(pa
     assert ask(page, f"replay({name!r}, {level})", setup=REPLAY) == native["replay"](name, level)
 
 
-def scene(atlas, name):
-    session = GameSession(atlas, Devices(), Run(GAMES[name], Setup(2, 3, mode=GAMES[name].default_mode)))
-    for actions in islice(session.run.bot("expert"), 420):
-        session.tick(actions)
-    return session.draw().commands
-
-
-def one_of_each_command(atlas):
-    frame = Frame(atlas, "post-office")
-    frame.overlay(0x405060)
-    frame.sprite("hero", 200, 500, angle=20, scale=0.75, stretch=-1, alpha=0.75)
-    frame.sprite("mug", 500, 200, fill=0x40FF80)
-    for quarters in range(-1, 4):
-        frame.sprite("mug", 80 + 130 * quarters, 110, angle=90 * quarters)
-        frame.sprite("courier-shotgun-idle", 520 + 80 * quarters, 330, angle=90 * quarters, fill=0xFFFFFF)
-    frame.box(700, 40, 200, 90, 0xFF8000, radius=24, edge=8)
-    frame.oval(1050, 100, 120, 50, 0x00FFFF, alpha=0.5)
-    frame.line([(700, 200), (900, 300), (1200, 200)], 0xFFFFFF, 12, alpha=0.5)
-    frame.polygon([(420, 400), (640, 440), (500, 600)], 0xFFFF00, alpha=0.5)
-    frame.text("Wavy Tävern, £25!", 640, 660, 64)
-    with frame.clipped(700, 330, 150, 150):
-        frame.glow(850, 480, 200, 0xFF00FF)
-    frame.commands.append(Inset(list(frame.commands), 920, 340, 320, 180))
-    frame.lighting(0x808090, [Glow(640, 360, 400, 0xFFC080)])
-    return frame.commands
-
-
-@pytest.mark.parametrize("name", [*GAMES, "one of each command"])
+@pytest.mark.parametrize("name", PICTURES)
 def test_both_hosts_draw_the_same_picture(page, atlas, name):
-    commands = scene(atlas, name) if name in GAMES else one_of_each_command(atlas)
+    commands = commands_for(atlas, name)
     address = page.evaluate(
         """commands => {
             const { painter } = triplebill;
@@ -116,12 +81,7 @@ def test_both_hosts_draw_the_same_picture(page, atlas, name):
         }""",
         msgspec.json.encode(commands).decode(),
     )
-    web, desktop = (
-        pygame.surfarray.array3d(pygame.transform.smoothscale_by(pygame.image.load(io.BytesIO(png)), 1 / 8))
-        for png in (base64.b64decode(address.partition(",")[2]), Painter(atlas).png(commands))
-    )
-    difference = numpy.abs(web.astype(int) - desktop).max(axis=2)
-    assert difference.mean() < 3.5 and difference.max() < 64
+    assert look_alike(base64.b64decode(address.partition(",")[2]), Painter(atlas).png(commands))
 
 
 def test_light_that_is_redrawn_in_part_is_the_same_as_light_drawn_whole(page):

@@ -5,8 +5,25 @@ from pathlib import Path
 
 import pygame
 
-_GAME_CONTROLLER = 1
+_GAME_CONTROLLER, _FLIGHT_STICK = 1, 4
 _AXES, _BUTTONS = 6, 15
+_RUMBLE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
+
+
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *(
+            (name, ctypes.c_uint16)
+            for name in ["version", "type", "axes", "buttons", "hats", "vendor", "product", "padding"]
+        ),
+        *((name, ctypes.c_uint32) for name in ("button_mask", "axis_mask")),
+        ("name", ctypes.c_char_p),
+        *((name, ctypes.c_void_p) for name in ("user_data", "update", "set_player")),
+        ("rumble", _RUMBLE),
+        *((name, ctypes.c_void_p) for name in ("rumble_triggers", "set_light", "send_effect")),
+    )
 
 
 def _sdl():
@@ -18,9 +35,12 @@ def _sdl():
 
 
 class VirtualPad:
-    def __init__(self):
-        self._sdl = _sdl()
-        self._index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
+    def __init__(self, name="Pad", *, mapped=True):
+        self._sdl, self.rumbles = _sdl(), []
+        self._rumble = _RUMBLE(lambda _, low, high: self.rumbles.append(low) or 0)
+        kind = _GAME_CONTROLLER if mapped else _FLIGHT_STICK
+        self._description = _Description(1, kind, _AXES, _BUTTONS, 1, name=name.encode(), rumble=self._rumble)
+        self._index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
         for trigger in ("TRIGGERLEFT", "TRIGGERRIGHT"):
             self.axis(trigger, -1)
@@ -34,6 +54,9 @@ class VirtualPad:
         """From -1 to 1. A trigger rests at -1."""
         raw = max(-32768, min(32767, round(value * 32768)))
         self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, getattr(pygame, f"CONTROLLER_AXIS_{name}"), raw)
+
+    def hat(self, bits):
+        self._sdl.SDL_JoystickSetVirtualHat(self._joystick, 0, bits)
 
     def unplug(self):
         self._sdl.SDL_JoystickDetachVirtual(self._index)

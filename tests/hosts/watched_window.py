@@ -1,13 +1,18 @@
 """Runs the real command, and answers each line of stdin with the value of that expression about `app`."""
 
+import gc
 import json
+import pickle
 import sys
 import threading
+from pathlib import Path
 from queue import SimpleQueue
 
+import pygame
 from virtual_pad import VirtualPad
 
 from triplebill.cli import main
+from triplebill.hosts.desktop.window import Window
 from triplebill.shell.app import App
 
 questions = SimpleQueue()
@@ -15,8 +20,22 @@ real_frame = App.frame
 pads = []
 
 
-def plug_in():
-    pads.append(VirtualPad())
+def plug_in(*name, **how):
+    pads.append(VirtualPad(*name, **how))
+
+
+def window():
+    gc.unfreeze()
+    return next(each for each in gc.get_objects() if isinstance(each, Window))
+
+
+def draw(folder):
+    """Paints the commands that a test has left there, and returns the name of what painted them."""
+    screen = window().screen
+    screen.restore()  # Or it would take the scenery for that of the game.
+    screen.draw(pickle.loads(Path(folder, "commands").read_bytes()))
+    pygame.image.save(screen.renderer.to_surface(), Path(folder, "picture.png"))
+    return type(screen).__name__
 
 
 def frame(app, elapsed):

@@ -9,6 +9,7 @@ import font_fredoka_one
 from fontTools.ttLib import TTFont
 
 from triplebill.assets.latin import Shapes
+from triplebill.assets.pad_signs import pad_signs
 
 SOURCE_FONT = Path(font_fredoka_one.__file__).parent / "files" / "FredokaOne-Regular.ttf"
 LICENCE_FILE = Path(__file__).with_name("font-licence.txt")
@@ -36,14 +37,17 @@ def build_font() -> tuple[bytes, dict[str, float]]:
 
 def _add_letters(font: Any) -> None:
     shapes = Shapes(font)
-    for letter in filter(_is_latin, map(chr, range(0x100, 0x1F00))):
-        if ord(letter) not in font.getBestCmap() and (shape := shapes.of(letter)):
-            name = f"uni{ord(letter):04X}"
-            font["glyf"][name] = shape.glyph()
-            font["hmtx"][name] = round(shape.advance), round(shape.bounds.x)
-            for table in font["cmap"].tables:
-                if table.isUnicode():
-                    table.cmap[ord(letter)] = name
+    lacking = (
+        it for it in map(chr, range(0x100, 0x1F00)) if _is_latin(it) and ord(it) not in font.getBestCmap()
+    )
+    made = {letter: shape for letter in lacking if (shape := shapes.of(letter))}
+    for letter, shape in (made | pad_signs()).items():
+        name = f"uni{ord(letter):04X}"
+        font["glyf"][name] = shape.glyph()
+        font["hmtx"][name] = round(shape.advance), round(shape.bounds.x)
+        for table in font["cmap"].tables:
+            if table.isUnicode():
+                table.cmap[ord(letter)] = name
     font.setGlyphOrder(font["glyf"].glyphOrder)
 
 

@@ -27,7 +27,7 @@ def sources(root: Path) -> list[Source]:
     """Every `art/*.svg` and `sounds/*.toml` under a folder, and the font."""
     art_code = [_BAKERS / name for name in ("svg.py", "pages.py", "bakers.py")]
     sound_code = [*sorted(_BAKERS.glob("audio/*.*")), _BAKERS / "bakers.py"]
-    font_code = [_BAKERS / name for name in ("font.py", "latin.py", "font-licence.txt")]
+    font_code = [_BAKERS / name for name in ("font.py", "latin.py", "pad_signs.py", "font-licence.txt")]
     found = [Source(SHARED_PACK, _BAKERS / "font.py", _fingerprint(font_code))]
     for path in sorted(root.glob("**/sounds/*.toml")):
         found.append(Source(_pack_of(path), path, _fingerprint([path, *sound_code])))

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
+Side = Annotated[int, Meta(ge=1, le=32768)]
 
 
 class Settings(Struct):
@@ -18,3 +19,6 @@ class Settings(Struct):
     aim_assist: bool = True
     bindings: dict[str, dict[str, list[str]]] = {}
     """For each game and seat, as `KeyMap` names them, the keys of each action that has been rebound."""
+    rumble: bool = True
+    window: tuple[Side, Side] | None = None
+    """The size that it was left at, on the desktop."""

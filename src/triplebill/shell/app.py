@@ -33,6 +33,7 @@ from triplebill.shell.menus.rows import Button
 from triplebill.shell.menus.sounds import MenuSounds
 from triplebill.shell.notices import Notices
 from triplebill.shell.practice import Practice
+from triplebill.shell.rest import Attention, Rest
 from triplebill.shell.saves.bests import Bests
 from triplebill.shell.saves.careers import Careers
 from triplebill.shell.saves.crashes import report_of
@@ -49,6 +50,7 @@ from triplebill.shell.screens.launcher import Launcher
 from triplebill.shell.screens.pause import Pause
 from triplebill.shell.screens.playing import Playing
 from triplebill.shell.screens.practice_result import PracticeResult
+from triplebill.shell.screens.replay import Replay
 from triplebill.shell.screens.result import Result
 from triplebill.shell.screens.screen import AsksBeforeClosing, Screen, ShowsStoredData
 from triplebill.shell.screens.story import Story
@@ -116,6 +118,7 @@ class App:
         self._can_close = can_close
         self._debug_overlay = DebugOverlay() if dev else None
         self._double_click = DoubleClickGuard(self.devices)
+        self._rest = Rest(self.devices)
         self._darkness = 0.0
         self._run: AnyRun | None = None
         self._playing: Playing | None = None
@@ -124,7 +127,8 @@ class App:
 
     def frame(self, elapsed: float) -> Frame:
         self._double_click.update(elapsed)
-        elapsed, settings = min(elapsed, LONGEST_FRAME), self.settings.current
+        elapsed, settings = min(elapsed, LONGEST_FRAME + self._rest.length), self.settings.current
+        self._rest.note_input(elapsed)
         self._update(elapsed)
         frame = self.screen.draw()
         for name in self._context.sounds.take():
@@ -138,7 +142,14 @@ class App:
         frame.overlay(INK, self._darkness)
         self._darkness -= elapsed / _FADE
         self.notices.draw(frame, elapsed)
+        self._rest.allow(frame, elapsed, self._attention)
         return frame
+
+    @property
+    def _attention(self) -> Attention:
+        if isinstance(self.screen, Playing):
+            return Attention.PLAYED
+        return Attention.WATCHED if isinstance(self.screen, Launcher | Story | Replay) else Attention.READ
 
     def _update(self, elapsed: float) -> None:
         try:

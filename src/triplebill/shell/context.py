@@ -54,4 +54,4 @@ class ScreenContext:
         return controls_for(game, seating, self.settings.current)
 
     def phrase(self, words: Words) -> str:
-        return worded_for(self.devices.kind, words)
+        return worded_for(self.devices.kind, words, self.devices.pad_in_use.make)

@@ -113,6 +113,9 @@ class GameSession:
         run = self.run
         retrying = run.can_retry and any(actions.retry for actions in inputs)
         self._show(run.step(*inputs) if retrying or not run.over else [], afresh=retrying)
+        if strength := self.context.impact.take_rumble():
+            for controls in self.context.people:
+                controls.rumble(strength)
 
     def replay_tick(self) -> None:
         """As `tick`, with the inputs that the timeline holds. At its end, only the view goes on."""

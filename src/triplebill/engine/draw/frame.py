@@ -58,6 +58,8 @@ class Frame:
         self.typing = False
         """Whether a text field is open, so that the host should fill `Devices.typed`."""
         self.shows_hints = True
+        self.rest = 0.0
+        """Seconds that the host can let pass before the next frame, unless there is input."""
         self._x = self._y = 0.0
         self.clip = Clip(0, 0, WIDTH, HEIGHT)
 

@@ -1,11 +1,11 @@
-"""Screen shake and hit stop."""
+"""Screen shake, hit stop and rumble."""
 
 from triplebill.engine.settings import Settings
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.space.geometry import Point
 
 _DECAY = 0.88
-_FAINTEST = 0.5  # Pixels.
+_FAINTEST, _HARDEST = 0.5, 12  # Pixels.
 
 
 class Impact:
@@ -17,8 +17,15 @@ class Impact:
         self._settings = settings
         self._rng = rng
         self._shake = 0.0
+        self._kick = 0.0
+
+    def take_rumble(self) -> float:
+        """From 0 to 1: the hardest shake since this was last asked, even with screen shake off."""
+        kick, self._kick = self._kick, 0
+        return min(1, kick / _HARDEST)
 
     def shake(self, pixels: float) -> None:
+        self._kick = max(self._kick, pixels)
         if self._settings.screen_shake:
             self._shake = max(self._shake, pixels)
 

@@ -96,9 +96,12 @@ class Controls:
 
     def phrase(self, words: Words) -> str:
         """The words for this seat's device, with `{fire}` or `{left right}` as keys for `prompt` to draw."""
-        return _PLACEHOLDER.sub(
-            lambda match: f"[{self.label(*match[1].split()) or '?'}]", worded_for(self._style, words)
-        )
+        worded = worded_for(self._style, words, self._pad.make)
+        return _PLACEHOLDER.sub(lambda match: f"[{self.label(*match[1].split()) or '?'}]", worded)
+
+    def rumble(self, strength: float) -> None:
+        if self.kind == "pad" and self.settings.rumble:
+            self._pad.rumble = max(self._pad.rumble, strength)
 
     def label(self, *actions: str) -> str:
         """The first key of each action, as this seat's device names it. Empty if it has none."""
@@ -127,6 +130,10 @@ class Controls:
         return (self._device or self._devices).kind
 
     @property
+    def _pad(self) -> Device:
+        return self._device or self._devices.pad_in_use
+
+    @property
     def _style(self) -> InputStyle:
         if self._half:
             return "half"
@@ -149,5 +156,5 @@ class Controls:
         keys = [key for key in self.key_map.keys_of(action) if kind_of_key(key) == kind]
         if self.pointing:
             keys.sort(key=lambda key: key not in MOUSE_KEYS)
-        names = [self._devices.label(key) for key in keys]
+        names = [self._devices.label(key, self._device) for key in keys]
         return ["L-stick", *names] if binding.moves and kind == "pad" else names

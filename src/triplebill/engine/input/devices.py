@@ -11,11 +11,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
+from triplebill.engine.input.pad_names import Make, make_of, printed_on
 from triplebill.engine.space.geometry import Point
 
 Kind = Literal["keyboard", "pad", "touch"]
 MOUSE_KEYS = ("Click", "RightClick", "MiddleClick", "WheelUp", "WheelDown")
 DEAD_ZONE = 0.22
+RUMBLES_FOR = 0.12  # Seconds.
+_UNMAPPED = "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Back", "Start"
 _FULL_FROM = 0.95  # A worn stick never quite reaches its rim.
 _FLICK, _RETURNED = 0.6, 0.35
 _DELIBERATE = 0.25
@@ -41,6 +44,11 @@ _LABELS = {
 
 def kind_of_key(key: str) -> Kind:
     return "pad" if key.startswith(("Pad", "Stick")) else "keyboard"
+
+
+def unmapped_button(number: int) -> str:
+    """For a pad whose layout is not known. The first ten are guesses, and any of them can be bound."""
+    return f"Pad{_UNMAPPED[number] if number < len(_UNMAPPED) else number + 1}"
 
 
 def past_dead_zone(x: float, y: float) -> Point:
@@ -70,6 +78,9 @@ class Device:
     """Since the last frame."""
     sticks: list[Point] = field(default_factory=lambda: [(0, 0), (0, 0)])
     flicked: bool = False
+    make: Make = Make.XBOX
+    rumble: float = 0
+    """From 0 to 1, until the host takes it."""
 
 
 class Devices:
@@ -87,6 +98,7 @@ class Devices:
         self.fingers: dict[int, Point] = {}
         self.layout: dict[str, str] = {}
         """What is printed on the keys of this keyboard."""
+        self.focused = True
         self._last_notch = -math.inf
         # Since the last frame:
         self.pressed: list[str] = []
@@ -155,6 +167,21 @@ class Devices:
     def lift(self, finger: int) -> None:
         self.fingers.pop(finger, None)
 
+    def describe(self, description: str, pad: int = 0) -> None:
+        """A pad has been plugged in, with this name or maker's number."""
+        self._device("Pad", pad).make = make_of(description)
+
+    def take_rumbles(self) -> list[tuple[int, float]]:
+        rumbles = [(number, pad.rumble) for number, pad in self.pads.items() if pad.rumble]
+        for pad in self.pads.values():
+            pad.rumble = 0
+        return rumbles
+
+    def set_focus(self, focused: bool) -> None:
+        self.focused = focused
+        if not focused:
+            self.blur()
+
     def unplug(self, pad: int = 0) -> None:
         """If the pad was in use, that is like losing focus."""
         if self.pads.get(pad) is self.pad_in_use and self.kind == "pad":
@@ -199,7 +226,10 @@ class Devices:
         self.typed = ""
         self.pointer_moved = self.lost_focus = False
 
-    def label(self, key: str) -> str:
+    def label(self, key: str, pad: Device | None = None) -> str:
+        """A button is named as on that pad, or else the one in use."""
+        if key.startswith("Pad"):
+            return printed_on((pad or self.pad_in_use).make, _usual_label(key))
         return self.layout[key].upper() if key in self.layout else _usual_label(key)
 
     def _device(self, key: str, pad: int) -> Device:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from triplebill.engine.input.pad_names import Make, with_buttons_of
+
 InputStyle = Literal["keyboard", "mouse", "pad", "touch", "half"]
 
 
@@ -21,5 +23,8 @@ class ByDevice:
 Words = str | ByDevice
 
 
-def worded_for(style: InputStyle, words: Words) -> str:
-    return words if isinstance(words, str) else getattr(words, style) or words.keyboard
+def worded_for(style: InputStyle, words: Words, make: Make = Make.XBOX) -> str:
+    if isinstance(words, str):
+        return words
+    worded: str = getattr(words, style) or words.keyboard
+    return with_buttons_of(make, worded) if style == "pad" else worded

@@ -1,7 +1,7 @@
 """Draws a frame's commands onto a surface, with no GPU."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
@@ -63,7 +63,7 @@ class Painter:
             commands.Inset: self._inset,
         }
 
-    def paint(self, target: Surface, frame: list[DrawCommand]) -> None:
+    def paint(self, target: Surface, frame: Sequence[DrawCommand]) -> None:
         """Most commands are cached stamps, and each run of those goes to SDL in one call."""
         batch: list[tuple[Surface, Point]] = []
         sprites = self._sprites
@@ -98,7 +98,7 @@ class Painter:
         pygame.image.save(image, file, "png")
         return file.getvalue()
 
-    def _cached_image(self, command: DrawCommand) -> tuple[Stamp, float, float] | None:
+    def _cached_image(self, command: DrawCommand) -> tuple[Stamp[Surface], float, float] | None:
         """The stamp for a command that has one, and where it goes."""
         if type(command) is Box and (
             command.radius or command.edge or command.width * command.height < _LARGE_BOX

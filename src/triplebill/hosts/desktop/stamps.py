@@ -46,14 +46,14 @@ def multiplied(image: Surface, colour: int, alpha: float = 1) -> Surface:
     return result
 
 
-def _silhouette(image: Surface, colour: int) -> Surface:
+def silhouette(image: Surface, colour: int) -> Surface:
     shape = blank(*image.size)
     shape.fill((255, 255, 255, 0))
     shape.blit(image, special_flags=pygame.BLEND_RGBA_MAX)
     return multiplied(shape.premul_alpha(), colour)
 
 
-def faded(stamp: Stamp, alpha_steps: int) -> Stamp:
+def faded(stamp: Stamp[Surface], alpha_steps: int) -> Stamp[Surface]:
     image, dx, dy = stamp
     return multiplied(image, WHITE, alpha_steps / ALPHA_STEPS), dx, dy
 
@@ -62,17 +62,17 @@ class Sprites:
     def __init__(self, atlas: Atlas, folder: Path) -> None:
         self._atlas = atlas
         self._file = cache(lambda page: (folder / (page + PIXELS)).read_bytes())
-        self._originals = StampCache(self._unpacked, megapixels=0.7)
-        self.stamps: StampCache[SpriteKey] = StampCache(self._stamp, megapixels=5)
+        self._originals = StampCache(self.original, megapixels=0.7)
+        self.stamps: StampCache[SpriteKey, Surface] = StampCache(self._stamp, megapixels=5)
 
-    def _stamp(self, key: SpriteKey) -> Stamp:
+    def _stamp(self, key: SpriteKey) -> Stamp[Surface]:
         number, turn, scale_steps, stretch_steps, fill, alpha_steps = key
         if alpha_steps < ALPHA_STEPS:
             return faded(self.stamps[*key[:-1], ALPHA_STEPS], alpha_steps)
         picture = self._atlas.pictures[number]
         image = self._originals[number][0]
         if fill is not None:
-            image = _silhouette(image, fill)
+            image = silhouette(image, fill)
         down = scale_steps / SCALE_STEPS / DENSITY
         across = down * stretch_steps / SCALE_STEPS
         if across < 0:
@@ -93,14 +93,14 @@ class Sprites:
         image = smoothscale(image, size)
         return image, middle.x - size[0] / 2 + 0.5, middle.y - size[1] / 2 + 0.5
 
-    def _unpacked(self, number: int) -> Stamp:
+    def original(self, number: int) -> Stamp[Surface]:
         picture = self._atlas.pictures[number]
         pixels = zstandard.decompress(self._file(picture.page)[picture.start : picture.end])
         image = pygame.image.frombuffer(pixels, (picture.width, picture.height), "BGRA")
         return image, picture.left, picture.top
 
 
-def box_stamp(key: BoxKey) -> Stamp:
+def box_stamp(key: BoxKey) -> Stamp[Surface]:
     width, height, colour, alpha, radius, edge = key
     ink = rgba(colour, alpha)
     radius = min(radius, width // 2, height // 2)
@@ -121,19 +121,23 @@ def _round_box(size: int, ink: tuple[int, int, int, int], edge: int) -> Surface:
     return smoothscale(big, (size, size))
 
 
-def oval_stamp(key: OvalKey) -> Stamp:
+def oval_stamp(key: OvalKey) -> Stamp[Surface]:
     across, down, colour, alpha, edge = key
     ink = rgba(colour, alpha)
     if across > _SMOOTH_UP_TO:
         image = blank(2 * across, 2 * down)
         pygame.draw.ellipse(image, ink, image.get_rect(), edge)
         return image, 0.5 - across, 0.5 - down
+    return smooth_oval(across, down, ink, edge)
+
+
+def smooth_oval(across: int, down: int, ink: tuple[int, int, int, int], edge: int) -> Stamp[Surface]:
     big = blank(4 * across, 4 * down)
     pygame.draw.ellipse(big, ink, big.get_rect(), 2 * edge)
     return smoothscale(big, (2 * across, 2 * down)), 0.5 - across, 0.5 - down
 
 
-def glow_stamp(key: GlowKey) -> Stamp:
+def glow_stamp(key: GlowKey) -> Stamp[Surface]:
     radius, colour, strength_steps = key
     tinted = multiplied(_falloff(), colour, strength_steps / ALPHA_STEPS)
     return smoothscale(tinted, (2 * radius, 2 * radius)), 0.5 - radius, 0.5 - radius

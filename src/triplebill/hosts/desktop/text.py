@@ -30,21 +30,25 @@ class TextRenderer:
         self._advances = atlas.advances
         self._font = cache(partial(_font, folder / FONT))
         self._glyphs = StampCache(self._glyph, megapixels=0.8)
-        self.stamps: StampCache[TextKey] = StampCache(self._stamp, megapixels=0.8)
+        self.stamps: StampCache[TextKey, Surface] = StampCache(self._stamp, megapixels=0.8)
 
-    def _stamp(self, key: TextKey) -> Stamp:
+    def _stamp(self, key: TextKey) -> Stamp[Surface]:
         text, size, colour, outlined, alpha_steps = key
         if alpha_steps < ALPHA_STEPS:
             return faded(self.stamps[*key[:-1], ALPHA_STEPS], alpha_steps)
-        master = next((each for each in _MASTER_SIZES if each >= 1.7 * size), 2 * size)
+        return self.sharp(text, size, colour, outlined)
+
+    def sharp(self, text: str, size: int, colour: int, outlined: bool) -> Stamp[Surface]:
+        master = next((each for each in _MASTER_SIZES if each >= 1.7 * size), max(size, _MASTER_SIZES[-1]))
         image = self._set(text, master, outline=0)
         if colour != WHITE:
             image = multiplied(image, colour)
         if outlined:
             image, letters = self._set(text, master, round(master * OUTLINE)), image
             image.blit(letters, special_flags=pygame.BLEND_PREMULTIPLIED)
-        shrink = size / master
-        image = smoothscale(image, (round(image.width * shrink), round(image.height * shrink)))
+        if size != master:
+            shrink = size / master
+            image = smoothscale(image, (round(image.width * shrink), round(image.height * shrink)))
         return image, 0.5 - size * _MARGIN, 0.5 - size * _RISE
 
     def _set(self, text: str, size: int, outline: int) -> Surface:
@@ -59,7 +63,7 @@ class TextRenderer:
         image.fblits(glyphs, pygame.BLEND_PREMULTIPLIED)
         return image
 
-    def _glyph(self, key: tuple[str, int, int]) -> Stamp:
+    def _glyph(self, key: tuple[str, int, int]) -> Stamp[Surface]:
         letter, size, outline = key
         font, colour = self._font(size, 0), INK if outline else WHITE
         ascent = font.get_ascent()

@@ -6,13 +6,11 @@ import signal
 import sys
 import threading
 import time
-from pathlib import Path
 
 import pygame
-from pygame._sdl2.video import Renderer, Texture
 
 from triplebill.engine.draw.atlas import Atlas
-from triplebill.engine.draw.commands import HEIGHT, WIDTH
+from triplebill.engine.draw.commands import HEIGHT, WIDTH, DrawCommand
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.input.devices import Devices
@@ -22,13 +20,17 @@ from triplebill.hosts.desktop.clips import DesktopGifMaker
 from triplebill.hosts.desktop.exchange import DesktopExchange
 from triplebill.hosts.desktop.folder import open_user_storage
 from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
+from triplebill.hosts.desktop.pacing import Pacer
 from triplebill.hosts.desktop.pads import Pads
-from triplebill.hosts.desktop.painter import Painter, new_picture
+from triplebill.hosts.desktop.painter import Painter
+from triplebill.hosts.desktop.screens import best_screen, wants_gpu
 from triplebill.shell.app import App
 from triplebill.shell.exchange import Exchange
 
 _NO_DISPLAY = "there is no display to open a window on: try 'triplebill web' or 'triplebill sim'"
-_SHARE_OF_DESKTOP = 0.9
+_SHARE_OF_A_SMALL_DESKTOP = 0.9
+_SMALLEST = WIDTH // 4, HEIGHT // 4
+_LOOKS_EVERY = 0.025  # Seconds.
 
 
 def desktop_app(atlas: Atlas, *, dev: bool = False) -> App:
@@ -37,12 +39,14 @@ def desktop_app(atlas: Atlas, *, dev: bool = False) -> App:
 
 def show(app: App, run: AnyRun | None = None) -> int:
     """Runs the app in a window until one of them is closed, and returns the exit status."""
-    window = Window(app.atlas)
+    window = Window(app.atlas, app.settings.current.window)
     try:
         app.devices.layout = layout()
         if run:
             app.play(run)
         _loop(app, window)
+        if window.resized_to:
+            app.settings.set("window", window.resized_to)
     except KeyboardInterrupt:
         app.save()
         raise
@@ -56,8 +60,9 @@ def show(app: App, run: AnyRun | None = None) -> int:
 
 
 def _loop(app: App, window: "Window") -> None:
-    audio, clock = AudioPlayer(), pygame.Clock()
+    audio = AudioPlayer()
     rate = min(max(60, *pygame.display.get_desktop_refresh_rates(), 0), 240)
+    pacer = Pacer(rate, vsync=window.screen.vsync)
     gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
     last = time.perf_counter()
     hung_up = threading.Event()
@@ -74,16 +79,31 @@ def _loop(app: App, window: "Window") -> None:
         audio.play(frame, now - last)
         window.present(frame)
         last = now
-        clock.tick(rate)
+        if frame.rest:
+            _rest(frame.rest)
+        else:
+            pacer.wait()
 
 
-def _has_gpu() -> bool:
-    """With none, Linux offers an emulated one, which is slower and larger than drawing in software."""
-    return sys.platform != "linux" or any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg"))
+def _rest(length: float) -> None:
+    """SDL's own wait looks for events a thousand times a second."""
+    until = time.perf_counter() + length
+    while (left := until - time.perf_counter()) > 0 and not pygame.event.peek():
+        time.sleep(min(left, _LOOKS_EVERY))
+
+
+def first_size(desktop: tuple[int, int], remembered: tuple[int, int] | None) -> tuple[int, int]:
+    """Two thirds of a large or dense desktop, and never more than fits on a small one."""
+    across, down = desktop
+    if remembered and remembered[0] <= across and remembered[1] <= down:
+        return max(remembered[0], _SMALLEST[0]), max(remembered[1], _SMALLEST[1])
+    fits = min(across / WIDTH, down / HEIGHT)
+    scale = fits * _SHARE_OF_A_SMALL_DESKTOP if fits < 1 else max(1, fits * 2 / 3)
+    return round(WIDTH * scale), round(HEIGHT * scale)
 
 
 class Window:
-    def __init__(self, atlas: Atlas) -> None:
+    def __init__(self, atlas: Atlas, size: tuple[int, int] | None = None) -> None:
         # Without this, Windows stretches the window on a dense display, and blurs it.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
@@ -93,28 +113,22 @@ class Window:
         driver = pygame.display.get_driver()
         if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
             raise BadInputError(_NO_DISPLAY)
-        if driver == "x11" and not _has_gpu():  # Or SDL would still load the emulated one.
+        if driver == "x11" and not wants_gpu():  # Or SDL would still load the emulated one.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        self._painter = Painter(atlas)
-        self._picture = new_picture()
+        self.resized_to: tuple[int, int] | None = None
+        """By the player, and not by going full screen."""
+        self._shown: list[DrawCommand] = []
         self._full_screen = False
         self._typing = True
-        across, down = pygame.display.get_desktop_sizes()[0]
-        scale = min(1, across / WIDTH, down / HEIGHT)
-        scale *= _SHARE_OF_DESKTOP if scale < 1 else 1
-        self._window = pygame.Window(
-            "Triple Bill", (WIDTH * scale, HEIGHT * scale), resizable=True, allow_high_dpi=True
-        )
-        self._window.minimum_size = WIDTH // 4, HEIGHT // 4
+        size = first_size(pygame.display.get_desktop_sizes()[0], size)
+        self._window = pygame.Window("Triple Bill", size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = _SMALLEST
         icon = Frame(atlas, "shell")
         icon.sprite("icon", 32, 32)
         image = pygame.Surface((64, 64), pygame.SRCALPHA)
-        self._painter.paint(image, icon.commands)
+        Painter(atlas).paint(image, icon.commands)
         self._window.set_icon(image)
-        # The picture is drawn in software, but scaling it is left to the GPU, if there is one.
-        self._renderer = Renderer(self._window, accelerated=-1 if _has_gpu() else 0)
-        self._renderer.draw_color = pygame.Color("black")
-        self._texture = Texture(self._renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=1)
+        self.screen = best_screen(self._window, atlas)
         pygame.event.clear()  # SDL may have replaced the window just now, which looks like losing focus.
         self._pads = Pads()
 
@@ -141,29 +155,42 @@ class Window:
                     self._point(devices, event.pos)
                 case pygame.MOUSEWHEEL:
                     devices.scroll(event.y, time.monotonic())
-                case pygame.WINDOWFOCUSLOST:
-                    devices.blur()
                 case _:
+                    self._hear_of_the_window(event, devices)
                     self._pads.handle(event, devices)
+        self._pads.rumble(devices)
         return True
+
+    def _hear_of_the_window(self, event: pygame.Event, devices: Devices) -> None:
+        match event.type:
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                devices.set_focus(False)
+            case pygame.WINDOWFOCUSGAINED:
+                devices.set_focus(True)
+            case pygame.WINDOWRESIZED if not self._full_screen:
+                self.resized_to, self._shown = (event.x, event.y), []
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._shown = []
+            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
+                self.screen.restore()
+                self._shown = []
 
     def present(self, frame: Frame) -> None:
         if frame.full_screen != self._full_screen:
             self._toggle_full_screen()
-        self._painter.paint(self._picture, frame.commands)
-        self._texture.update(self._picture)
-        self._renderer.clear()
-        self._texture.draw(dstrect=self._picture.get_rect().fit(self._renderer.get_viewport()))
         if frame.cursor != pygame.mouse.get_visible():
             pygame.mouse.set_visible(frame.cursor)
         if frame.typing != self._typing:  # While it is on, a held letter may open an accent menu.
             self._typing = frame.typing
             (pygame.key.start_text_input if frame.typing else pygame.key.stop_text_input)()
-        self._renderer.present()
+        if not (frame.rest and frame.commands == self._shown):
+            self.screen.draw(frame.commands)
+            self.screen.renderer.present()
+        self._shown = frame.commands
 
     def _area(self) -> pygame.Rect:
         """The part of the window that the picture fills."""
-        return self._picture.get_rect().fit((0, 0), self._window.size)
+        return pygame.Rect(0, 0, WIDTH, HEIGHT).fit((0, 0), self._window.size)
 
     def _point(self, devices: Devices, position: tuple[int, int]) -> None:
         area = self._area()

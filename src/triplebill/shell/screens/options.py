@@ -27,6 +27,7 @@ _SETTINGS = (
     _Setting("effects", "Effects", _PERCENTAGES),
     _Setting("full_screen", "Full screen", _SWITCH),
     _Setting("screen_shake", "Screen shake", _SWITCH),
+    _Setting("rumble", "Pad rumble", _SWITCH),
     _Setting("reduced_flashing", "Reduced flashing", _SWITCH),
     _Setting(
         "speed", "Game speed", {percent: words for percent, words in _PERCENTAGES.items() if percent >= 50}
@@ -34,7 +35,7 @@ _SETTINGS = (
     _Setting("toggle_fire", "Fire", {False: "hold", True: "toggle"}),
     _Setting("aim_assist", "Aim assist", _SWITCH),
 )
-_LAYOUT = MenuLayout(CENTRE_X, 136, width=480)
+_LAYOUT = MenuLayout(CENTRE_X, 126, width=480, pitch=54)
 
 
 class Options(Dialog):

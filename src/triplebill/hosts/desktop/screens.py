@@ -1,0 +1,76 @@
+"""The two ways of getting a picture into the window: by the GPU, or in software."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import pygame
+from pygame._sdl2.sdl2 import error as renderer_error
+from pygame._sdl2.video import Renderer, Texture
+
+from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.draw.commands import HEIGHT, WIDTH, DrawCommand
+from triplebill.engine.errors import BadInputError, unknown
+from triplebill.hosts.desktop.gpu_painter import GpuPainter
+from triplebill.hosts.desktop.painter import Painter, new_picture
+
+_PAINTERS = "gpu", "software"
+
+
+def wants_gpu() -> bool:
+    """With none, Linux offers an emulated one, which is slower and larger than drawing in software."""
+    if chosen := os.environ.get("TRIPLEBILL_PAINTER", "").strip().lower():
+        if chosen not in _PAINTERS:
+            raise BadInputError(f"TRIPLEBILL_PAINTER: {unknown('painter', chosen, _PAINTERS)}")
+        return chosen == "gpu"
+    return sys.platform != "linux" or any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg"))
+
+
+class GpuScreen:
+    def __init__(self, window: pygame.Window, atlas: Atlas, *, vsync: bool = True) -> None:
+        self.vsync = vsync
+        self.renderer = Renderer(window, accelerated=1, vsync=vsync, target_texture=True)
+        self._atlas = atlas
+        self.restore()
+
+    def restore(self) -> None:
+        """For when the driver has lost its textures."""
+        self._painter = GpuPainter(self.renderer, self._atlas)
+
+    def draw(self, commands: Sequence[DrawCommand]) -> None:
+        self._painter.paint(_cleared(self.renderer), commands)
+
+
+class SoftwareScreen:
+    vsync = False
+
+    def __init__(self, window: pygame.Window, atlas: Atlas) -> None:
+        self.renderer = Renderer(window, accelerated=0)
+        self._painter = Painter(atlas)
+        self._picture = new_picture()
+        self.restore()
+
+    def restore(self) -> None:
+        self._texture = Texture(self.renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=1)
+
+    def draw(self, commands: Sequence[DrawCommand]) -> None:
+        self._painter.paint(self._picture, commands)
+        self._texture.update(self._picture)
+        self._texture.draw(dstrect=_cleared(self.renderer))
+
+
+def best_screen(window: pygame.Window, atlas: Atlas) -> GpuScreen | SoftwareScreen:
+    if wants_gpu():
+        try:
+            return GpuScreen(window, atlas)
+        except (pygame.error, renderer_error):
+            pass  # There is no driver, or one too old for the painter.
+    return SoftwareScreen(window, atlas)
+
+
+def _cleared(renderer: Renderer) -> pygame.Rect:
+    """Returns the part of the window that the picture fills."""
+    renderer.draw_color = pygame.Color("black")
+    renderer.clear()
+    return pygame.Rect(0, 0, WIDTH, HEIGHT).fit(renderer.get_viewport())
