@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.cli.messages import assert_one_plain_message
-from triplebill.editor.files.document import open_document
+from tests.editor.on_disk import open_document
 from triplebill.editor.model import edits
 from triplebill.engine.levels.files import files_in
 from triplebill.engine.levels.tiled import Thing, TileMap, save_map

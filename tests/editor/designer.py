@@ -2,6 +2,7 @@
 
 from tests.looking import words_in
 from triplebill.editor.builder import open_builder
+from triplebill.editor.files.disk import DiskStore
 from triplebill.engine.space.grid import centre
 from triplebill.shell.app import App
 
@@ -15,9 +16,9 @@ class Designer:
         self.wait()
 
     @classmethod
-    def opening(cls, atlas, path=None):
+    def opening(cls, atlas, path=None, store=None):
         app = App(atlas)
-        open_builder(app, path)
+        open_builder(app, store or DiskStore(), path)
         return cls(app)
 
     @property
@@ -26,7 +27,7 @@ class Designer:
 
     @property
     def level(self):
-        return self.state.buffer.level
+        return self.state.part.level
 
     @property
     def asked(self):
@@ -67,13 +68,52 @@ class Designer:
         self.devices.keyboard.held.clear()
         self.wait()
 
-    def click(self, name):
-        """The button with these words, this picture or this tooltip."""
+    def button(self, name):
+        """The one with these words, this picture or this tooltip."""
         dialog = self.state.dialog
         buttons = dialog.buttons(self.app.atlas) if dialog else self.app.screen.buttons
-        button = next(each for each in buttons if name in (each.words, each.icon, each.tip))
-        self.devices.point(*button.area.centre)
-        self.press("Click")
+        found = [each for each in buttons if name in (each.words, each.icon, each.tip.split("\n")[0])]
+        assert found, f"no {name!r} among {[each.words or each.icon or each.tip for each in buttons]}"
+        return found[0]
+
+    def click(self, *names):
+        for name in names:
+            self.devices.point(*self.button(name).area.centre)
+            self.press("Click")
+
+    def set(self, name, *values):
+        """A property on the right, typed or picked from its list."""
+        self.click(f"Change the {name}")
+        if self.state.dialog.entry is not None:
+            self.type(str(*values))
+            self.press("Enter")
+            return
+        for value in values:
+            while value not in [each.words for each in self.state.dialog.buttons(self.app.atlas)]:
+                assert value in [each.words for each in self.state.dialog.listed]
+                self.press("WheelDown")
+            self.click(value)
+        if self.state.dialog:
+            self.click("Change")
+
+    def carry(self, source, slot):
+        """Drags a card to a slot of the board, from the shelf or from another slot."""
+        view = self.app.screen.view
+        start = view.area_of(source) if isinstance(source, int) else self.button(source).area
+        self.wait(30)
+        self.devices.point(*start.centre)
+        self.devices.press("Click")
+        self.wait()
+        self.devices.point(*view.area_of(slot).centre)
+        self.wait()
+        self.devices.release("Click")
+        self.wait()
+
+    def edit(self, slot):
+        """Opens a card, with a double click."""
+        self.wait(30)
+        self.devices.point(*self.app.screen.view.area_of(slot).centre)
+        self.press("Click", "Click")
 
     def take(self, tab, item):
         self.click(tab)

@@ -9,10 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.editor.designer import Designer
+from tests.editor.on_disk import drafts_folder, open_document, recoverable
 from triplebill.cli import main
-from triplebill.editor.files.document import open_document
-from triplebill.editor.files.folders import drafts_folder
-from triplebill.editor.files.recovery import flush, recoverable
+from triplebill.editor.files.disk import flush
 from triplebill.engine.files import user_folder
 from triplebill.games.post_office.levels.files import campaign
 
@@ -138,7 +137,7 @@ _KILLED_MID_SAVE = """
 import resource, signal, sys
 from pathlib import Path
 from tests.editor.designer import Designer
-from triplebill.editor.files.recovery import flush
+from triplebill.editor.files.disk import flush
 from triplebill.engine.draw.atlas import load_atlas
 
 designer = Designer.opening(load_atlas(), Path(sys.argv[1]))

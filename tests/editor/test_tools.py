@@ -91,7 +91,7 @@ def test_things_are_selected_moved_copied_and_deleted_together(designer):
     assert cells_of(designer.things("soldier")) == [(5, 10), (7, 11)]
     designer.point((30, 10))
     designer.press("Ctrl+C", "Ctrl+V")
-    assert cells_of(designer.things("soldier")) == [(5, 10), (7, 11), (30, 10), (32, 11)]
+    assert cells_of(designer.things("soldier")) == [(5, 10), (7, 11), (32, 12), (34, 13)]
     designer.press("Delete")
     assert cells_of(designer.things("soldier")) == [(5, 10), (7, 11)]
 
@@ -237,13 +237,12 @@ def test_the_palette_pictures_everything_that_a_level_can_hold(designer, spec):
     assert "No faults" in designer.words()
 
 
-def test_a_fault_is_marked_where_it_is_and_stops_play(designer):
+def test_a_fault_is_marked_where_it_is(designer):
     designer.drag((20, 6))
     frame = designer.wait()
     (mark,) = [sprite for name, sprite in sprites_in(frame) if name == "editor-fault"]
     assert cell_at(*designer.state.camera.to_map((mark.x - 12, mark.y + 12))) == (20, 6)
-    designer.press("F5")
-    assert "cannot be played yet" in designer.words() and "The boss is in a wall" in designer.words()
+    assert "The boss is in a wall" in designer.words()
 
 
 def test_the_largest_map_is_checked_outside_the_frame():
@@ -277,16 +276,18 @@ def test_a_bot_draws_its_route_from_the_start_to_the_elevator_and_where_it_was_h
     for cell in (17, 27), (23, 27), (20, 24), (18, 25), (22, 25):
         designer.drag(cell)
     designer.press("F6")
+    designer.set("bot", "casual")
+    designer.set("games", "1")
     bot_playtest = designer.state.bot_playtest
     while not bot_playtest.over:
         frame = designer.wait()
-    assert "The bot won" in designer.words()
+    assert "The casual bot won 1 of 1" in designer.words()
     assert cell_at(*bot_playtest.routes[0][0]) == (20, 27) and cell_at(*bot_playtest.routes[-1][-1])[1] <= 4
     assert [name for name, _ in sprites_in(frame)].count("editor-wound") == len(bot_playtest.wounds) > 0
 
 
 _cells = st.tuples(st.integers(-2, 41), st.integers(-2, 31))
-_chords = st.sampled_from([*"VBREFIT12345", "Delete", "Ctrl+C", "Ctrl+V", "Ctrl+Z", "Ctrl+Y", "Escape"])
+_chords = st.sampled_from([*"VBREFITPW12345", "Delete", "Ctrl+C", "Ctrl+V", "Ctrl+Z", "Ctrl+Y", "Escape"])
 _sizes = st.tuples(st.integers(1, 45), st.integers(1, 35))
 
 

@@ -18,7 +18,7 @@ def site(atlas, tmp_path_factory):
     """The address of the built site, which is served from a sub-path."""
     program("npm")
     root = tmp_path_factory.mktemp("www")
-    build_site(atlas, root / "games" / "bill")
+    build_site(atlas, root / "games" / "bill", editor=True)
     (root / "games" / "index.html").write_text('<link rel="icon" href="data:,">Someone else\'s page')
     with open_server(root, 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from tests.editor.on_disk import open_document
 from tests.hosts.errand import until
 from tests.hosts.windows import real_window
-from triplebill.editor.files.document import open_document
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.grid import cell_at, centre

@@ -1,4 +1,4 @@
-from triplebill.editor.files.recovery import recoverable
+from tests.editor.on_disk import recoverable
 from triplebill.measure.editor_scene import edit_largest_floor
 from triplebill.shell.app import App
 

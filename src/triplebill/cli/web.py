@@ -14,22 +14,25 @@ from triplebill.shell.exchange import LOCAL_PORT
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="DIR", help="only write the site, into this folder")
+    parser.add_argument("--editor", action="store_true", help="add the level editor, on a page of its own")
     parser.add_argument(
         "--port", type=whole_in_range(0, 65535), default=LOCAL_PORT, metavar="N", help=f"default {LOCAL_PORT}"
     )
 
 
 def run(options: Namespace) -> int:
-    from triplebill.hosts.web.site import build_site, open_server  # Slow to import, and only needed here.
+    from triplebill.hosts.web.site import EDITOR_PAGE, build_site, open_server  # Slow to import.
 
     if options.out:
-        build_site(ready_atlas(), options.out)
+        build_site(ready_atlas(), options.out, editor=options.editor)
         print(f"The site is in {options.out}")
         return 0
     with tempfile.TemporaryDirectory() as folder, open_server(Path(folder), options.port) as server:
-        build_site(ready_atlas(), Path(folder))
+        build_site(ready_atlas(), Path(folder), editor=options.editor)
         address = f"http://localhost:{server.server_port}/"
         print(f"Playing at {address} (Ctrl+C stops)", flush=True)
+        if options.editor:
+            print(f"The editor is at {(address := address + EDITOR_PAGE)}", flush=True)
         if sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()

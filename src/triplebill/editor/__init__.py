@@ -1,1 +1,1 @@
-"""The level editor. Start at `screen.py`; each game tells it what may be placed in `kits/`."""
+"""The level editor. Start at `screen.py`; each game's `LevelSpec` tells it what may be placed."""

@@ -14,7 +14,7 @@ Test = Callable[[EditorState], object]
 class Command:
     icon: str
     keys: str
-    """The first is the one that the tooltip shows."""
+    """The tooltip shows the first. A browser keeps some others, such as Ctrl+N, for itself."""
     tip: str
     act: Callable[[EditorState], None]
     offered: Test = lambda state: True
@@ -22,8 +22,18 @@ class Command:
     lit: Test = lambda state: False
 
 
-def _tool(icon: str, key: str, tip: str, tool: tools.Tool | None) -> Command:
-    return Command(icon, key, tip, lambda state: state.use(tool), lit=lambda state: state.tool is tool)
+def _on_map(state: EditorState) -> bool:
+    return state.on_map
+
+
+def _wired(state: EditorState) -> bool:
+    return state.on_map and bool(state.spec.wiring)
+
+
+def _tool(icon: str, key: str, tip: str, tool: tools.Tool | None, offered: Test = _on_map) -> Command:
+    return Command(
+        icon, key, tip, lambda state: state.use(tool), offered, lit=lambda state: state.tool is tool
+    )
 
 
 def _standalone(state: EditorState) -> bool:
@@ -31,7 +41,9 @@ def _standalone(state: EditorState) -> bool:
 
 
 def _selected(state: EditorState) -> bool:
-    return bool(state.buffer.selection)
+    if state.on_map:
+        return state.buffer.has_selection
+    return any(card and slot == state.board.selected for slot, card in enumerate(state.board.cards()))
 
 
 def _leave(state: EditorState) -> None:
@@ -40,52 +52,64 @@ def _leave(state: EditorState) -> None:
 
 
 # fmt: off
+TOOLS = [
+    _tool("select", "V", "Select: drag a thing, or a box around tiles and things. Shift takes only things.",
+          tools.select),
+    _tool("brush", "B", "Brush: paint tiles and place things. A drag lays a row.", tools.brush),
+    _tool("rectangle", "R", "Rectangle: ground, a block of things, or a room of walls. Shift fills it.",
+          tools.rectangle),
+    _tool("fill", "F", "Fill: spreads as far as the walls.", tools.fill),
+    _tool("eraser", "E", "Eraser: rub out things or walls. Shift rubs out the ground.", tools.eraser),
+    _tool("picker", "I", "Picker: take what is on the map in hand. So does a right click.", tools.picker),
+    _tool("route", "P", "Patrol: click a guard, then each corner. End on the first, for a loop, or with Esc.",
+          tools.route, _wired),
+    _tool("wire", "W", "Wire: drag from a switch, wave, alarm, job or the boss to what it works or calls.",
+          tools.wire, _wired),
+    _tool("pan", "H", "Pan: drag the map. So do the middle button, Space and the arrows.", None),
+]
 GROUPS = [
     [
-        Command("new", "Ctrl+N", "New level", questions.new, offered=_standalone),
-        Command("open", "Ctrl+O", "Open a level", questions.open_level, offered=_standalone),
+        Command("back", "PageUp", "Back to what this is a part of", EditorState.go_back,
+                offered=lambda state: len(state.document.parts) > 1),
+        Command("new", "N Ctrl+N", "New level or campaign", questions.new, offered=_standalone),
+        Command("open", "Ctrl+O O", "Open a level or a link", questions.open_level, offered=_standalone),
         Command("save", "Ctrl+S", "Save", lambda state: questions.saving(state).save()),
-        Command("save-as", "Ctrl+Shift+S", "Save as: into the game, or as a draft",
+        Command("save-as", "Ctrl+Shift+S", "Save under another name, or somewhere else",
                 lambda state: questions.saving(state).save_as()),
+        Command("share", "L", "Share: copy a link, or download a file", questions.share),
+    ],
+    [
         Command("generate", "G", "Generate a random level", questions.generate,
-                offered=lambda state: state.spec.generate),
-        Command("resize", "Ctrl+R", "Resize", questions.resize, offered=lambda state: state.spec.resizes),
+                offered=lambda state: state.on_map and state.spec.generate),
+        Command("resize", "M Ctrl+R", "Resize", questions.resize,
+                offered=lambda state: state.on_map and state.spec.resizes),
+        Command("undo", "Ctrl+Z", "Undo", EditorState.undo, enabled=lambda state: state.part.history.past),
+        Command("redo", "Ctrl+Y Ctrl+Shift+Z", "Redo", EditorState.redo,
+                enabled=lambda state: state.part.history.future),
     ],
+    TOOLS,
     [
-        Command("undo", "Ctrl+Z", "Undo", lambda state: state.buffer.history.undo(),
-                enabled=lambda state: state.buffer.history.past),
-        Command("redo", "Ctrl+Y Ctrl+Shift+Z", "Redo", lambda state: state.buffer.history.redo(),
-                enabled=lambda state: state.buffer.history.future),
-    ],
-    [
-        _tool("select", "V", "Select: drag a thing, or a box around some. Shift adds.", tools.select),
-        _tool("brush", "B", "Brush: paint tiles and place things.", tools.brush),
-        _tool("rectangle", "R", "Rectangle: ground, or a room of walls. Shift fills it.", tools.rectangle),
-        _tool("fill", "F", "Fill: spreads as far as the walls.", tools.fill),
-        _tool("eraser", "E", "Eraser: rub out things or walls. Shift rubs out the ground.", tools.eraser),
-        _tool("picker", "I", "Picker: take what is on the map in hand. So does a right click.", tools.picker),
-        _tool("pan", "H", "Pan: drag the map. So do the middle button, Space and the arrows.", None),
-    ],
-    [
+        Command("edit", "Enter", "Edit the selected one. So does a double click.", EditorState.enter,
+                offered=lambda state: not state.on_map, enabled=_selected),
         Command("rotate", "T", "Turn the selection, or the thing in hand", lambda state: state.buffer.turn(),
-                offered=lambda state: state.spec.turns),
-        Command("copy", "Ctrl+C", "Copy the selection", lambda state: state.buffer.copy(), enabled=_selected),
-        Command("paste", "Ctrl+V", "Paste at the pointer", lambda state: state.buffer.paste(state.hover),
-                enabled=lambda state: state.buffer.clipboard),
-        Command("delete", "Delete Backspace", "Delete the selection", lambda state: state.buffer.delete(),
+                _on_map, enabled=lambda state: state.spec.turns or state.buffer.area),
+        Command("copy", "Ctrl+C", "Copy the selection", EditorState.copy, _on_map, _selected),
+        Command("paste", "Ctrl+V", "Paste at the pointer", EditorState.paste, _on_map,
+                enabled=lambda state: state.clipboard),
+        Command("delete", "Delete Backspace", "Delete the selection", lambda state: state.part.delete(),
                 enabled=_selected),
     ],
     [
-        Command("zoom-out", "Minus WheelDown", "Zoom out. So does the wheel.", lambda state: state.zoom(-1)),
+        Command("zoom-out", "Minus WheelDown", "Zoom out. So does the wheel.", lambda state: state.zoom(-1),
+                _on_map),
         Command("zoom-in", "Equal Shift+Equal WheelUp", "Zoom in. So does the wheel.",
-                lambda state: state.zoom(1)),
-        Command("fit", "Home", "Fit the map to the window", EditorState.fit_camera),
+                lambda state: state.zoom(1), _on_map),
+        Command("fit", "Home", "Fit the map to the window", EditorState.fit_camera, _on_map),
     ],
     [
         Command("play", "F5", "Play from the pointer, and come back", EditorState.play),
-        Command("bot", "F6", "Have a bot play, and see its route and where it is hurt",
-                EditorState.toggle_bot_playtest,
-                lit=lambda state: state.bot_playtest),
+        Command("bot", "F6", "Have a bot play several games, and see its wins and where it is hurt",
+                EditorState.toggle_bot_playtest, lit=lambda state: state.bot_playtest),
         Command("resume", "F2", "Play on in the edited room", _leave, offered=lambda state: state.leave),
     ],
 ]

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from triplebill.editor import questions
-from triplebill.editor.files.document import new_document, open_document
+from triplebill.editor.files.disk import DiskStore
+from triplebill.editor.files.document import new_map, open_document
 from triplebill.editor.files.recovery import Recovery, recoverable
 from triplebill.editor.screen import Editor
 from triplebill.editor.state import EditorState
@@ -19,6 +20,7 @@ class InGameEditing:
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._store = DiskStore()
         self._states: dict[str, EditorState] = {}
         app.unsaved_work = self._unsaved
 
@@ -39,14 +41,14 @@ class InGameEditing:
 
     def _new_state(self, spec: AnyLevelSpec, path: Path) -> EditorState:
         try:
-            document = open_document(path)
+            document = open_document(self._store, path)
         except BadInputError as error:
-            state = EditorState(self._app, Recovery(new_document(spec)))
+            state = EditorState(self._app, Recovery(new_map(self._store, spec)))
             words = f"{error}\nHere is a bare {spec.noun} instead."
             state.ask(Dialog("Not opened", words, [Answer("OK", lambda: None)]))
             return state
         state = EditorState(self._app, Recovery(document))
-        copies = [each for each in recoverable() if each.document.path == document.path]
+        copies = [each for each in recoverable(self._store) if each.document.path == document.path]
         questions.offer_recovery(state, copies)
         return state
 
@@ -58,7 +60,7 @@ class InGameEditing:
             self._app.show(playing, fade=False)
 
         try:
-            if faults := spec.format.faults(level):
+            if faults := spec.format.faults(level):  # The night goes on for good, so it must be sound.
                 raise BadInputError(faults[0].words)
             changed = spec.live and spec.live.apply(run.world, level, name)
         except BadInputError as error:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from triplebill.editor.files.disk import DiskStore, flush
 from triplebill.editor.files.document import Document
-from triplebill.editor.files.recovery import Recovery, flush
+from triplebill.editor.files.recovery import Recovery
 from triplebill.editor.model import edits
 from triplebill.editor.screen import Editor
 from triplebill.editor.state import EditorState
@@ -50,7 +51,7 @@ def largest_floor() -> TileMap:
 
 def edit_largest_floor(app: App) -> Iterator[None]:
     """Yields once for each frame, with that frame's input in the app's devices."""
-    state, devices = EditorState(app, Recovery(Document(FLOORS, largest_floor()))), app.devices
+    state, devices = EditorState(app, Recovery(Document(DiskStore(), largest_floor()))), app.devices
     app.show(Editor(state), fade=False)
     try:
         for _ in range(_ROUNDS):  # From the farthest zoom inward.

@@ -1,16 +1,22 @@
-"""Where levels are kept."""
+"""The folders that levels are in."""
 
 import os
 from pathlib import Path
 
-from triplebill.engine.files import user_folder
-from triplebill.engine.levels.files import levels_in
+from triplebill.engine.levels.files import files_in, levels_in, maps_in, mentions
 from triplebill.engine.levels.spec import AnyLevelSpec
 from triplebill.engine.levels.tiled import whole_number
 
 
-def drafts_folder() -> Path:
-    return user_folder() / "drafts"
+def works_in(folder: Path) -> list[Path]:
+    """Its campaigns, its houses and its maps."""
+    houses = [path for path in files_in(folder) if mentions(path, "rooms") and not mentions(path, "layers")]
+    return [*sorted(folder.glob("*.zip")), *houses, *maps_in(folder)]
+
+
+def shipped(spec: AnyLevelSpec) -> list[Path]:
+    """What is in the game data."""
+    return works_in(data_folder(spec))
 
 
 def data_folder(spec: AnyLevelSpec) -> Path:

@@ -1,66 +1,92 @@
-"""A bot's attempt at a level, played a little each frame so that its route is seen to grow."""
+"""A bot's games on a level, seed after seed, played a little each frame so that its route is seen to grow."""
 
 import math
+import time
+from typing import NamedTuple
 
-from triplebill.engine.levels.spec import AnyLevelSpec
-from triplebill.engine.levels.tiled import TileMap
+from triplebill.editor.model.playtests import PlaytestPlan
 from triplebill.engine.sim.clock import minutes_and_seconds, seconds
 from triplebill.engine.sim.events import PLAYER, Damage
-from triplebill.engine.sim.run import AnyRun, Run
-from triplebill.engine.sim.setup import Setup
+from triplebill.engine.sim.setup import Difficulty
 from triplebill.engine.space.geometry import Point
-from triplebill.engine.space.grid import TILE
-from triplebill.shell.catalogue import GAMES
 
-TICKS_A_FRAME = 20
 PATIENCE = seconds(10 * 60)
+"""For each level."""
+_SHARE_OF_A_FRAME = 0.011  # Seconds.
 
 
-def playtest_run(spec: AnyLevelSpec, level: TileMap, place: Point | None) -> AnyRun:
-    game = GAMES[spec.format.game]
-    run = Run(game, Setup(mode=game.default_mode), spec.world_of(level))
-    if place:
-        spec.put_player(run.world, place)
-    run.practice = True
-    return run
+class BotChoice(NamedTuple):
+    bot: str
+    games: int = 5
+    difficulty: Difficulty = "normal"
+
+
+class Attempt(NamedTuple):
+    ending: str
+    ticks: int
+    hits: int
+
+    def __str__(self) -> str:
+        hits = {0: "unhurt", 1: "hurt once"}.get(self.hits, f"hurt {self.hits} times")
+        return f"{self.ending} {minutes_and_seconds(self.ticks)}, {hits}"
 
 
 class BotPlaytest:
-    def __init__(self, spec: AnyLevelSpec, level: TileMap) -> None:
+    def __init__(self, plan: PlaytestPlan, choice: BotChoice, tile: float) -> None:
+        """`tile` is the side of a square of the map of harm, in the units of the plan's positions."""
+        self.choice = choice
+        self.attempts: list[Attempt] = []
+        self.harm: dict[Point, float] = {}
+        """In all of the games, by the middle of each square."""
+        self.tile = tile
+        self._plan = plan
+        self._begin()
+
+    def _begin(self) -> None:
         self.routes: list[list[Point]] = []
-        """There is a new one each time that the bot is put back at the start."""
+        """In the latest game. There is a new one each time that the bot is put back at the start."""
         self.wounds: list[Point] = []
-        self._spec = spec
-        self._run = playtest_run(spec, level, None)
-        self._bot = self._run.bot(self._run.game.demo_bot)
+        self._run = self._plan.new_run(len(self.attempts) + 1, self.choice.difficulty)
+        self._bot = self._run.bot(self.choice.bot)
 
     @property
     def over(self) -> bool:
-        return (
-            self._run.over or self._run.ticks >= PATIENCE or not self._spec.player_position(self._run.world)
-        )
+        return len(self.attempts) >= self.choice.games
+
+    @property
+    def wins(self) -> int:
+        return sum(attempt.ending == "won in" for attempt in self.attempts)
 
     @property
     def verdict(self) -> str:
-        if not self.over:
-            words = "is playing:"
-        elif self._run.world.outcome == "won":
-            words = "won in"
-        else:
-            words = "lost after" if self._run.over else "gave up after"
-        hits = {0: "unhurt", 1: "hurt once"}.get(len(self.wounds), f"hurt {len(self.wounds)} times")
-        return f"The bot {words} {minutes_and_seconds(self._run.ticks)}, {hits}."
+        if self.over:
+            return (
+                f"The {self.choice.bot} bot won {self.wins} of {self.choice.games}. Red is where it was hurt."
+            )
+        game = f"game {len(self.attempts) + 1} of {self.choice.games}"
+        return f"The {self.choice.bot} bot is playing {game}: {minutes_and_seconds(self._run.ticks)}"
 
     def advance(self) -> None:
-        for _ in range(TICKS_A_FRAME):
-            place = self._spec.player_position(self._run.world)
-            if self.over or not place:
-                return
-            gone = math.dist(self.routes[-1][-1], place) if self.routes else math.inf
-            if gone > 3 * TILE:
-                self.routes.append([place])
-            elif gone > TILE * 0.75:
-                self.routes[-1].append(place)
-            events = self._run.step(next(self._bot))
-            if any(isinstance(event, Damage) and event.target == PLAYER for event in events):
-                self.wounds.append(place)
+        until = time.perf_counter() + _SHARE_OF_A_FRAME
+        while not self.over and time.perf_counter() < until:
+            self._tick()
+
+    def _tick(self) -> None:
+        run, place = self._run, self._plan.position(self._run.world)
+        if run.over or not place or run.ticks >= PATIENCE * self._plan.levels:
+            ending = {"won": "won in", "lost": "lost after"}.get(run.world.outcome, "gave up after")
+            self.attempts.append(Attempt(ending, run.ticks, len(self.wounds)))
+            if not self.over:
+                self._begin()
+            return
+        gone = math.dist(self.routes[-1][-1], place) / self.tile if self.routes else math.inf
+        if gone > 3:
+            self.routes.append([place])
+        elif gone > 0.75:
+            self.routes[-1].append(place)
+        if blows := [
+            it for it in run.step(next(self._bot)) if isinstance(it, Damage) and it.target == PLAYER
+        ]:
+            square = (place[0] // self.tile + 0.5) * self.tile, (place[1] // self.tile + 0.5) * self.tile
+            self.harm[square] = self.harm.get(square, 0) + sum(blow.amount for blow in blows)
+            self.wounds.append(place)

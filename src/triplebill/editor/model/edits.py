@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from triplebill.engine.levels.tiled import Thing, TileMap
+from triplebill.engine.levels.tiled.model import Properties
 from triplebill.engine.space.grid import Cell, block, cell_at
 
 
@@ -76,6 +77,11 @@ def with_things(level: TileMap, things: Iterable[Thing]) -> TileMap:
 
 def without_things(level: TileMap, ids: Collection[int]) -> TileMap:
     return replace(level, things=[thing for thing in level.things if thing.id not in ids])
+
+
+def assigned(properties: Properties, name: str, value: str | float) -> Properties:
+    """A blank value takes the property away."""
+    return {key: it for key, it in (properties | {name: value}).items() if key != name or value != ""}
 
 
 def resized(level: TileMap, width: int, height: int) -> TileMap:

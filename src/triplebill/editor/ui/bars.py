@@ -8,21 +8,21 @@ from triplebill.editor.ui.buttons import Button, shortened, write
 from triplebill.editor.ui.layout import STATUS
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GOLD, MUTED, RED
-from triplebill.engine.levels.spec import label
 from triplebill.engine.space.grid import cell_at
 from triplebill.engine.space.rect import Rect
 
-_SIDE, _GAP, _BETWEEN_GROUPS = 42, 4, 24
+_SIDE, _GAP, _BETWEEN_GROUPS = 38, 3, 12
 _KEY_LABELS = {"Minus": "-", "Equal": "+"}
 
 
 def toolbar(state: EditorState) -> list[Button]:
     buttons, x = [], 8
     for group in GROUPS:
-        for command in [each for each in group if each.offered(state)]:
+        offered = [each for each in group if each.offered(state)]
+        for command in offered:
             key = command.keys.split()[0]
             button = Button(
-                Rect(x, 5, _SIDE, _SIDE),
+                Rect(x, 7, _SIDE, _SIDE),
                 partial(command.act, state),
                 icon=command.icon,
                 tip=command.tip,
@@ -32,18 +32,18 @@ def toolbar(state: EditorState) -> list[Button]:
             )
             buttons.append(button)
             x += _SIDE + _GAP
-        x += _BETWEEN_GROUPS
+        x += _BETWEEN_GROUPS if offered else 0
     return buttons
 
 
-def draw_status(frame: Frame, state: EditorState) -> None:
+def draw_status(frame: Frame, state: EditorState, hint: str) -> None:
     if state.notice:
         words, colour = state.notice, GOLD
-    elif state.recovery.failure:
-        words, colour = f"No recovery copy is being kept, so save often: {state.recovery.failure}", RED
+    elif failure := state.document.store.copy_failure:
+        words, colour = f"No recovery copy is being kept, so save often: {failure}", RED
     else:
-        tip = next(each.tip for group in GROUPS for each in group if each.lit(state))
-        words, colour = f"{tip}   In hand: {label(state.buffer.item).lower()}", MUTED
-    write(frame, shortened(frame.atlas, words, STATUS.width - 190), 10, STATUS.centre[1], colour)
-    place = f"{cell_at(*state.pointer)}   " if state.hover else ""
-    write(frame, f"{place}{state.camera.scale:.0%}", STATUS.width - 10, STATUS.centre[1], MUTED, "right")
+        words, colour = hint, MUTED
+    write(frame, shortened(frame.atlas, words, STATUS.width - 150), 10, STATUS.centre[1], colour)
+    if state.on_map:
+        place = f"{cell_at(*state.pointer)}   " if state.hover else ""
+        write(frame, f"{place}{state.camera.scale:.0%}", STATUS.width - 10, STATUS.centre[1], MUTED, "right")

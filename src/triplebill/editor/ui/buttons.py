@@ -31,6 +31,7 @@ class Button:
     lit: bool = False
     enabled: bool = True
     align: Align = "centre"
+    ink: int = WHITE
 
 
 def button_at(buttons: Iterable[Button], point: Point) -> Button | None:
@@ -49,7 +50,7 @@ def draw_button(frame: Frame, button: Button, pointer: Point) -> None:
         frame.sprite(f"editor-{button.icon}", x, y, alpha=1 if button.enabled else 0.3)
     if button.words:
         words = shortened(frame.atlas, button.words, area.width - 12)
-        write(frame, words, area.x + 8 if button.align == "left" else x, y, align=button.align)
+        write(frame, words, area.x + 8 if button.align == "left" else x, y, button.ink, button.align)
 
 
 def draw_tip(frame: Frame, button: Button) -> None:

@@ -10,11 +10,10 @@ ZOOMS = (5, 10, 12, 15, 20, 25, 30, 40, 60, 80)
 
 
 class Camera:
-    def __init__(self, level: TileMap) -> None:
+    def __init__(self) -> None:
         self.tile = TILE
         self.x = self.y = 0
         """Where on the screen the map's top left is."""
-        self.fit(level)
 
     @property
     def scale(self) -> float:

@@ -1,12 +1,14 @@
 """The left panel: the tabs, and a picture of everything on the open one."""
 
 import math
+from collections.abc import Iterable
 from functools import partial
 
 from triplebill.editor.state import EditorState
-from triplebill.editor.ui.buttons import Button
+from triplebill.editor.ui.buttons import TEXT, Button
 from triplebill.editor.ui.drawings import Piece, drawing, fitted
 from triplebill.editor.ui.layout import PALETTE
+from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.levels.spec import label
 from triplebill.engine.levels.tiled import TileKind
 from triplebill.engine.space.rect import Rect
@@ -14,6 +16,25 @@ from triplebill.engine.space.rect import Rect
 _MARGIN = 8
 _TABS_A_ROW, _TAB = 3, 32
 _FEWEST_COLUMNS = 4
+_INSIDE = PALETTE.width - 2 * _MARGIN + 4
+
+
+def tab_areas(atlas: Atlas, names: Iterable[str]) -> list[Rect]:
+    """Three to a row, or two where one has a long name."""
+    rows: list[list[float]] = [[]]
+    for width in (atlas.width(name, TEXT) + 17 for name in names):
+        if len(rows[-1]) == _TABS_A_ROW or sum(rows[-1]) + width > _INSIDE:
+            rows.append([])
+        rows[-1].append(width)
+    areas = []
+    for number, row in enumerate(rows):
+        x, spare = float(_MARGIN), min((_INSIDE - sum(row)) / len(row), 24)
+        for width in row:
+            areas.append(
+                Rect(round(x), PALETTE.y + _MARGIN + number * _TAB, round(width + spare) - 4, _TAB - 4)
+            )
+            x += width + spare
+    return areas
 
 
 class Palette:
@@ -23,20 +44,17 @@ class Palette:
 
     def buttons(self) -> list[Button]:
         state, buffer = self._state, self._state.buffer
-        inside = PALETTE.width - 2 * _MARGIN + 4
         buttons = []
+        areas = tab_areas(state.app.atlas, (tab.name for tab in state.spec.tabs))
         for place, tab in enumerate(state.spec.tabs):
-            row, column = divmod(place, _TABS_A_ROW)
-            width = inside // _TABS_A_ROW
-            area = Rect(_MARGIN + column * width, PALETTE.y + _MARGIN + row * _TAB, width - 4, _TAB - 4)
             take = partial(state.take, tab, tab.items[0])
             buttons.append(
-                Button(area, take, tab.name, tip=tab.name, key=str(place + 1), lit=tab is buffer.tab)
+                Button(areas[place], take, tab.name, tip=tab.name, key=str(place + 1), lit=tab is buffer.tab)
             )
         top, columns = buttons[-1].area.y + _TAB + _MARGIN, _FEWEST_COLUMNS
-        while top + math.ceil(len(buffer.tab.items) / columns) * (inside // columns) > PALETTE.bottom:
+        while top + math.ceil(len(buffer.tab.items) / columns) * (_INSIDE // columns) > PALETTE.bottom:
             columns += 1
-        side = inside // columns
+        side = _INSIDE // columns
         for place, item in enumerate(buffer.tab.items):
             row, column = divmod(place, columns)
             area = Rect(_MARGIN + column * side, top + row * side, side - 4, side - 4)

@@ -17,12 +17,12 @@ from triplebill.engine.draw.commands import CHUNK, Box, Chunk, DrawCommand
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.levels.spec import AnyLevelSpec
 from triplebill.engine.levels.tiled import TileMap
-from triplebill.engine.space.grid import Cell, block
+from triplebill.engine.space.grid import TILE, Cell, block
 
 BEYOND = 0x171226
-_TILES_A_FRAME = 400
+TILES_A_FRAME = 400
 _MAX_COMMANDS = 30_000
-_keys = count(-1, -1)  # The games' backdrops count upward.
+chunk_keys = count(-1, -1)  # The games' backdrops count upward.
 
 
 @dataclass
@@ -33,7 +33,7 @@ class _ChunkContents:
     rows: range
     level: TileMap
     waiting: dict[Cell, None]
-    key: int = field(default_factory=lambda: next(_keys))
+    key: int = field(default_factory=lambda: next(chunk_keys))
     commands: list[DrawCommand] = field(default_factory=lambda: [Box(0, 0, CHUNK, CHUNK, BEYOND)])
 
     def update(self, level: TileMap, reach: int) -> None:
@@ -57,29 +57,48 @@ def _within(span: range, reach: int, limits: range) -> range:
     return range(start, max(start, min(span.stop + reach, limits.stop)))
 
 
+class TileLooks:
+    """The drawings of one map's tiles, at so many pixels to a tile."""
+
+    def __init__(self, atlas: Atlas, spec: AnyLevelSpec, tile: int) -> None:
+        self._atlas = atlas
+        self._spec = spec
+        self._scale = tile / TILE
+        self._looks: dict[Hashable, list[Piece]] = {}
+
+    def of(self, level: TileMap, cell: Cell) -> list[Piece]:
+        spec = self._spec
+        look = spec.tile_look(level, cell) if spec.tile_look else None
+        if look is None or look not in self._looks:
+            pieces = drawing(self._atlas, spec.format.game, lambda frame: spec.draw_tile(frame, level, cell))
+            self._looks[look] = list(scaled(pieces, self._scale))
+        return self._looks[look]
+
+
 class Tiles:
     def __init__(self, atlas: Atlas, spec: AnyLevelSpec) -> None:
         self._atlas = atlas
         self._spec = spec
         self._setting: object = None
         self._chunks: dict[Cell, _ChunkContents] = {}
-        self._looks: dict[Hashable, list[Piece]] = {}
+        self._looks = TileLooks(atlas, spec, TILE)
 
     def draw(self, frame: Frame, level: TileMap, camera: Camera) -> None:
         if (setting := (camera.tile, level.width, level.height, level.properties)) != self._setting:
-            self._setting, self._chunks, self._looks = setting, {}, {}
+            self._setting, self._chunks = setting, {}
+            self._looks = TileLooks(self._atlas, self._spec, camera.tile)
         shown = CANVAS.moved(-camera.x, -camera.y)
         left, top = int(shown.x // CHUNK), int(shown.y // CHUNK)
         across, down = int(shown.right // CHUNK) - left + 1, int(shown.bottom // CHUNK) - top + 1
         self._chunks = {at: self._chunk(at, level, camera.tile) for at in block(left, top, across, down)}
-        budget = _TILES_A_FRAME
+        budget = TILES_A_FRAME
         # The least work first, so that a brush stroke never waits behind a chunk that is filling.
         for (column, row), chunk in sorted(self._chunks.items(), key=lambda each: len(each[1].waiting)):
             while chunk.waiting and budget:
                 budget -= 1
                 (x, y), _ = chunk.waiting.popitem()
                 middle = (x + 0.5) * camera.tile - column * CHUNK, (y + 0.5) * camera.tile - row * CHUNK
-                chunk.commands += placed(self._pieces(level, (x, y), camera.scale), *middle)
+                chunk.commands += placed(self._looks.of(level, (x, y)), *middle)
             frame.commands.append(
                 Chunk(chunk.key, camera.x + column * CHUNK, camera.y + row * CHUNK, chunk.commands)
             )
@@ -94,11 +113,3 @@ class Tiles:
             for place, most in zip(at, (level.width, level.height), strict=True)
         )
         return _ChunkContents(columns, rows, level, dict.fromkeys(product(columns, rows)))
-
-    def _pieces(self, level: TileMap, cell: Cell, scale: float) -> list[Piece]:
-        spec = self._spec
-        look = spec.tile_look(level, cell) if spec.tile_look else None
-        if look is None or look not in self._looks:
-            pieces = drawing(self._atlas, spec.format.game, lambda frame: spec.draw_tile(frame, level, cell))
-            self._looks[look] = list(scaled(pieces, scale))
-        return self._looks[look]

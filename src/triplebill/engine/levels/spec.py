@@ -164,6 +164,8 @@ class LevelSpec(Generic[World]):
     """Moves a thing that may only stand in certain places to the nearest."""
     tile_look: Callable[[TileMap, Cell], Hashable] | None = None
     """Tiles for which this is equal are drawn alike, which makes a large map quick to draw."""
+    caption: Callable[[Thing], str] = lambda thing: str(thing.properties.get("text", ""))
+    """Words to show on a thing, for what its picture does not."""
     headroom: float = 0
     """How far above its tiles a thing can be clicked on, in a game whose things stand upright."""
     spacing: Callable[[Thing], int] = lambda _: 0
@@ -172,6 +174,11 @@ class LevelSpec(Generic[World]):
     grids: RoomGridSpec[World] | None = None
     resizes: bool = False
     turns: bool = False
+
+    def can_draw(self, thing: Thing) -> bool:
+        return any(
+            item.type == thing.type for tab in self.tabs if tab.layer == "things" for item in tab.items
+        )
 
     def world_of(self, level: TileMap) -> World:
         """A game of just this level, which must be one that can run."""

@@ -21,7 +21,12 @@ from triplebill.shell.exchange import ARRIVAL_LIMIT
 
 class Bridge:
     def __init__(
-        self, index: str, site: str, storage: Callable[[str], str], exchange: Callable[[str], None]
+        self,
+        index: str,
+        site: str,
+        storage: Callable[[str], str],
+        exchange: Callable[[str], None],
+        editing: bool = False,
     ) -> None:
         self._exchange = BrowserExchange(exchange, site)
         atlas = msgspec.json.decode(index, type=Atlas)
@@ -30,6 +35,12 @@ class Bridge:
             atlas, BrowserStorage(storage), self._exchange, gif_maker=self._gif_maker, can_close=False
         )
         self.app.settings.current.full_screen = False  # A page cannot begin that way.
+        self._editing = editing
+        if editing:  # Only the editor's page has fetched it.
+            from triplebill.editor.builder import open_builder
+            from triplebill.editor.files.browser import BrowserStore
+
+            open_builder(self.app, BrowserStore(BrowserStorage(storage)))
         self._chunks = ChunkTracker()
         gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
 
@@ -53,6 +64,7 @@ class Bridge:
             "unplug": devices.unplug,
             "blur": devices.blur,
             "full-screen": self.app.set_full_screen,
+            "type": self._type,
             "open": self._open,
             "file": self._exchange.file_arrived,
             "text": self._exchange.text_arrived,
@@ -74,11 +86,16 @@ class Bridge:
     def save(self) -> None:
         self.app.save()
 
+    def _type(self, text: str) -> None:
+        self.app.devices.typed += text
+
     def _open(self, fragment: str) -> None:
         """Follows what comes after the address's `#`. What is no game and no link leads to the launcher."""
-        if fragment in GAMES:
-            self.app.show_title(GAMES[fragment])
-        elif find_link(f"#{fragment}"):
+        if find_link(f"#{fragment}"):
             self._exchange.text_arrived(f"#{fragment}")
+        elif self._editing:
+            return
+        elif fragment in GAMES:
+            self.app.show_title(GAMES[fragment])
         else:
             self.app.show_launcher()

@@ -17,6 +17,8 @@ from triplebill.engine.draw.atlas import BAKED, FONT, INDEX, PAGE, Atlas
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import write_atomically
 from triplebill.hosts.web.downloads import MSGSPEC, PYODIDE
+from triplebill.shell.campaigns.archive import read_archive
+from triplebill.shell.campaigns.library import example_file
 from triplebill.shell.catalogue import LEVEL_SPECS
 
 _HERE = Path(__file__).parent
@@ -28,6 +30,8 @@ _PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+EDITOR_PAGE = "editor.html"
+_EDITOR, _EDITOR_MARK = "editor.zip", b"<body data-editor>"
 _LIBRARY = "pyodide/python_stdlib.zip"
 _FETCHED_BEFORE_PLAY = (".wasm", ".zip", ".whl", ".json", ".ttf", PAGE)
 _NEVER_IMPORTED = re.compile(
@@ -50,7 +54,7 @@ _BROWSER_CODE = (
 )
 
 
-def build_site(atlas: Atlas, out: Path) -> None:
+def build_site(atlas: Atlas, out: Path, *, editor: bool = False) -> None:
     """Writes the site into a folder. An earlier build there is removed, and all else is left alone."""
     files = {
         path.relative_to(_HERE / "page").as_posix(): path.read_bytes() for path in _files_in(_HERE / "page")
@@ -70,6 +74,8 @@ def build_site(atlas: Atlas, out: Path) -> None:
     files[_LIBRARY] = _trimmed(files[_LIBRARY])
     sizes = {name: len(data) for name, data in files.items() if name.endswith(_FETCHED_BEFORE_PLAY)}
     files["loading.js"] = files["loading.js"].replace(b"{sizes}", json.dumps(sizes, sort_keys=True).encode())
+    if editor:
+        files[_EDITOR] = _editor_zip()
     _publish(files, out)
 
 
@@ -78,15 +84,26 @@ def _publish(files: dict[str, bytes], out: Path) -> None:
     digest = hashlib.sha256(b"".join(name.encode() + files[name] for name in sorted(files))).hexdigest()
     build = f"build-{digest[:12]}"
     worker = files.pop("sw.js")
-    files["offline.js"] = files["offline.js"].replace(b"{files}", " ".join(sorted(files)).encode())
+    files["offline.js"] = files["offline.js"].replace(
+        b"{files}", " ".join(sorted({*files} - {_EDITOR})).encode()
+    )
     files["index.html"] = files["index.html"].replace(b"{build}", build.encode())
     for name, data in files.items():
         write_atomically(out / build / name, data)
     write_atomically(out / "sw.js", worker)
     write_atomically(out / "index.html", files["index.html"])
+    _publish_editor(files["index.html"] if _EDITOR in files else None, out / EDITOR_PAGE)
     for earlier in out.glob("build-" + "[0-9a-f]" * 12):
         if earlier.name != build and (earlier / "game.zip").exists():
             shutil.rmtree(earlier, ignore_errors=True)
+
+
+def _publish_editor(page: bytes | None, path: Path) -> None:
+    """It is the games' page, marked. One from an earlier build would point to a folder that is gone."""
+    if page:
+        write_atomically(path, page.replace(b"<body>", _EDITOR_MARK).replace(b"</title>", b" editor</title>"))
+    elif path.is_file() and _EDITOR_MARK in path.read_bytes():
+        path.unlink()
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -110,7 +127,21 @@ def _game_zip() -> bytes:
     for spec in LEVEL_SPECS.values():
         folder = f"triplebill/{spec.format.folder.relative_to(_PACKAGE).as_posix()}"
         files |= {f"{folder}/{name}": data for name, data in spec.export().items()}
+        if (example := example_file(spec.format.game)).exists():
+            kept = read_archive(example.read_bytes()).items()
+            files[f"{folder}/{example.name}"] = _zipped(
+                {name: it for name, it in kept if not name.endswith(".png")}
+            )
     return _zipped(files)
+
+
+def _editor_zip() -> bytes:
+    """Its code, and the tilesets' pictures that it puts in a download for Tiled."""
+    pictures = [path for spec in LEVEL_SPECS.values() for path in spec.format.folder.glob("*.png")]
+    paths = [*_PACKAGE.glob("editor/**/*.py"), *pictures]
+    return _zipped(
+        {f"triplebill/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes() for path in paths}
+    )
 
 
 def _trimmed(library: bytes) -> bytes:

@@ -24,6 +24,8 @@ class StoredCampaign(Struct):
     link: str
 
 
+EXAMPLE = "example.zip"
+"""In each game's folder of levels."""
 CODEC = first_format(StoredCampaign)
 _ANY_RECORD: Codec[object] = Codec(1 << 30, lambda _, data: data)
 
@@ -42,7 +44,7 @@ class Entry(NamedTuple):
 
 
 def example_file(game: str) -> Path:
-    return LEVEL_SPECS[game].format.folder / "example.zip"
+    return LEVEL_SPECS[game].format.folder / EXAMPLE
 
 
 class CampaignLibrary:

@@ -9,10 +9,10 @@ import pytest
 import pytiled_parser
 from msgspec.structs import replace
 
+from tests.editor.on_disk import new_document, open_document
 from tests.engine.levels.tiled.forms import run_tiled, saved_as
 from tests.engine.levels.tiled.test_round_trip import LOBBY, ROOM, SHIPPED, by_id, digest, needs_tiled, rework
 from triplebill.cli import main
-from triplebill.editor.files.document import new_document, open_document
 from triplebill.engine.levels.tiled import drawn_line, read_map, save_map
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup

@@ -11,9 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from tests.editor.on_disk import new_document, open_document
 from tests.engine.levels.tiled.forms import FORMS, run_tiled, saved_as
-from triplebill.editor.files.document import new_document, open_document
 from triplebill.editor.model import edits
+from triplebill.editor.model.clips import Clip
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.tiled import Thing
 from triplebill.engine.sim.run import Run
@@ -48,15 +49,16 @@ def rework(buffer):
     """A little of every kind of change."""
     first, second, third, *_ = buffer.level.things
     buffer.history.commit(edits.boxed(buffer.level, "walls", (2, 2), (6, 5), "wall", hollow=True))
-    buffer.history.commit(edits.with_things(buffer.level, buffer.moved([first], 80, -40)))
+    buffer.history.commit(edits.with_things(buffer.level, Clip([first]).moved(2, -1).things))
     buffer.selected = {first.id}
     buffer.turn()
     buffer.selected = {second.id}
     buffer.delete()
-    buffer.set_property(third, "kind", "safe")
+    buffer.set_property([third], "kind", "safe")
     buffer.set_property(None, "name", "Reworked")
     buffer.take(tab := buffer.spec.tabs[-1], tab.items[1])
     buffer.add([buffer.in_hand((300, 300))])
+    buffer.history.commit(buffer.level)
 
 
 def test_every_shipped_map_is_saved_again_byte_for_byte(tmp_path):

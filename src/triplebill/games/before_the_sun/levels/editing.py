@@ -34,6 +34,7 @@ from triplebill.games.before_the_sun.levels.reading import (
     by_id,
     plan_of,
     room_kind,
+    setting,
     side_of,
     size_of,
 )
@@ -206,6 +207,7 @@ LEVELS = LevelSpec(
     file_name=lambda level: f"my-{room_kind(level)}",
     admit=_admit,
     anchor=_anchor,
+    caption=lambda thing: "always" if setting(thing, "always") == "true" else setting(thing, "contents"),
     headroom=1.25 * TILE,
     grids=RoomGridSpec(
         noun="house",

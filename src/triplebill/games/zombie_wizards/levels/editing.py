@@ -16,7 +16,7 @@ from triplebill.games.zombie_wizards.content.manoeuvres import Manoeuvre
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.levels.campaigns import CAMPAIGNS
 from triplebill.games.zombie_wizards.levels.files import LEVEL_FORMAT, NAME, export_campaign
-from triplebill.games.zombie_wizards.levels.reading import level_number
+from triplebill.games.zombie_wizards.levels.reading import level_number, wave_of
 from triplebill.games.zombie_wizards.levels.things import (
     BLOCK_OF,
     COLUMNS,
@@ -99,5 +99,6 @@ LEVELS = LevelSpec(
     numbered_by="level",
     numbers=NUMBERS,
     spacing=lambda thing: int(thing.type == ThingClass.WIZARD),
+    caption=lambda thing: "" if wave_of(thing) == 1 else str(wave_of(thing) or "?"),
     headroom=TILE / 2,
 )

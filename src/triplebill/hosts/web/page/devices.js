@@ -2,8 +2,9 @@
 
 const BUTTONS = { 0: "Click", 1: "MiddleClick", 2: "RightClick" };
 const MODIFIER = /^(Control|Alt|Meta)/;
+const EDITOR_CHORDS = /^[cosvxyz]$/i; // With Ctrl.
 
-export function listen(canvas, { WIDTH, HEIGHT }, onGesture) {
+export function listen(canvas, { WIDTH, HEIGHT }, onGesture, editing) {
   const calls = [];
   const report = (...call) => calls.push(call);
 
@@ -29,8 +30,15 @@ export function listen(canvas, { WIDTH, HEIGHT }, onGesture) {
   addEventListener("keydown", (event) => {
     onGesture();
     const forBrowser = event.ctrlKey || event.metaKey || event.altKey || /^F(5|11|12)$/.test(event.code);
-    if (!forBrowser) event.preventDefault();
-    if (!event.repeat && (!forBrowser || MODIFIER.test(event.code))) report("press", event.code);
+    const chord = editing && (event.ctrlKey || event.metaKey) && !event.altKey && EDITOR_CHORDS.test(event.key);
+    const ours = !forBrowser || chord || (editing && event.code === "F5" && !event.ctrlKey);
+    // Left alone, Ctrl+V brings a paste event.
+    if (ours && !(chord && /v/i.test(event.key))) event.preventDefault();
+    if (editing && /^Key/.test(event.code) && /^[a-z]$/i.test(event.key)) report("layout", { [event.code]: event.key });
+    if (!event.repeat && (ours || MODIFIER.test(event.code))) report("press", event.code);
+    // AltGr, which types letters, is reported as Ctrl and Alt together.
+    const command = event.metaKey || (event.ctrlKey && !event.altKey);
+    if (editing && !command && [...event.key].length === 1) report("type", event.key);
   });
   addEventListener("keyup", (event) => report("release", event.code));
   addEventListener("mousemove", point);

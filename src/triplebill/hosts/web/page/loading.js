@@ -5,7 +5,7 @@ const TOTAL = Object.values(SIZES).reduce((sum, size) => sum + size);
 const STALLED_AFTER = 20_000; // Milliseconds without a byte.
 
 // Calls `onProgress(share, stalled)` as bytes arrive.
-export async function load(onProgress) {
+export async function load(onProgress, editing) {
   const { fetch: plainFetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   let received = 0;
@@ -51,7 +51,7 @@ export async function load(onProgress) {
     instantiateStreaming(...values).catch(() => failed("pyodide.asm.wasm is damaged, or this browser is too old"));
   count(0);
   try {
-    const [python, art] = await Promise.race([failure, Promise.all([loadPython(), loadArt()])]);
+    const [python, art] = await Promise.race([failure, Promise.all([loadPython(editing), loadArt()])]);
     return { python, ...art };
   } finally {
     clearTimeout(stall);
@@ -61,11 +61,16 @@ export async function load(onProgress) {
   }
 }
 
-const bytesOf = async (path) => (await fetch(path)).arrayBuffer();
+async function bytesOf(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path} is missing`);
+  return response.arrayBuffer();
+}
 
-async function loadPython() {
+async function loadPython(editing) {
+  const archives = ["msgspec.whl", "game.zip", ...(editing ? ["editor.zip"] : [])];
   const runtime = import("./pyodide/pyodide.mjs").then((module) => module.loadPyodide());
-  const [python, ...packages] = await Promise.all([runtime, ...["msgspec.whl", "game.zip"].map(bytesOf)]);
+  const [python, ...packages] = await Promise.all([runtime, ...archives.map(bytesOf)]);
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");
   for (const archive of packages) python.unpackArchive(archive, "zip", { extractDir });
   return python;

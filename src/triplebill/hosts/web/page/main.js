@@ -14,6 +14,7 @@ const canvas = document.querySelector("canvas");
 const status = document.querySelector("#status");
 const progress = status.querySelector("progress");
 const words = status.querySelector("p");
+const editing = "editor" in document.body.dataset;
 
 function showProgress(share, stalled) {
   progress.value = share;
@@ -30,15 +31,15 @@ function fail(heading, error) {
 }
 
 async function start() {
-  const { python, index, atlas, pages } = await load(showProgress);
+  const { python, index, atlas, pages } = await load(showProgress, editing);
   const site = new URL("..", document.baseURI).href;
   const { Bridge } = python.pyimport("triplebill.hosts.web.bridge");
-  const bridge = Bridge(index, site, storage, (call) => exchange(call));
+  const bridge = Bridge(index, site, storage, (call) => exchange(call), editing);
   const nextFrame = bridge.frame.copy();
   const constants = JSON.parse(bridge.constants());
   const painter = new Painter(canvas, atlas.pictures, pages, constants);
   const speakers = new AudioPlayer(Object.values(atlas.packs), constants);
-  const calls = listen(canvas, constants, () => speakers.wake());
+  const calls = listen(canvas, constants, () => speakers.wake(), editing);
   const exchange = openExchange((...call) => calls.push(call), constants);
   const clips = new ClipRecorder(atlas.pictures, pages, constants, (...call) => calls.push(call));
   const pollPads = padPoller((...call) => {
@@ -57,13 +58,23 @@ async function start() {
     else if (document.fullscreenElement) document.exitFullscreen();
   }
   addEventListener("fullscreenchange", () => calls.push(["full-screen", Boolean(document.fullscreenElement)]));
-  const followAddress = () => calls.push(["open", location.hash.slice(1)]);
+  function followAddress() {
+    calls.push(["open", location.hash.slice(1)]);
+    if (editing) history.replaceState(null, "", location.href.split("#")[0]); // Or a reload would open it again.
+  }
   addEventListener("hashchange", followAddress);
 
   // A hidden page gets no more frames, and may never be shown again.
   const leaving = new AbortController();
-  addEventListener("pagehide", () => bridge.save(), leaving);
-  document.addEventListener("visibilitychange", () => document.hidden && bridge.save(), leaving);
+  function save() {
+    if (editing) {
+      calls.push(["blur"]); // Ends the stroke, which one more frame then keeps.
+      showFrame(0);
+    }
+    bridge.save();
+  }
+  addEventListener("pagehide", save, leaving);
+  document.addEventListener("visibilitychange", () => document.hidden && save(), leaving);
 
   function showFrame(elapsed) {
     pollPads();
