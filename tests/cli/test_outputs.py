@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.cli.messages import assert_one_plain_message
 
@@ -16,6 +17,7 @@ from tests.cli.messages import assert_one_plain_message
         "sim post-office --level g.tmj --screenshot g.tmj",
         "sim post-office --level g.tmj --events post-office-tiles.tsj",
         "sim post-office --events new.txt --record new.txt",
+        "sim post-office --script s.txt --clip s.txt",
         "play post-office --level g.tmj --record g.tmj",
     ],
 )
@@ -52,3 +54,9 @@ def test_a_link_is_written_through_and_the_file_keeps_its_permissions(command):
     command("sim post-office --ticks 1 --events link")
     assert Path("link").is_symlink() and "level-started" in Path("real").read_text()
     assert Path("real").stat().st_mode & 0o777 == 0o600
+
+
+def test_sim_writes_a_clip_of_the_last_seconds(command):
+    assert command("sim zombie-wizards --bot expert --ticks 114 --clip last.gif")[0] == 0
+    with Image.open("last.gif") as gif:
+        assert (gif.format, gif.n_frames, gif.info["duration"]) == ("GIF", 20, 100)

@@ -1,7 +1,10 @@
-from tests.shell.driving import choose, press, words
+from tests.shell.driving import choose, labels, press, words
+from tests.shell.stored_ids import SAMPLES
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
+from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
+from triplebill.shell.saves.storage import MemoryStorage
 
 
 def finish_with(app, score, difficulty="normal"):
@@ -43,3 +46,30 @@ def test_each_mode_has_its_own_table(app):
         run = Run(GAMES["before-the-sun"], Setup(mode=mode))
         run.world.banked, run.world.outcome = 500, "won"
         assert app.scores.add(run) == 1
+
+
+def test_scores_of_format_1_appear_in_their_own_tables_and_open_their_levels_for_practice(atlas):
+    sample = (SAMPLES / "format-1" / "score-post-office-0123456789ab.json").read_text()
+    files = {
+        "score-post-office-1.json": sample,
+        "score-post-office-2.json": sample.replace("normal", "hard").replace("4200", "900"),
+        "score-before-the-sun-3.json": sample.replace("standard", "all-or-nothing").replace("4200", "700"),
+    }
+    app, tables = App(atlas, MemoryStorage(files)), {}
+    for name, game in GAMES.items():
+        app.show_title(game)
+        choose(app, "Extras")
+        choose(app, "High scores")
+        for _ in range(6):
+            if shown := scores_shown(app):
+                tables[name, labels(app)[0]] = shown
+            press(app, "ArrowRight")
+    assert tables == {
+        ("post-office", "Table: Normal"): ["4,200"],
+        ("post-office", "Table: Hard"): ["900"],
+        ("before-the-sun", "Table: Normal, all or nothing"): ["700"],
+    }
+    app.show_title(GAMES["post-office"])
+    choose(app, "Extras")
+    choose(app, "Practice")
+    assert "Floor 3" in labels(app)

@@ -8,7 +8,6 @@ from triplebill.engine.sim.grade import Grade
 from triplebill.games.post_office.content.kits import KITS, Kit
 from triplebill.games.post_office.levels.overtime import OVERTIME
 from triplebill.games.post_office.records.stats import BY_WEAPON, Stat
-from triplebill.games.post_office.rules.events import MultiplierChanged
 from triplebill.games.post_office.rules.state import TOP_MULTIPLIER, World
 
 
@@ -32,24 +31,21 @@ def _did_everything(at: Moment[World]) -> bool:
     )
 
 
-def _topped_the_multiplier(at: Moment[World]) -> bool:
-    return any(isinstance(it, MultiplierChanged) and it.multiplier == TOP_MULTIPLIER for it in at.events)
-
-
 # fmt: off
 MEDALS: Sequence[Medal[World]] = (
     Medal("first-post", "First Post", "Clear a floor.", "map-elevator",
           lambda at: at.cleared),
     Medal("by-hand", "By Hand", "Clear a floor without firing a gun.", "icon-hammer",
           lambda at: at.cleared_without(Stat.SHOTS), _kit(Kit.HANDYMAN)),
-    Medal("addressee-only", "Addressee Only", "Clear a floor with nobody beaten but its boss.", "job-letter",
-          lambda at: at.cleared_without(Stat.ENEMIES, Stat.STAFF_HARMED), _costume("bowler", "Bowler hat")),
+    Medal("addressee-only", "Addressee Only", "Clear a floor, and beat no more than 25 enemies on it.",
+          "job-letter", lambda at: at.cleared_without() and at.in_level(Stat.ENEMIES) <= 25,
+          _costume("bowler", "Bowler hat")),
     Medal("handle-with-care", "Handle With Care", "Clear a floor without being hit.", "perk-bubble-wrap",
           lambda at: at.cleared_without(Stat.HITS_TAKEN)),
-    Medal("same-day", "Same Day", "Clear a floor in under a minute.", "perk-first-class",
-          lambda at: at.cleared_within(seconds(60))),
-    Medal("health-and-safety", "Health and Safety", "Beat five enemies on one floor with the furniture.",
-          "wet-sign", lambda at: at.in_level(Stat.BY_SCENERY) >= 5, _costume("cone", "Traffic cone")),
+    Medal("same-day", "Same Day", "Clear a floor in under 90 seconds.", "perk-first-class",
+          lambda at: at.cleared_within(seconds(90))),
+    Medal("health-and-safety", "Health and Safety", "Beat twelve enemies on one floor with the scenery.",
+          "wet-sign", lambda at: at.in_level(Stat.BY_SCENERY) >= 12, _costume("cone", "Traffic cone")),
     Medal("bulk-mail", "Bulk Mail", "Beat four enemies at one stroke.", "perk-mail-bomb",
           lambda at: at.now(Stat.ENEMIES) >= 4, _kit(Kit.BAILIFF)),
     Medal("mixed-bag", "Mixed Bag", "Beat an enemy with each of the five weapons, on one floor.", "sacks",
@@ -58,9 +54,9 @@ MEDALS: Sequence[Medal[World]] = (
           "perk-return-to-sender", lambda at: at.in_level(Stat.SWATS) >= 10),
     Medal("correct-address", "Correct Address", "Clear a floor with 20 shots or more, and 90% accuracy.",
           "reticle", _never_missed_much),
-    Medal("chain-mail", "Chain Mail", f"Take the multiplier to {TOP_MULTIPLIER}.", "perk-chain-letter",
-          _topped_the_multiplier),
-    Medal("forced-entry", "Forced Entry", "Break one boss's shield three times, with its own arena.",
+    Medal("chain-mail", "Chain Mail", f"Beat 30 enemies on one floor at a multiplier of {TOP_MULTIPLIER}.",
+          "perk-chain-letter", lambda at: at.in_level(Stat.AT_THE_TOP) >= 30),
+    Medal("forced-entry", "Forced Entry", "Break one boss's shield by a trick, three times.",
           "mail-cart", lambda at: at.in_level(Stat.SHIELDS_BROKEN) >= 3),
     Medal("extra-mile", "The Extra Mile", "Clear a floor with every job done and every secret found.",
           "secret", _did_everything, _kit(Kit.SHOP_STEWARD)),

@@ -44,7 +44,8 @@ def _build(player: Player) -> list[Carried]:
 
 def _ending(at: Moment[World]) -> str:
     if at.won:
-        return f"Delivered, with {counted(at.in_game(Stat.LIVES_LOST), 'life', 'lives')} lost on the way."
+        lost = at.in_game(Stat.LIVES_LOST)
+        return f"Delivered, with {counted(lost, 'life', 'lives') if lost else 'no life'} lost on the way."
     blows = [it for it in at.events if isinstance(it, Damage) and it.target == BodyKind.PLAYER]
     if not blows:
         return "Out of lives."

@@ -9,7 +9,7 @@ from triplebill.games.post_office.content.devices import Device
 from triplebill.games.post_office.content.props import Prop
 from triplebill.games.post_office.content.weapons import GUNS, Weapon
 from triplebill.games.post_office.rules import events as happened
-from triplebill.games.post_office.rules.state import World
+from triplebill.games.post_office.rules.state import TOP_MULTIPLIER, World
 
 
 class Stat(StrEnum):
@@ -18,6 +18,8 @@ class Stat(StrEnum):
     SHOTS = "shots"
     ENEMIES = "enemies"
     """Beaten, by anyone or anything. A boss is not one."""
+    AT_THE_TOP = "at-the-top"
+    """Those of them who were beaten with the multiplier at its highest."""
     BOSSES = "bosses"
     BY_SCENERY = "by-scenery"
     BY_HAMMER = "by-hammer"
@@ -78,6 +80,8 @@ def count(world: World, events: Sequence[Event]) -> Iterator[Stat]:
                 yield Stat.BOSSES
             case happened.Beaten() if event.target in ENEMIES:
                 yield Stat.ENEMIES
+                if any(player.multiplier == TOP_MULTIPLIER for player in world.players):
+                    yield Stat.AT_THE_TOP
                 is_players_doing = event.source in (BodyKind.PLAYER, None)
                 if is_players_doing and (means := _BY_CAUSE.get(last_blows[event.who].cause)):
                     yield means

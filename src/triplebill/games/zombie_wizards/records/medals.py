@@ -8,7 +8,7 @@ from triplebill.games.zombie_wizards.content.kits import KITS, Kit
 from triplebill.games.zombie_wizards.content.relics import RELICS, Family
 from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.levels.files import CATACOMBS
-from triplebill.games.zombie_wizards.records.stats import SHOTS, Stat
+from triplebill.games.zombie_wizards.records.stats import SPELLS_OF, Stat
 from triplebill.games.zombie_wizards.rules.state import World
 
 _HALL_OF_MIRRORS = 5
@@ -49,8 +49,8 @@ MEDALS: Sequence[Medal[World]] = (
     Medal("not-a-scratch", "Not a Scratch", "Clear level 2, or a deeper one, and lose no health.",
           "icon-shielding", lambda at: at.cleared >= 2 and at.cleared_without(Stat.WOUNDS),
           _costume("helmet", "Horned helmet")),
-    Medal("pure-magic", "Pure Magic", "Clear a level with spells, and never fire a weapon.", "icon-laser",
-          lambda at: at.cleared_without(*SHOTS.values()) and at.in_level(Stat.SPELLS), _kit(Kit.APPRENTICE)),
+    Medal("polymath", "Polymath", "Cast spells of four schools, on one level.", "icon-laser",
+          lambda at: len(list(filter(at.in_level, SPELLS_OF.values()))) >= 4, _kit(Kit.APPRENTICE)),
     Medal("sceptic", "Sceptic", "Clear level 6, or a deeper one, without casting a spell.", "weapon-rifle",
           lambda at: at.cleared >= 6 and at.cleared_without(Stat.SPELLS)),
     Medal("skewered", "Skewered", "Clear a level with the crossbow, and no other weapon or spell.",

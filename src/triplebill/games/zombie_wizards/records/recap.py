@@ -24,7 +24,7 @@ def recap(at: Moment[World]) -> Recap:
 def _route(world: World) -> str:
     visits = Counter(SIDE_ROOMS[room].title for room in world.route).items()
     rooms = ", ".join(title if times == 1 else f"{title} x{times}" for title, times in visits)
-    return f"To {world.chamber.name}, by way of: {rooms}." if rooms else f"As far as {world.chamber.name}."
+    return f"By way of: {rooms}." if rooms else f"No further than {world.chamber.name}."
 
 
 def _build(inventory: Inventory) -> list[Carried]:

@@ -9,6 +9,8 @@ from triplebill.engine.sim.events import Damage, Event
 from triplebill.games.zombie_wizards.content.actors import ActorKind
 from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
 from triplebill.games.zombie_wizards.content.reasons import Cause
+from triplebill.games.zombie_wizards.content.schools import School
+from triplebill.games.zombie_wizards.content.spells import SPELLS, Spell
 from triplebill.games.zombie_wizards.content.weapons import Weapon
 from triplebill.games.zombie_wizards.rules import events as happened
 from triplebill.games.zombie_wizards.rules.state import World
@@ -44,11 +46,12 @@ TOTALS: Mapping[str, str] = {
     Stat.POTIONS: "Potions drunk",
     Stat.BATS: "Bats shot",
 }
-SHOTS: Mapping[Weapon, Stat] = {
+_SHOTS: Mapping[Weapon, Stat] = {
     Weapon.RIFLE: Stat.RIFLE_SHOTS,
     Weapon.SCATTERGUN: Stat.SCATTERGUN_SHOTS,
     Weapon.CROSSBOW: Stat.CROSSBOW_SHOTS,
 }
+SPELLS_OF: Mapping[School | None, str] = {school: f"{school}-spells" for school in School}
 _BY_CAUSE: Mapping[Cause, Stat] = {Cause.FISH: Stat.BY_FISH, Cause.HELL: Stat.BY_HELL}
 _BY_EVENT: Mapping[type[Event], Stat] = {
     happened.Reacted: Stat.REACTIONS,
@@ -59,7 +62,7 @@ _BY_EVENT: Mapping[type[Event], Stat] = {
 }
 
 
-def count(world: World, events: Sequence[Event]) -> Iterator[Stat]:
+def count(world: World, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         match event:
             case Damage(target=ActorKind.PLAYER):
@@ -71,10 +74,15 @@ def count(world: World, events: Sequence[Event]) -> Iterator[Stat]:
                 if event.cause in _BY_CAUSE:
                     yield _BY_CAUSE[event.cause]
             case happened.Fired(weapon=Weapon() as weapon):
-                yield SHOTS[weapon]
-            case happened.Cast(source=ActorKind.PLAYER):
-                yield Stat.SPELLS
+                yield _SHOTS[weapon]
+            case happened.Cast(source=ActorKind.PLAYER) if not _is_a_charge(event, events):
+                yield from (Stat.SPELLS, SPELLS_OF[SPELLS[event.spell].school])
             case happened.Drank(source=ActorKind.PLAYER):
                 yield Stat.POTIONS
             case _ if type(event) in _BY_EVENT:
                 yield _BY_EVENT[type(event)]
+
+
+def _is_a_charge(cast: happened.Cast, events: Sequence[Event]) -> bool:
+    """A shield charge works as Shielding does, but is no spell."""
+    return cast.spell is Spell.SHIELDING and any(isinstance(event, happened.SpentCharge) for event in events)

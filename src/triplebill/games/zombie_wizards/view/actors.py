@@ -7,8 +7,10 @@ from functools import partial
 from triplebill.engine.draw.animation import Animations
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.ghost import draw_ghost
 from triplebill.engine.draw.seats import SEAT_COLOURS
 from triplebill.engine.draw.widgets import BLUE, GREEN, RED, bar
+from triplebill.engine.records.ghost import GhostPose
 from triplebill.engine.sim.clock import TICKS_PER_SECOND
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.rect import Rect
@@ -58,6 +60,7 @@ _USUAL_RADIUS = 23
 _ALLY_ALPHA = 0.55
 """They are ghostly, so that the players stand out among them."""
 _DIVER_LEANS = 24
+_GHOST_LABEL = 66
 _CORPSE_SPRITES = {school: f"wizard-{school}-fall" for school in School}
 _MUD = 0x6B4A2C
 SLEEVE = 0x8886A0
@@ -138,14 +141,15 @@ class Actors:
         if fears in inventories[0].learnt and multiple >= 1:
             frame.sprite(f"emblem-{fears}", x, y, scale=size * 0.5)
 
-    def draw_friends(self, frame: Frame, world: World, blend: float) -> None:
+    def draw_friends(self, frame: Frame, world: World, hat: str, blend: float) -> None:
+        """The first player wears the `hat`, if any."""
         for ally in world.room.allies:
             self._draw_ally(frame, ally, world.players[ally.summoner], blend)
         for player in sorted(world.players, key=lambda it: (not it.is_down, it.y)):
             if world.for_two:
                 x, y = self.position(player, blend)
                 frame.oval(x, y + 29, 33, 13, SEAT_COLOURS[player.seat], edge=4)
-            self._draw_player(frame, player, blend)
+            self._draw_player(frame, player, "" if player.seat else hat, blend)
 
     def _draw_body(
         self,
@@ -282,7 +286,7 @@ class Actors:
         frame.sprite(sprite, x, y, phase=self._time, scale=scale, fill=GREEN, alpha=0.25)
         _draw_vitals(frame, ally, state, x, y, _ALLY_BAR, GREEN)
 
-    def _draw_player(self, frame: Frame, player: Player, blend: float) -> None:
+    def _draw_player(self, frame: Frame, player: Player, hat: str, blend: float) -> None:
         state, effects = self.animations.of(player), player.effects
         (x, y), (pose, phase) = state.position(blend), self._pose_of(player, state)
         sprite = player_sprite(player, pose)
@@ -295,6 +299,15 @@ class Actors:
             frame.sprite("rune", x, y + 22, phase=self._time, fill=SCHOOL_COLOURS[School.DARK])
         blinking = Effect.SAFE in effects and not player.is_down and self._ticks // _BLINK % 2
         self._draw_body(frame, player, state, sprite, (x, y), phase, 0.55 if blinking else 1)
+        if hat:
+            frame.sprite(
+                f"hat-{hat}-{pose}",
+                x,
+                y,
+                phase=phase,
+                scale=FIGURE_SCALE,
+                alpha=0.55 if blinking else 1,
+            )
         if Effect.PARRYING in effects:
             frame.circle(x, y - 6, 52, WHITE, edge=4)
         _draw_vitals(frame, player, state, x, y, _PLAYER_BAR, GREEN)
@@ -310,6 +323,11 @@ class Actors:
         if state.since_attack < _RECOIL:
             return "fire", state.since_attack / _RECOIL
         return "idle", self._time
+
+
+def draw_best_run(frame: Frame, pose: GhostPose, time: float) -> None:
+    sprite = f"hero-rifle-{'walk' if pose.is_moving else 'idle'}"
+    draw_ghost(frame, sprite, pose.x, pose.y, _GHOST_LABEL, phase=time * 2.6, scale=FIGURE_SCALE)
 
 
 def player_sprite(player: Player, pose: str) -> str:

@@ -21,7 +21,7 @@ from triplebill.games.zombie_wizards.rules.offers import offer_before
 from triplebill.games.zombie_wizards.rules.sight import DARKNESS_SIGHT, blindness, shadow_edge
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view import finale, props, spell_drawing
-from triplebill.games.zombie_wizards.view.actors import Actors
+from triplebill.games.zombie_wizards.view.actors import Actors, draw_best_run
 from triplebill.games.zombie_wizards.view.banners import Banners
 from triplebill.games.zombie_wizards.view.book import draw_book
 from triplebill.games.zombie_wizards.view.descent_map import draw_map
@@ -137,7 +137,9 @@ class GameView:
                 frame.box(*_GROUND_LINE, DANGER, alpha=0.4 + 0.4 * abs(time % 1 - 0.5))
             actors.draw_foes(frame, world, blend)
             props.draw_bat(frame, world, time)
-            actors.draw_friends(frame, world, blend)
+            if best_run := self._context.ghost:
+                draw_best_run(frame, best_run, time)
+            actors.draw_friends(frame, world, self._context.costume, blend)
             spell_drawing.draw_flying_magic(frame, world, time, blend)
             if world.for_two:
                 draw_partners(frame, world, places)
