@@ -119,6 +119,35 @@ class Designer:
         self.click(tab)
         self.click(item)
 
+    def place(self, tab, item, *spots, turns=0, tool="B"):
+        """Each spot is a cell to click on, or two to drag between."""
+        self.take(tab, item)
+        self.press(tool, *"T" * turns)
+        for spot in spots:
+            self.drag(*([spot] if isinstance(spot[0], int) else spot))
+
+    def box(self, tab, item, *corners):
+        self.place(tab, item, *corners, tool="R")
+
+    def select(self, *cells, box=None):
+        """Things alone: those on some cells, or in a box."""
+        self.press("V")
+        if self.state.buffer.has_selection:
+            self.press("Escape")
+        for spot in [box] if box else [[cell] for cell in cells]:
+            self.drag(*spot, holding=["ShiftLeft"])
+
+    def patrol(self, *corners):
+        self.press("P")
+        for corner in corners:
+            self.drag(corner)
+        self.press("Escape")
+
+    def wire(self, source, *targets):
+        self.press("W")
+        for target in targets:
+            self.drag(source, target)
+
     def tile(self, cell, layer="walls"):
         return self.level.tile_at(layer, cell)
 

@@ -185,7 +185,7 @@ def test_a_house_with_a_room_of_its_own_outlasts_a_reload_and_is_played_and_sent
 
     def plays_it(player):
         player.hold("ArrowUp", 3)
-        assert player.ask(f"[it.plan.name for it in {WORLD}.open_house.rooms]") == ["new-room", "library"]
+        assert player.ask(f"[it.plan.name for it in {WORLD}.open_house.rooms]") == ["my-room", "library"]
         assert "safe" in player.ask(f"[it.kind for it in {WORLD}.room.containers]")
         column, row = cell_at(*player.ask(f"[{WORLD}.dan.x, {WORLD}.dan.y]"))
         assert column == 6 and row < 14

@@ -46,6 +46,10 @@ def _selected(state: EditorState) -> bool:
     return any(card and slot == state.board.selected for slot, card in enumerate(state.board.cards()))
 
 
+def _has_tiles(state: EditorState) -> bool:
+    return bool(state.buffer.area) and state.tool not in tools.PLACING
+
+
 def _leave(state: EditorState) -> None:
     if state.leave:
         state.leave()
@@ -91,8 +95,8 @@ GROUPS = [
     [
         Command("edit", "Enter", "Edit the selected one. So does a double click.", EditorState.enter,
                 offered=lambda state: not state.on_map, enabled=_selected),
-        Command("rotate", "T", "Turn the selection, or the thing in hand", lambda state: state.buffer.turn(),
-                _on_map, enabled=lambda state: state.spec.turns or state.buffer.area),
+        Command("rotate", "T", "Turn the selection, or the thing in hand", EditorState.turn,
+                _on_map, enabled=lambda state: state.spec.turns or _has_tiles(state)),
         Command("copy", "Ctrl+C", "Copy the selection", EditorState.copy, _on_map, _selected),
         Command("paste", "Ctrl+V", "Paste at the pointer", EditorState.paste, _on_map,
                 enabled=lambda state: state.clipboard),

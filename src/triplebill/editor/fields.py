@@ -54,6 +54,11 @@ def change(state: EditorState, things: Sequence[Thing], field: PropertyField, ol
         state.ask(Dialog(title, field.help, [CANCEL], listed=listed))
 
 
+def rename_room(state: EditorState, house: HouseBuffer, old: str) -> None:
+    field = PropertyField("name", help="It is also the name of its file.")
+    _ask_in_words(state, f"Rename the {state.spec.noun}", field, old, lambda new: house.rename(old, str(new)))
+
+
 def _ask_for_several(
     state: EditorState, title: str, field: PropertyField, old: object, assign: Assign
 ) -> None:

@@ -151,6 +151,12 @@ class EditorState:
         if self.on_map:
             self.buffer.select(() if self.buffer.area else self.buffer.selected)
 
+    def turn(self) -> None:
+        """While things are being placed, it is the next one that turns."""
+        if self.tool in tools.PLACING:
+            self.buffer.select()
+        self.buffer.turn()
+
     def copy(self) -> None:
         if self.buffer.has_selection:
             self._clipboards[self.spec.format.game] = self.buffer.copy()

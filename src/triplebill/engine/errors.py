@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 
+_LONGEST_NAME = 60
 _listeners: list[Callable[[str], None]] = []
 
 
@@ -38,5 +39,6 @@ def listening_for_warnings(listener: Callable[[str], None]) -> Iterator[None]:
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """Words for a name that is not among `known`, with the nearest one that is."""
+    name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
     nearest = get_close_matches(name.lower(), list(known), n=1, cutoff=0)
     return f"unknown {what} {name!r}" + (f" (the nearest is {nearest[0]!r})" if nearest else "")

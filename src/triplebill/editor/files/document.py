@@ -155,8 +155,11 @@ def without_the_games_rooms(work: Work) -> Work:
     if isinstance(work, Campaign):
         levels = (without_the_games_rooms(level) for level in work.levels)
         return replace(work, levels=tuple(level for level in levels if not isinstance(level, Campaign)))
-    if not (isinstance(work, RoomGrid) and (grids := spec_of(work).grids)):
+    spec = spec_of(work)
+    if not (isinstance(work, RoomGrid) and spec.grids):
         return work
-    library = grids.library()
-    own = {name: it for name, it in work.rooms.items() if not (name in library and alike(it, library[name]))}
-    return replace(work, rooms=own)
+    library = spec.grids.library()
+    copies = {
+        name for name in library.keys() & work.rooms if alike(work.rooms[name], library[name], spec.format)
+    }
+    return replace(work, rooms={name: room for name, room in work.rooms.items() if name not in copies})

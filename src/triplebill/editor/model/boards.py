@@ -49,6 +49,18 @@ class HouseBuffer:
         names, rooms = dict(self.level.places), {**self.library, **self.level.rooms}
         return [Card(names[at], rooms.get(names[at])) if at in names else None for at in self._places]
 
+    @property
+    def own_selected(self) -> str | None:
+        """The name of the selected room, if it is the house's own."""
+        name = None if self.selected is None else dict(self.level.places).get(self._places[self.selected])
+        return name if name in self.level.rooms else None
+
+    def rename(self, old: str, new: str) -> None:
+        if file_stem(new) not in ("", old):
+            new = self._spare_name(new)
+            names = {at: new if name == old else name for at, name in self.level.places}
+            self._arrange(names, {new: self.level.rooms[old]})
+
     def free_slot(self) -> int | None:
         """The one nearest the front door."""
         free = [slot for slot, card in enumerate(self.cards()) if not card]
@@ -61,8 +73,8 @@ class HouseBuffer:
         name, room = card.name.lower(), card.level
         assert isinstance(room, TileMap)
         known = self.level.rooms.get(name) or self.library.get(name)
-        if card.is_new or (known and not alike(known, room)):
-            name = self._spare_name(name)
+        if card.is_new or (known and not alike(known, room, self.spec.format)):
+            name = self._spare_name(f"my-{self.spec.noun}" if card.is_new else name)
         elif known:
             self._lay(slot, name, {})
             return

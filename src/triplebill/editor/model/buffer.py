@@ -17,7 +17,7 @@ from triplebill.engine.levels.tiled import Thing, TileKind, TileMap, drawn_line
 from triplebill.engine.levels.tiled.model import Properties
 from triplebill.engine.levels.tiled.schema import OBJECT_LIMIT
 from triplebill.engine.space.geometry import Point, clamp
-from triplebill.engine.space.grid import TILE, cell_at
+from triplebill.engine.space.grid import TILE, block, cell_at
 
 
 class Lifted(NamedTuple):
@@ -72,6 +72,11 @@ class EditBuffer:
         x = ((thing.x / TILE - width / 2 + 0.5) // 1 + width / 2) * TILE
         y = ((thing.y / TILE - height / 2 + 0.5) // 1 + height / 2) * TILE
         return self.spec.anchor(replace(thing, x=x, y=y))
+
+    def in_a_wall(self, thing: Thing) -> bool:
+        width, height = self.spec.size(thing)
+        corner = cell_at(thing.x - (width - 1) * TILE / 2, thing.y - (height - 1) * TILE / 2)
+        return any(self.level.tile_at("walls", cell) for cell in block(*corner, width, height))
 
     def thing_at(self, place: Point) -> Thing | None:
         """Of several, the smallest, so that a chair can be picked off a rug. A line goes by its corners."""
@@ -173,7 +178,7 @@ class EditBuffer:
         shared = any(it.id != walker.id and word(it.properties.get("route", "")) == old for it in things)
         unused = {it.id for it in things if it.points and old and word(it.name) == old and not shared}
         self.history.level = edits.without_things(self.level, unused)
-        name = self.spare_name("route")
+        name = old if unused else self.spare_name("route")
         self.add([drawn_line(self.spec.wiring.route_class, self.corners, name)])
         self.change([self.spec.wiring.on_route(walker, name) or walker])
 
@@ -196,16 +201,12 @@ class EditBuffer:
 
     def _making_way(self, level: TileMap, added: Sequence[Thing]) -> TileMap:
         """A twin in the same place, or a one of a kind, is replaced."""
-        places = {
-            (thing.type, thing.x, thing.y, thing.properties.get("kind"))
-            for thing in added
-            if not thing.points
-        }
+        twins = {(it.type, it.x, it.y): it.properties for it in added if not it.points}
         unique = {thing.type for thing in added}.intersection(self.spec.only_one)
         replaced = {
             old.id
             for old in level.things
-            if old.type in unique or (old.type, old.x, old.y, old.properties.get("kind")) in places
+            if old.type in unique or twins.get((old.type, old.x, old.y)) == old.properties
         }
         if len(level.things) - len(replaced) + len(added) > OBJECT_LIMIT:
             raise BadInputError(f"a map holds at most {OBJECT_LIMIT:,} things")

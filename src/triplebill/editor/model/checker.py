@@ -54,7 +54,7 @@ class Checker:
             id(level): self._inside.get(id(level)) or (level, level_faults(self._spec, level))
             for level in work.levels
         }
-        return campaign_faults(work, [self._inside[id(level)][1] for level in work.levels])
+        return list(campaign_faults(work, [self._inside[id(level)][1] for level in work.levels]))
 
     def _check_apart(self, level: TileMap) -> list[Fault]:
         command = [sys.executable, "-P", "-m", __name__, self._spec.format.game]

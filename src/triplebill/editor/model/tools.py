@@ -93,20 +93,20 @@ def picker(buffer: EditBuffer, start: Point, shift: bool) -> Stroke | None:
 
 
 def select(buffer: EditBuffer, start: Point, shift: bool) -> Stroke | None:
-    """Dragging the selection moves it. Dragging elsewhere selects a box: with Shift, just its things."""
+    """A drag moves the selection, or from elsewhere selects a box. Shift adds things, and no tiles."""
     thing, before, first = buffer.thing_at(start), buffer.level, cell_at(*start)
-    kept = set(buffer.selected) if shift else set()
+    kept = {*buffer.selected, *([thing.id] if thing else [])} if shift else set()
 
     def enclose(place: Point) -> None:
         area = Area.between(first, cell_at(*place), before) if cell_at(*place) != first else None
         inside = {it.id for it in before.things if area and area.contains(cell_at(it.x, it.y))}
         buffer.select(kept | inside, None if shift else area)
 
-    if not (buffer.area and buffer.area.contains(first) and not shift):
-        if not thing:
-            return Stroke(start, enclose, outlined=True)
-        if thing.id not in buffer.selected:
-            buffer.select(kept | {thing.id})
+    in_area = buffer.area and buffer.area.contains(first)
+    if shift or not (thing or in_area):
+        return Stroke(start, enclose, outlined=True)
+    if thing and not in_area and thing.id not in buffer.selected:
+        buffer.select([thing.id])
     lifted, last = buffer.lift(), None
 
     def move(place: Point) -> None:
@@ -116,7 +116,7 @@ def select(buffer: EditBuffer, start: Point, shift: bool) -> Stroke | None:
             buffer.put_down(lifted, *(last := steps))
 
     def narrow() -> None:
-        if not (last or shift):
+        if not last:
             buffer.select([thing.id] if thing else [])
 
     return Stroke(start, move, narrow)
@@ -163,7 +163,7 @@ def wire(buffer: EditBuffer, start: Point, shift: bool) -> Stroke | None:
         target = buffer.thing_at(end)
         if not target or target.id == source.id:
             return
-        one, other = (target, source) if source.id in buffer.selected else (source, target)
+        one, other = (source, target) if target.id in buffer.selected else (target, source)
         changed: dict[int, Thing] = {}
         spare = buffer.spare_name("wire")
         for each in buffer.selection if other.id in buffer.selected else [other]:
@@ -185,12 +185,11 @@ PLACING = (brush, rectangle, fill)
 
 
 def _place(buffer: EditBuffer, start: Point, *, whole_block: bool = False) -> Stroke | None:
-    """A drag lays a row. A one of a kind follows the pointer instead."""
+    """A drag lays a row. A one of a kind follows the pointer instead. What is placed is selected."""
     before, first, last = buffer.level, buffer.in_hand(start), None
     if not before.contains(cell_at(*start)):
         return None
     width, height = ((side + buffer.spec.spacing(first)) * TILE for side in buffer.spec.size(first))
-    buffer.select()
 
     def places_to(place: Point) -> list[Point]:
         if first.type in buffer.spec.only_one:
@@ -204,12 +203,18 @@ def _place(buffer: EditBuffer, start: Point, *, whole_block: bool = False) -> St
             for x in _steps(dx / width)
         ]
 
+    def has_room(thing: Thing) -> bool:
+        """A row stops short of walls, unless it began on one."""
+        return before.contains(cell_at(thing.x, thing.y)) and (
+            buffer.in_a_wall(first) or not buffer.in_a_wall(thing)
+        )
+
     def lay(place: Point) -> None:
         nonlocal last
         if (places := places_to(place)[: OBJECT_LIMIT + 1]) != last:
             last, things = places, {(it.x, it.y): it for it in map(buffer.in_hand, places)}
             buffer.history.level = before
-            buffer.add(it for it in things.values() if before.contains(cell_at(it.x, it.y)))
+            buffer.select(it.id for it in buffer.add(filter(has_room, things.values())))
 
     lay(start)
     return Stroke(start, lay, outlined=whole_block)

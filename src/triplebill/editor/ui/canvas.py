@@ -84,8 +84,9 @@ class Canvas:
                 self._draw_line(frame, thing)
                 continue
             frame.commands += placed(self._look(thing, 1), x, y)
-            if camera.tile >= _DETAIL_FROM:
-                frame.text(self.spec.caption(thing)[:40], x, y, 14)
+        for thing in shown if camera.tile >= _DETAIL_FROM else ():
+            x, y = camera.to_screen((thing.x, thing.y + TILE / 2))
+            frame.text(self.spec.caption(thing)[:40], x, y + 4, 14)
         for thing in [each for each in shown if each.id in buffer.selected and not each.points][
             :_MOST_MARKED
         ]:

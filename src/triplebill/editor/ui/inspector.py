@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from triplebill.editor import fields, questions
+from triplebill.editor.model.boards import HouseBuffer
 from triplebill.editor.model.bot_playtest import BotPlaytest
 from triplebill.editor.state import EditorState
 from triplebill.editor.ui.buttons import LINE, Button, broken, counted, shortened, write
@@ -47,9 +48,11 @@ class Inspector:
     def _level(self) -> None:
         state = self._state
         if len(state.document.parts) > 1:
-            self._line(f"A {noun_of(state.spec, state.part.level)} in it. Esc goes back.", MUTED)
+            self._line(f"Its {noun_of(state.spec, state.part.level)}. Esc goes back.", MUTED)
             self._y += 8
         self._fields((), *fields.of_level(state))
+        if isinstance(state.part, HouseBuffer) and (name := state.part.own_selected):
+            self._row(state.spec.noun, name, partial(fields.rename_room, state, state.part, name))
         if state.on_map and state.spec.resizes:
             level = state.buffer.level
             self._row("size", f"{level.width} x {level.height}", partial(questions.resize, state))

@@ -59,8 +59,13 @@ class Palette:
             row, column = divmod(place, columns)
             area = Rect(_MARGIN + column * side, top + row * side, side - 4, side - 4)
             take, picture = partial(state.take, buffer.tab, item), self._picture(item, side - 10)
-            buttons.append(Button(area, take, picture=picture, tip=label(item), lit=item == buffer.item))
+            buttons.append(Button(area, take, picture=picture, tip=self._tip(item), lit=item == buffer.item))
         return buttons
+
+    def _tip(self, item: TileKind) -> str:
+        """With its class, if another on the shelf has its name."""
+        twins = [each for each in self._state.buffer.tab.items if item.kind and each.kind == item.kind]
+        return f"{label(item)} {item.type}" if len(twins) > 1 else label(item)
 
     def _picture(self, item: TileKind, side: float) -> list[Piece]:
         if item not in self._pictures:

@@ -7,10 +7,13 @@ from msgspec import Struct
 
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.tiled.model import Properties, TileMap
+from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.space.grid import Cell
 
 LONGEST_TITLE, LONGEST_STORY = 40, 400
 FILE_LIMIT = 200
+_PARTS_OF_A_THING = 10
+"""So many properties or corners count as one more."""
 TILE_LIMIT, THING_LIMIT = 1_000_000, 50_000
 """In a whole campaign. Tiles compress so well that its size alone does not bound the work of checking it."""
 
@@ -48,8 +51,12 @@ class Allowance:
     def __init__(self) -> None:
         self._maps = self._tiles = self._things = 0
 
-    def spend(self, tiles: int, things: int) -> None:
-        self._maps, self._tiles, self._things = self._maps + 1, self._tiles + tiles, self._things + things
+    def spend(self, tile_map: TileMap) -> None:
+        self._maps += 1
+        self._tiles += tile_map.width * tile_map.height
+        self._things += total(
+            1 + (len(it.properties) + len(it.points)) // _PARTS_OF_A_THING for it in tile_map.things
+        )
         for count, limit, what in (
             (self._maps, FILE_LIMIT, "files"),
             (self._tiles, TILE_LIMIT, "tiles"),

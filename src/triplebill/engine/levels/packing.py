@@ -4,7 +4,7 @@ Things that differ only in where they stand are one group, and places are column
 told from the one above it, so that most of a layer is runs of zero. Names are ids in the game's tilesets.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -17,21 +17,32 @@ from triplebill.engine.levels.campaign import FILE_LIMIT, Allowance, Campaign, L
 from triplebill.engine.levels.format import LevelFormat
 from triplebill.engine.levels.tiled import Thing, TileKind, TileMap
 from triplebill.engine.levels.tiled.model import TILE_LAYERS, Properties
-from triplebill.engine.levels.tiled.schema import LIST_LIMIT, OBJECT_LIMIT, Coordinate, Place, check_size
+from triplebill.engine.levels.tiled.schema import (
+    LIST_LIMIT,
+    OBJECT_LIMIT,
+    TEXT_LIMIT,
+    Coordinate,
+    Place,
+    check_size,
+)
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.space.grid import TILE
 
 FORMAT = 1
 """The first byte."""
-_KEYS = "game format floor level name kind channel wave round text order route carries open reward".split()  # noqa: SIM905
+_KEYS = (
+    *("game", "format", "floor", "level", "name", "kind", "channel", "wave"),
+    *("round", "text", "order", "route", "carries", "open", "reward", "house"),
+)
 """Properties that go by their place here. Links depend on it, so only add to the end."""
 
 _Item = TypeVar("_Item")
 _Index = Annotated[int, Meta(ge=0)]
 _Count = Annotated[int, Meta(ge=1)]
-_Name = _Index | str
-_Value = str | bool | int | Annotated[float, Meta(ge=-1e300, le=1e300)]
-_Properties = Annotated[dict[_Name, _Value], Meta(max_length=LIST_LIMIT)]
+_Text = Annotated[str, Meta(max_length=TEXT_LIMIT)]
+_Name = _Index | _Text
+_Value = _Text | bool | int | Annotated[float, Meta(ge=-1e300, le=1e300)]
+_Properties = Annotated[dict[_Name, _Value], Meta(max_length=20)]
 _RoomName = Annotated[str, Meta(pattern=r"\A[^./\\:\x00-\x1f][^/\\:\x00-\x1f]{0,99}\Z")]
 """It becomes the name of a file."""
 
@@ -47,7 +58,7 @@ class _Likeness(Struct, array_like=True, omit_defaults=True):
     what: _Name
     """A tile of the tileset, which gives a class and a kind, or else a class."""
     properties: _Properties = {}
-    name: str = ""
+    name: _Text = ""
     points: Annotated[list[tuple[Coordinate, Coordinate]], Meta(max_length=LIST_LIMIT + 1)] = []
 
 
@@ -80,8 +91,8 @@ class _Campaign(Struct, array_like=True):
 
 
 class _Tilesets(NamedTuple):
-    tiles: Sequence[str] = ()
-    things: Sequence[TileKind] = ()
+    tiles: Sequence[str]
+    things: Sequence[TileKind]
 
     @classmethod
     def of(cls, level_format: LevelFormat) -> "_Tilesets":
@@ -91,13 +102,13 @@ class _Tilesets(NamedTuple):
 
 def pack(campaign: Campaign, level_format: LevelFormat) -> bytes:
     """Campaigns that play alike give the same bytes, whatever the ids and the order of their things."""
-    levels = [_packed_level(level, _Tilesets.of(level_format)) for level in campaign.levels]
+    levels = [_packed_level(level, level_format) for level in campaign.levels]
     words = campaign.title, campaign.author, campaign.kit, campaign.opening, campaign.ending
     return bytes([FORMAT]) + msgpack.encode(_Campaign(campaign.game, levels, *words))
 
 
-def alike(one: TileMap, other: TileMap) -> bool:
-    return _packed_map(one, _Tilesets()) == _packed_map(other, _Tilesets())
+def alike(one: TileMap, other: TileMap, level_format: LevelFormat) -> bool:
+    return _packed_map(one, level_format) == _packed_map(other, level_format)
 
 
 def unpack(data: bytes, formats: Mapping[str, LevelFormat]) -> Campaign:
@@ -117,15 +128,22 @@ def unpack(data: bytes, formats: Mapping[str, LevelFormat]) -> Campaign:
     )
 
 
-def _packed_level(level: Level, tilesets: _Tilesets) -> _Map | _Grid:
+def _packed_level(level: Level, level_format: LevelFormat) -> _Map | _Grid:
     if isinstance(level, TileMap):
-        return _packed_map(level, tilesets)
-    rooms = {name: _packed_map(level.rooms[name], tilesets) for name in sorted(level.rooms)}
-    return _Grid(_packed_properties(level.properties), list(level.places), rooms)
+        return _packed_map(level, level_format)
+    rooms = {name: _packed_map(level.rooms[name], level_format) for name in sorted(level.rooms)}
+    return _Grid(_packed_properties(_only(level.properties, _KEYS)), list(level.places), rooms)
 
 
-def _packed_map(level: TileMap, tilesets: _Tilesets) -> _Map:
-    things = sorted(level.things, key=lambda it: (_likeness(it), it.y // TILE, it.x // TILE, it.y, it.x))
+def _only(properties: Properties, read: Collection[str]) -> Properties:
+    kept = {name: properties[name] for name in read if name in properties}
+    return {name: it[:TEXT_LIMIT] if isinstance(it, str) else it for name, it in kept.items()}
+
+
+def _packed_map(level: TileMap, level_format: LevelFormat) -> _Map:
+    tilesets, read = _Tilesets.of(level_format), level_format.thing_classes
+    things = [replace(it, properties=_only(it.properties, read.get(it.type, ()))) for it in level.things]
+    things.sort(key=lambda it: (_likeness(it), it.y // TILE, it.x // TILE, it.y, it.x))
     groups = [list(group) for _, group in groupby(things, _likeness)]
     cells = sorted(
         (int(it.y // TILE), int(it.x // TILE), number) for number, group in enumerate(groups) for it in group
@@ -134,7 +152,7 @@ def _packed_map(level: TileMap, tilesets: _Tilesets) -> _Map:
     return _Map(
         level.width,
         level.height,
-        _packed_properties(level.properties),
+        _packed_properties(_only(level.properties, ("game", "format", *level_format.map_properties))),
         [_packed_group(group[0], tilesets) for group in groups],
         (floor, walls),
         (_steps([it[0] for it in cells]), _steps([it[1] for it in cells]), [it[2] for it in cells]),
@@ -203,7 +221,6 @@ def _map(packed: _Map, tilesets: _Tilesets, allowance: Allowance) -> TileMap:
     check_size(packed.width, packed.height)
     if len(owners) > OBJECT_LIMIT:
         raise BadInputError(f"{len(owners):,} objects are over the limit of {OBJECT_LIMIT:,}")
-    allowance.spend(packed.width * packed.height, len(owners))
     _require(all(len(column) == len(owners) for column in (*packed.cells, *packed.poses)))
     _require(sorted(set(owners)) == list(range(len(packed.groups))))
     models = [_model(_Likeness(it) if isinstance(it, int) else it, tilesets) for it in packed.groups]
@@ -215,7 +232,10 @@ def _map(packed: _Map, tilesets: _Tilesets, allowance: Allowance) -> TileMap:
         things.append(replace(models[owner], x=x, y=y, rotation=rotation, id=len(things) + 1))
     layers = [_tiles(layer, packed.width, packed.height, tilesets) for layer in packed.layers]
     named = dict(zip(TILE_LAYERS, layers, strict=True))
-    return TileMap(packed.width, packed.height, _properties(packed.properties), named, things)
+    allowance.spend(
+        level := TileMap(packed.width, packed.height, _properties(packed.properties), named, things)
+    )
+    return level
 
 
 def _model(group: _Likeness, tilesets: _Tilesets) -> Thing:

@@ -1,6 +1,6 @@
 """What can be wrong with a campaign, and the numbers that its levels are played under."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from triplebill.engine.errors import BadInputError, unknown
 from triplebill.engine.levels.campaign import LONGEST_TITLE, Campaign, Level, RoomGrid, Work, one_line_of
@@ -23,27 +23,28 @@ def faults_of(spec: AnyLevelSpec, work: Work, names: Sequence[str] = ()) -> list
     if not isinstance(work, Campaign):
         return level_faults(spec, work)
     inside = [level_faults(spec, level) for level in work.levels[: len(spec.campaigns.numbers)]]
-    return campaign_faults(work, inside, names)
+    return list(campaign_faults(work, inside, names))
 
 
 def campaign_faults(
-    campaign: Campaign, inside: Sequence[list[Fault]], names: Sequence[str] = ()
-) -> list[Fault]:
+    campaign: Campaign, inside: Iterable[list[Fault]], names: Sequence[str] = ()
+) -> Iterator[Fault]:
     """Given the faults `inside` each level."""
     word = GAMES[campaign.game].info.level_word
     labels = names or [f"{word} {number}" for number in numbers_of(campaign)]
-    faults = [
-        Fault(f"{label}: {fault}", (place, 0))
-        for place, (label, found) in enumerate(zip(labels, inside, strict=False))
-        for fault in found
-    ]
-    return [*_own_faults(campaign, labels), *faults]
+    yield from _own_faults(campaign, labels)
+    for place, (label, found) in enumerate(zip(labels, inside, strict=False)):
+        yield from (Fault(f"{label}: {fault}", (place, 0)) for fault in found)
 
 
 def require_sound(spec: AnyLevelSpec, work: Work, names: Sequence[str] = ()) -> None:
-    if faults := faults_of(spec, work, names):
-        more = f" (and {len(faults) - 1} more)" if len(faults) > 1 else ""
-        raise BadInputError(f"{faults[0].words[:300]}{more}")
+    """Levels after the first that is at fault are not looked at."""
+    if isinstance(work, Campaign):
+        faults = campaign_faults(work, (level_faults(spec, level) for level in work.levels), names)
+    else:
+        faults = iter(level_faults(spec, work))
+    if first := next(faults, None):
+        raise BadInputError(first.words[:300])
 
 
 def numbers_of(campaign: Campaign) -> list[int]:

@@ -102,7 +102,7 @@ class _Reader:
             return self._grid(path, text)
         level, original = open_text(text, path, self._known)
         self._spec_for(level, path)
-        self._allowance.spend(level.width * level.height, len(level.things))
+        self._allowance.spend(level)
         return Opened(level, {ITSELF: original})
 
     def campaign(self, root: Path, name: str) -> Opened:

@@ -72,7 +72,7 @@ def campaign_file(campaign: Campaign, *, pictures: bool = True) -> bytes:
     """Unzipped, it opens in Tiled. The games do not need the tilesets' `pictures`."""
     level_format, allowance = spec_of(campaign).format, Allowance()
     for each in maps_of(campaign):
-        allowance.spend(each.width * each.height, len(each.things))
+        allowance.spend(each)
     files: dict[str, bytes] = {}
     names = []
     for place, level in enumerate(campaign.levels, 1):

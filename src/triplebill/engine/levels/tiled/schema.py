@@ -12,6 +12,7 @@ SIDE_LIMIT = 256  # Tiles.
 OBJECT_LIMIT = 5000
 NESTING_LIMIT = 32  # Groups within groups.
 LIST_LIMIT = 500  # Properties or corners, which a template multiplies by its instances.
+TEXT_LIMIT = 500  # Letters of a name or a value that are read, for the same reason.
 COORDINATE_LIMIT = 10_000_000
 
 FLIP_FLAGS = 0xF000_0000
@@ -37,12 +38,14 @@ class Described(Struct, kw_only=True):
     properties: Annotated[list[Property], Meta(max_length=LIST_LIMIT)] = []
 
     def class_name(self) -> str:
-        return (self.type.strip() or self.class_.strip()).lower()
+        return (self.type[:TEXT_LIMIT].strip() or self.class_[:TEXT_LIMIT].strip()).lower()
 
     def plain_properties(self) -> Properties:
         """The properties by lower-cased name, without those that hold a custom class."""
         return {
-            each.name.strip().lower(): each.value
+            each.name[:TEXT_LIMIT].strip().lower(): each.value[:TEXT_LIMIT]
+            if isinstance(each.value, str)
+            else each.value
             for each in self.properties
             if isinstance(each.value, str | int | float)
         }

@@ -48,7 +48,7 @@ def read_thing(
         rotation=round((shape.rotation + _turn_of_flips(shape.gid)) % 360, 6) % 360,
         properties=_inherit(lineage),
         id=shape.id,
-        name=shape.name,
+        name=shape.name[: schema.TEXT_LIMIT],
         points=tuple((round(corner.x - across, 2), round(corner.y - down, 2)) for corner in corners),
     )
 

@@ -11,7 +11,6 @@ from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.content.street import HOUSES, LAST_HOUSE
 from triplebill.games.before_the_sun.content.tools import Tool
 from triplebill.games.before_the_sun.levels.grids import house_of
-from triplebill.games.before_the_sun.levels.loading import load_content
 from triplebill.games.before_the_sun.levels.reading import plan_of, setting
 from triplebill.games.before_the_sun.rules.spawn import (
     MIDDLING_HOUSE,
@@ -33,7 +32,7 @@ def _load(campaign: Campaign, numbers: Sequence[int]) -> Playable[World]:
             start = partial(night_in_one_room, (), plan=plan, kit=kit)
             return Playable(start, partial(resume_on, Content()))
     houses = tuple(_house(level, number) for number, level in levels.items())
-    content = Content(load_content().library, houses, only_houses=True)
+    content = Content(houses=houses, only_houses=True)
     return Playable(partial(night_in_houses, content, kit=kit), partial(resume_on, content))
 
 

@@ -1,8 +1,9 @@
 """Houses as the editor and campaigns hold them, with their own rooms in hand and not on disk."""
 
+from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.campaign import RoomGrid
 from triplebill.engine.levels.faults import Fault, kind_of
-from triplebill.engine.levels.files import cached_loader, game_data
+from triplebill.engine.levels.files import cached_loader, game_data, levels_in
 from triplebill.engine.levels.spec import Joins
 from triplebill.engine.levels.tiled import TileMap, whole_number
 from triplebill.games.before_the_sun.content.doorways import SIDES, beyond
@@ -15,9 +16,17 @@ from triplebill.games.before_the_sun.levels.houses import lay_out
 from triplebill.games.before_the_sun.levels.reading import ThingClass, plan_of, side_of
 from triplebill.games.before_the_sun.rules.layout import predefined_layout
 
-library = cached_loader(
-    FOLDER, lambda: {path.stem.lower(): room for path, room in game_data(LEVEL_FORMAT)[1].items()}
-)
+
+def _read_library() -> dict[str, TileMap]:
+    """Until the game data has rooms, they are the game's own, as they will be once one is saved there."""
+    try:
+        rooms = game_data(LEVEL_FORMAT)[1]
+    except BadInputError:
+        rooms = levels_in(FOLDER, LEVEL_FORMAT)
+    return {path.stem.lower(): room for path, room in rooms.items()}
+
+
+library = cached_loader(FOLDER, _read_library)
 
 
 def house_of(grid: RoomGrid, number: int) -> HousePlan:
@@ -29,7 +38,8 @@ def house_of(grid: RoomGrid, number: int) -> HousePlan:
 
 def house_faults(grid: RoomGrid) -> list[Fault]:
     number = whole_number(grid.properties.get("house")) or 0
-    inside = {name: faults_in(room) for name, room in grid.rooms.items()}
+    rooms = _rooms_of(grid)
+    inside = {name: faults_in(rooms[name]) for name in dict(grid.places).values() if name in rooms}
     of_rooms = [
         Fault(f"in the room {name!r}, {fault}", place, runs=fault.runs)
         for name, place in {name: place for place, name in grid.places}.items()

@@ -61,6 +61,8 @@ def predefined_layout(house: HousePlan) -> Layout:
 def layout_of(content: Content, seed: int, number: int) -> Layout:
     """The street is laid out from its first house, so that each can avoid the rooms of its neighbours."""
     predefined = {house.number: predefined_layout(house) for house in content.houses}
+    if number in predefined:
+        return predefined[number]
     layouts, rng = dict(predefined), Rng(seed * _SEED_SPACING)
     for each in range(1, number + 1):
         if each not in predefined:
