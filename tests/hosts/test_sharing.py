@@ -118,4 +118,4 @@ def test_one_key_saves_a_clip_on_the_desktop_while_play_goes_on(display, tmp_pat
         [path] = until(lambda: list((tmp_path / "home" / "downloads").glob("zombie-wizards-*.gif")), 120)
         assert window.ask("app._playing.run.ticks") > pressed_at + 30
     length, frames = seconds_and_frames(path.read_bytes())
-    assert length >= 2 and frames / length >= 9.5  # Frames that are alike become one longer one.
+    assert length >= 2 and frames / length >= 10

@@ -13,7 +13,7 @@ from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
 from triplebill.engine.sim.run import AnyRun
 from triplebill.shell.session import replay_session
 
-CLIP_WIDTH, CLIP_HEIGHT = 512, 288
+CLIP_WIDTH, CLIP_HEIGHT = 640, 360
 CLIP_RATE = 10
 """Frames a second."""
 CLIP_FRAMES = 15 * CLIP_RATE
