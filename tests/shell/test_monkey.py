@@ -2,7 +2,8 @@
 
 import random
 
-from tests.shell.driving import press, showing, start, wait
+from tests.shell.driving import choose, press, showing, start, wait
+from tests.shell.keeping import end_a_game
 from triplebill.hosts.desktop.keys import BUTTONS, KEYS
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
@@ -61,4 +62,25 @@ def test_a_monkey_crashes_nothing_and_finds_no_screen_that_it_cannot_leave(atlas
             visited.add(showing(app))
         find_the_way_out(app)
     assert visited >= {"Launcher", "Title", "Story", "Playing", "Pause", "Options", "Rebinding", "Scoreboard"}
-    assert all("kept beside" in notice for notice in app.notices.waiting)
+    assert all(
+        "kept beside" in notice or "not one of the games' links" in notice for notice in app.notices.waiting
+    )
+
+
+def test_a_monkey_crashes_nothing_that_follows_a_game_or_is_among_the_extras(atlas, whole):
+    random.seed(6)
+    rng, app, visited = random.Random(6), App(atlas, can_close=False), set()
+    for spell in range(600 if whole else 9):
+        name = list(GAMES)[spell % 3]
+        end_a_game(app, name, score=100 * spell + 100, seed=spell)
+        if spell // 3 % 3 == 1:
+            choose(app, "Watch it all")
+        elif spell // 3 % 3 == 2:
+            app.show_title(GAMES[name])
+            choose(app, "Extras")
+        for _ in range(150):
+            meddle(app, rng)
+            app.frame(TICKS_A_FRAME / 60)
+            visited.add(showing(app))
+        find_the_way_out(app)
+    assert visited >= {"Result", "Replay", "Extras"}

@@ -38,7 +38,7 @@ def tick(app, times=1, *held):
         app.screen.tick(Actions(frozenset(held)), *[NOTHING] * (app.screen.run.setup.players - 1))
 
 
-def clear_level(app, after=120):
+def clear_level(app, after=120, loot=Item.EGG_CUP):
     """Walks about for so many ticks, and is then let off the rest."""
     run = app.screen.run
     world, splits = run.world, len(run.stats.splits)
@@ -50,7 +50,7 @@ def clear_level(app, after=120):
         world.players[0].x, world.players[0].y = world.plan.elevator.x, world.plan.elevator.y
     elif run.game.name == "before-the-sun":
         world.dan.sack, world.dan.x, world.dan.y = (
-            [Item.EGG_CUP],
+            [loot],
             world.room.exits[0].x,
             world.room.exits[0].y,
         )
@@ -187,6 +187,15 @@ def test_a_quicker_try_at_practice_becomes_the_ghost(app):
     wait(app, 2, rate=10)
     assert any(line.startswith("A new best time") for line in words(app))
     assert app.bests.of(WIZARDS, Setup(), 1).ghost.ticks < 110
+
+
+def test_a_quick_dash_for_a_spoon_does_not_replace_the_ghost_that_got_the_prize(app):
+    prize = start(app, "before-the-sun").world.open_house.prize
+    clear_level(app, after=100, loot=prize)
+    start(app, "before-the-sun")
+    clear_level(app, after=20)
+    best = app.bests.of(GAMES["before-the-sun"], Setup(), 1)
+    assert best.ticks < 30 < best.ghost.ticks
 
 
 @given(st.lists(st.tuples(*[st.integers(-9999, 9999)] * 4), min_size=1))

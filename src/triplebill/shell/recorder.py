@@ -98,8 +98,8 @@ class Recorder:
             )
         is_fair = self.counts or (self._practises_a_level and not run.stats.is_edited)
         if is_fair and moment.stats.has_whole_level and not with_a_bot:
-            path = self._tracker.path
-            ghost = Ghost(run.setup.seed, split.ticks, pack_path(path)) if path else None
+            path, is_skimped = self._tracker.path, run.game.records.is_skimped(moment)
+            ghost = Ghost(run.setup.seed, split.ticks, pack_path(path), is_skimped) if path else None
             context.bests.add(run.game, run.setup, split.level, Best(split.grade, split.ticks, ghost))
 
 

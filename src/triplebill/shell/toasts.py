@@ -6,7 +6,7 @@ from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, SMALLEST_TEXT, broken, eased, panel, wrapped
 from triplebill.shell.medal_drawing import draw_medal
 
-_LEFT, _TOP, _WIDTH = 10, 56, 340
+_LEFT, _TOP, _WIDTH = 10, 96, 340
 _WORDS_X, _LINE, _LONGEST_WORD = 72, 18, 30
 _SLIDES_FOR = 0.25
 

@@ -41,6 +41,8 @@ class RecordSpec(Generic[World]):
     """Whether this tick counts toward the level's time."""
     grade: Callable[[Moment[World]], Grade] = lambda _: Grade.C
     """Of the level that has just been cleared."""
+    is_skimped: Callable[[Moment[World]], bool] = lambda _: False
+    """Whether it was cleared with its main task left undone. However quick, that makes a lesser ghost."""
     resumes_at_level_start: bool = False
     """Whether Continue begins the level again, and so its counts."""
     pose: Callable[[World], GhostPose] | None = None

@@ -29,9 +29,7 @@ def encode_gif(pictures: list[Image.Image], limit: int = CLIP_LIMIT) -> bytes:
             for each in pictures
         ]
         for number, frame in enumerate(frames):
-            frame.putpixel(
-                (0, height - 1), number % 2
-            )  # Or Pillow would drop a frame in which nothing moved.
+            frame.putpixel((0, height - 1), number % 2)  # Or Pillow drops a frame in which nothing moved.
         file = io.BytesIO()
         frames[0].save(
             file, "GIF", save_all=True, append_images=frames[1:], duration=1000 // CLIP_RATE, loop=0

@@ -1,4 +1,4 @@
-"""The best grade and time on each level, and the ghost of the quickest run through it."""
+"""The best grade and time on each level, and the ghost of the best run through it."""
 
 from typing import Annotated
 
@@ -19,17 +19,19 @@ class Ghost(Struct, frozen=True):
     ticks: Count
     path: bytes
     """As `pack_path` gives it."""
+    is_skimped: bool = False
 
 
 class Best(Struct, frozen=True):
     grade: Grade
     ticks: Count
     ghost: Ghost | None = None
-    """A level that took two sittings leaves none, so this may be slower."""
+    """It may be slower: a level that took two sittings leaves none, and a skimped one gives way."""
 
     def merged(self, other: "Best") -> "Best":
         grade = min(self.grade, other.grade, key=lambda grade: grade.rank)
-        ghost = min(filter(None, (self.ghost, other.ghost)), key=lambda ghost: ghost.ticks, default=None)
+        ghosts = filter(None, (self.ghost, other.ghost))
+        ghost = min(ghosts, key=lambda ghost: (ghost.is_skimped, ghost.ticks), default=None)
         return Best(grade, min(self.ticks, other.ticks), ghost)
 
 

@@ -83,11 +83,14 @@ class Autosave:
         """What this run has in its slot."""
         return SavedGame(self._slot, self._revision, self._last) if self._last else None
 
-    def save(self) -> None:
+    def save(self, *, for_counts: bool = False) -> None:
+        """With `for_counts` they alone are worth a write, or quitting would undo what has cost a medal."""
         if self._run.practice:
             return
         save = save_of(self._run)
-        if _progress(save) == _progress(self._last) and _counts(save) == _counts(self._last):
+        if _progress(save) == _progress(self._last) and not (
+            for_counts and _counts(save) != _counts(self._last)
+        ):
             return
         if self._would_replace_another():
             if not save or _progress(save) == _progress(self._opening):
@@ -116,7 +119,6 @@ def _first_slot(game: AnyGame, players: int) -> str:
 
 
 def _counts(save: SaveFile | None) -> Mapping[str, int]:
-    """Or quitting would undo what has cost a medal."""
     return save.stats.game if save and save.stats else {}
 
 

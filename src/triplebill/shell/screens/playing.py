@@ -12,7 +12,7 @@ from triplebill.engine.input.touch import draw_pause_button
 from triplebill.engine.records.ghost import pose_at, unpack_path
 from triplebill.engine.sim.actions import Actions
 from triplebill.engine.sim.clock import minutes_and_seconds, seconds, stopwatch
-from triplebill.engine.sim.events import Event, LevelCleared, LevelStarted
+from triplebill.engine.sim.events import LevelCleared, LevelStarted
 from triplebill.engine.sim.run import AnyRun
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.context import ScreenContext
@@ -27,7 +27,7 @@ _SAVES_EVERY = seconds(20)
 _CLEARED_SHOWS_FOR = seconds(0.8)
 _POINTER_LINGERS, _COUNTDOWN = 3, 1.5  # Seconds.
 _COUNTDOWN_AT = CENTRE_X, 200
-_BADGE_AT, _BADGE_SIZE = (26, 28), 16
+_BADGE_AT, _BADGE_SIZE = (26, 72), 16
 
 
 class Playing:
@@ -89,7 +89,7 @@ class Playing:
             self._finish(self)
 
     def save(self) -> None:
-        self.autosave.save()
+        self.autosave.save(for_counts=True)
         self.recorder.save()
 
     def tick(self, *inputs: Actions) -> None:
@@ -102,16 +102,13 @@ class Playing:
         self.recorder.update(with_a_bot=len(self._people) < run.setup.players)
         if run.over:
             self.rank = self._context.scores.add(run, self._context.profile.initials)
-        if any(isinstance(event, LevelStarted | LevelCleared) for event in run.events):
+        if at_a_level_break := any(isinstance(event, LevelStarted | LevelCleared) for event in run.events):
             for controls in self._people:
                 controls.stop_firing()  # Toggled fire does not outlast a level or its card.
-        worth_saving: tuple[type[Event], ...] = (LevelStarted, LevelCleared, *run.game.save.saved_after)
-        if (
-            run.over
-            or run.ticks % _SAVES_EVERY == 0
-            or any(isinstance(event, worth_saving) for event in run.events)
-        ):
+        if run.over or at_a_level_break or run.ticks % _SAVES_EVERY == 0:
             self.save()
+        elif any(isinstance(event, run.game.save.saved_after) for event in run.events):
+            self.autosave.save()
 
     def draw(self) -> Frame:
         devices, frame = self._context.devices, self.scene()
@@ -147,7 +144,7 @@ class Playing:
         stats, words = self.run.stats, ""
         if self.practice and self.practice.is_one_level:
             words = f"Practice  {minutes_and_seconds(stats.level_ticks)}"
-            words += f"  •  Best {stopwatch(self._ghost.ticks)}" if self._ghost else ""
+            words += f"  •  Ghost {stopwatch(self._ghost.ticks)}" if self._ghost else ""
         elif self.practice:
             words = "Practice"
         elif rival := stats.rival:

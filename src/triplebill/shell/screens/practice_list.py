@@ -48,7 +48,7 @@ class PracticeList(Dialog):
         rows = [self._button(level) for level in levels]
         if self._game.records.pose:
             label = f"Ghost: {'on' if self._with_ghost else 'off'}"
-            rows.append(Button(label, self._switch_ghost, "Your quickest run goes beside you"))
+            rows.append(Button(label, self._switch_ghost, "Your best run goes beside you"))
         if self._furthest > _PAGE:
             rows.append(Button("More", self._turn_page))
         self.offer(rows, _LAYOUT)

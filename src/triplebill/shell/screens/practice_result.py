@@ -3,6 +3,7 @@
 from triplebill.engine.draw.commands import CENTRE_X, INK
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GOLD, GREEN, MUTED, RED, panel, paragraph
+from triplebill.engine.input.bindings import SAVE_CLIP
 from triplebill.engine.sim.clock import stopwatch
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.context import ScreenContext
@@ -35,6 +36,8 @@ class PracticeResult:
         if self._context.devices.was_pressed(*BACK):
             self._context.sounds.play("menu-back")
             self._leave.act()
+        elif self._context.devices.was_pressed(*SAVE_CLIP):
+            self._context.clips.save(self._playing.session)
         else:
             self.menu.update()
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from triplebill.engine.draw.commands import CENTRE_X, INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, GREEN, MUTED, RED, eased
+from triplebill.engine.input.bindings import SAVE_CLIP
 from triplebill.engine.sim.actions import RETRY
 from triplebill.engine.sim.clock import minutes_and_seconds
 from triplebill.engine.sim.run import AnyRun, Run
@@ -56,6 +57,8 @@ class Result:
         if self._context.devices.was_pressed(*BACK):
             self._context.sounds.play("menu-back")
             self._leave.act()
+        elif self._context.devices.was_pressed(*SAVE_CLIP):
+            self._context.clips.save(self._playing.session)
         else:
             self.menu.update()
 

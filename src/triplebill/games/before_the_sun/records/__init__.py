@@ -41,6 +41,7 @@ RECORDS: RecordSpec[World] = RecordSpec(
     medals=MEDALS,
     clock_runs=lambda world: world.open_house.rooms[0].seen,
     grade=_grade,
+    is_skimped=lambda at: not at.world.cards[-1].got_prize,
     pose=_pose,
     recap=recap,
 )
