@@ -40,7 +40,7 @@ def encode_gif(pictures: list[Image.Image], limit: int = CLIP_LIMIT) -> bytes:
 
 
 def _palette_for(pictures: list[Image.Image]) -> Image.Image:
-    """One for the whole clip, darkest first, so that what stands still costs nothing after the first frame."""
+    """One for the whole clip, darkest first, so that what stands still is stored only once."""
     samples = [each.resize(_SAMPLE, Image.Resampling.NEAREST) for each in pictures[::_SAMPLED_EVERY]]
     sheet = Image.frombytes(
         "RGB", (_SAMPLE[0], _SAMPLE[1] * len(samples)), b"".join(it.tobytes() for it in samples)

@@ -10,7 +10,9 @@ from triplebill.shell.menus.rows import Button
 from triplebill.shell.screens.screen import Screen
 from triplebill.shell.toasts import Toast
 
-_WHAT = "One file holds your saved games, scores, medals, bests and settings, for all of the games."
+_WHAT = (
+    "One file holds your saved games, scores, medals, bests, campaigns and settings, for all of the games."
+)
 _HOW = "Bringing one in adds to what is here, and replaces nothing. You can also drop it on this window."
 _MENU = MenuLayout(CENTRE_X, 440, width=460, pitch=70)
 
