@@ -1,0 +1,45 @@
+"""Makes dist/triplebill, a folder that plays with no Python installed, for the system that this is run on."""
+
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PYINSTALLER = "pyinstaller==6.22.3"
+START = """
+import multiprocessing
+import runpy
+import sys
+
+multiprocessing.freeze_support()
+module = "triplebill"
+if sys.argv[1:2] == ["-m"]:  # The game starts its own helpers as it would with Python.
+    module, sys.argv[1:] = sys.argv[2], sys.argv[3:]
+runpy.run_module(module, run_name="__main__")
+"""
+
+
+def bundle(work: Path) -> Path:
+    venv.create(work, with_pip=True)
+    python = work / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    pins = ["--constraint", ROOT / "requirements" / "run.txt"]
+    subprocess.run([python, "-m", "pip", "install", "--quiet", *pins, ROOT, PYINSTALLER], check=True)
+    (work / "start.py").write_text(START)
+    wanted = ["--name", "triplebill", "--collect-all", "triplebill", "--copy-metadata", "pygame-ce"]
+    quiet = ["--noconfirm", "--log-level", "ERROR", "--exclude-module", "tkinter"]
+    subprocess.run(
+        [python, "-m", "PyInstaller", *wanted, *quiet, "--distpath", ROOT / "dist", "start.py"], cwd=work, check=True
+    )
+    folder = ROOT / "dist" / "triplebill"
+    (folder / "LICENSE").write_bytes((ROOT / "LICENSE").read_bytes())
+    return folder
+
+
+if __name__ == "__main__":
+    try:
+        with tempfile.TemporaryDirectory() as work:
+            print(f"The games are in {bundle(Path(work))}")
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"{error.cmd[2]} failed, so there is no folder")
