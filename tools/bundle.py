@@ -30,7 +30,9 @@ def bundle(work: Path) -> Path:
     wanted = ["--name", "triplebill", "--collect-all", "triplebill", "--copy-metadata", "pygame-ce"]
     quiet = ["--noconfirm", "--log-level", "ERROR", "--exclude-module", "tkinter"]
     subprocess.run(
-        [python, "-m", "PyInstaller", *wanted, *quiet, "--distpath", ROOT / "dist", "start.py"], cwd=work, check=True
+        [python, "-m", "PyInstaller", *wanted, *quiet, "--distpath", ROOT / "dist", "start.py"],
+        cwd=work,
+        check=True,
     )
     folder = ROOT / "dist" / "triplebill"
     (folder / "LICENSE").write_bytes((ROOT / "LICENSE").read_bytes())

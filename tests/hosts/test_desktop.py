@@ -126,7 +126,7 @@ def test_real_play_is_recorded_as_a_script_that_gives_the_same_digest(display, t
 
 def test_a_real_double_click_on_a_cabinet_stops_at_the_title(display):
     with real_window(display) as window:
-        until(lambda: window.ask("len(app.screen._demos)") == 3)
+        until(lambda: window.ask("len(app.screen.demos.started)") == 3)
         window.xdotool(
             "mousemove", "--window", window.id, 640, 450, "click", "--repeat", 2, "--delay", 120, 1
         )

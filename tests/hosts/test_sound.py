@@ -104,3 +104,19 @@ def test_as_many_loud_sounds_as_a_frame_can_start_do_not_clip(mix, atlas):
         sounds.values(), key=lambda file: -numpy.square(soundfile.read(BAKED / file)[0][:9000]).sum()
     )
     assert 0.3 < numpy.abs(mix([[1.5, [[file, 1, 0, 1] for file in loudest[:8]], None, 1]])[0]).max() < 0.999
+
+
+def test_a_browser_that_cannot_decode_ogg_hears_the_same_sound(page, atlas):
+    file = atlas.pack("shell").sounds["menu-choose"]
+    samples, rate = page.evaluate(
+        """async (file) => {
+            const { speakers } = triplebill;
+            speakers.audio.decodeAudioData = () => Promise.reject(new DOMException("", "EncodingError"));
+            const buffer = await speakers.load(file);
+            delete speakers.audio.decodeAudioData;
+            return [[...buffer.getChannelData(0)], buffer.sampleRate];
+        }""",
+        file,
+    )
+    written, written_rate = soundfile.read(BAKED / file)
+    assert rate == written_rate and samples == pytest.approx(list(written), abs=1e-3)

@@ -60,6 +60,11 @@ class Atlas(Struct, dict=True):
             for name, pack in self.packs.items()
         }
 
+    @cached_property
+    def awaited(self) -> set[str]:
+        """The packs whose pictures a host is still fetching. It holds up any frame that shows one."""
+        return set()
+
     def pack(self, name: str) -> Pack:
         """A game's own pack, over the one that all games share."""
         return self._with_shared[name]

@@ -129,6 +129,8 @@ class Inset(DrawCommand):
     y: int
     width: int
     height: int
+    key: int = 0
+    """Tells it from others in the frame. While its commands are the very same list, a host can reuse it."""
 
 
 class Sound(Struct, array_like=True):

@@ -52,6 +52,7 @@ class Painter:
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)
         self._inset_picture = new_picture()
+        self._insets: dict[int, tuple[list[DrawCommand], Surface]] = {}
         self._draw: dict[type[DrawCommand], Callable[[Surface, Any], None]] = {
             commands.Box: self._large_box,
             commands.Line: self._line,
@@ -195,7 +196,14 @@ class Painter:
         target.blit(image, (chunk.x, chunk.y))
 
     def _inset(self, target: Surface, inset: commands.Inset) -> None:
+        shown, picture = self._insets.get(inset.key, (None, None))
+        if not picture or shown is not inset.commands:
+            picture = self._shrunk(inset)
+            self._insets[inset.key] = inset.commands, picture
+        target.blit(picture, (inset.x, inset.y))
+
+    def _shrunk(self, inset: commands.Inset) -> Surface:
         self.paint(self._inset_picture, inset.commands)
         # Dropping pixels down to twice the size first makes the smooth pass much cheaper.
         rough = pygame.transform.scale(self._inset_picture, (2 * inset.width, 2 * inset.height))
-        target.blit(smoothscale(rough, (inset.width, inset.height)), (inset.x, inset.y))
+        return smoothscale(rough, (inset.width, inset.height))

@@ -8,6 +8,7 @@ import msgspec
 
 from triplebill.engine.draw import commands
 from triplebill.engine.draw.atlas import Atlas
+from triplebill.engine.input.devices import RUMBLES_FOR
 from triplebill.engine.links import find_link
 from triplebill.hosts.web.chunks import ChunkTracker
 from triplebill.hosts.web.clips import BrowserGifMaker
@@ -30,6 +31,7 @@ class Bridge:
     ) -> None:
         self._exchange = BrowserExchange(exchange, site)
         atlas = msgspec.json.decode(index, type=Atlas)
+        atlas.awaited.update(atlas.packs)
         self._gif_maker = BrowserGifMaker(atlas)
         self.app = App(
             atlas, BrowserStorage(storage), self._exchange, gif_maker=self._gif_maker, can_close=False
@@ -48,7 +50,13 @@ class Bridge:
         """The numbers that both hosts must agree on."""
         drawing = {name: value for name, value in vars(commands).items() if name.isupper()}
         clip = {name: value for name, value in vars(clips).items() if name.startswith("CLIP_")}
-        return msgspec.json.encode(drawing | clip | {"ARRIVAL_LIMIT": ARRIVAL_LIMIT}).decode()
+        return msgspec.json.encode(
+            drawing | clip | {"ARRIVAL_LIMIT": ARRIVAL_LIMIT, "RUMBLES_FOR": RUMBLES_FOR}
+        ).decode()
+
+    def packs(self) -> str:
+        """In the launcher's order."""
+        return msgspec.json.encode([*GAMES]).decode()
 
     def frame(self, elapsed: float, calls: str, repaint: bool) -> str:
         """Takes calls to make on `Devices`, as JSON, and returns the next frame as JSON."""
@@ -62,7 +70,10 @@ class Bridge:
             "touch": devices.touch,
             "lift": devices.lift,
             "unplug": devices.unplug,
+            "describe": devices.describe,
             "blur": devices.blur,
+            "focus": devices.set_focus,
+            "art": self.app.atlas.awaited.discard,
             "full-screen": self.app.set_full_screen,
             "type": self._type,
             "open": self._open,
@@ -81,7 +92,9 @@ class Bridge:
             raise RuntimeError(self.app.report_crash(error)) from error
         picture = self._chunks.trimmed(frame.commands), self._chunks.evict()
         sound = frame.sounds, frame.music, frame.music_volume
-        return msgspec.json.encode([picture, sound, frame.cursor, frame.full_screen, clip]).decode()
+        return msgspec.json.encode(
+            [picture, sound, frame.cursor, frame.full_screen, clip, frame.rest, devices.take_rumbles()]
+        ).decode()
 
     def save(self) -> None:
         self.app.save()

@@ -12,6 +12,7 @@ class ChunkTracker:
 
     def __init__(self) -> None:
         self._sent: dict[int, int] = {}
+        self._insets: dict[int, list[DrawCommand]] = {}
 
     def trimmed(self, frame: list[DrawCommand]) -> list[DrawCommand]:
         return [self._unsent_part(command) if isinstance(command, _NESTING) else command for command in frame]
@@ -25,7 +26,9 @@ class ChunkTracker:
 
     def _unsent_part(self, command: Chunk | Inset) -> DrawCommand:
         if isinstance(command, Inset):
-            return msgspec.structs.replace(command, commands=self.trimmed(command.commands))
+            has_it, self._insets[command.key] = self._insets.get(command.key), command.commands
+            news = [] if has_it is command.commands else self.trimmed(command.commands)
+            return msgspec.structs.replace(command, commands=news)
         sent = self._sent.pop(command.key, 0)
         self._sent[command.key] = len(command.commands)
         return Chunk(command.key, command.x, command.y, command.commands[sent:])

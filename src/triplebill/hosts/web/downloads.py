@@ -1,4 +1,4 @@
-"""Fetches the browser's Python with the user's own npm and pip, checks it, and keeps it."""
+"""Fetches what the site needs of others with the user's own npm and pip, checks it, and keeps it."""
 
 import hashlib
 import importlib.util
@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import platformdirs
@@ -44,11 +45,11 @@ class Download:
         return hashlib.sha256(data).hexdigest() == self.sha256
 
 
-def _npm_pack() -> list[str]:
+def _npm_pack(package: str) -> list[str]:
     npm = shutil.which("npm")
     if not npm:
         raise BadInputError("the web build needs npm, which comes with Node.js: see https://nodejs.org")
-    return [npm, "pack", "pyodide@314.0.8"]
+    return [npm, "pack", package]
 
 
 def _pip_download() -> list[str]:
@@ -63,7 +64,14 @@ def _pip_download() -> list[str]:
 
 
 PYODIDE = Download(
-    "pyodide-314.0.8.tgz", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb", _npm_pack
+    "pyodide-314.0.8.tgz",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    partial(_npm_pack, "pyodide@314.0.8"),
+)
+VORBIS = Download(
+    "wasm-audio-decoders-ogg-vorbis-0.1.20.tgz",
+    "64c914f05c5dd46e7e54f36919447ba59968a7eb87beda7669fec33e2234fc8e",
+    partial(_npm_pack, "@wasm-audio-decoders/ogg-vorbis@0.1.20"),
 )
 MSGSPEC = Download(
     "msgspec-0.23.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",

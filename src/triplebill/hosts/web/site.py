@@ -1,22 +1,24 @@
 """Builds the static site, and serves it."""
 
 import hashlib
-import io
+import html
 import json
+import os
 import re
 import shutil
 import sys
-import tarfile
-import zipfile
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+from urllib.parse import urljoin
 
 from triplebill.engine.draw.atlas import BAKED, FONT, INDEX, PAGE, Atlas
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import write_atomically
-from triplebill.hosts.web.downloads import MSGSPEC, PYODIDE
+from triplebill.hosts.web.archives import Files, bundled, from_npm, unzipped, zipped
+from triplebill.hosts.web.bytecode import compiled, in_place_of_sources
+from triplebill.hosts.web.downloads import MSGSPEC, PYODIDE, VORBIS
 from triplebill.shell.campaigns.archive import read_archive
 from triplebill.shell.campaigns.library import example_file
 from triplebill.shell.catalogue import LEVEL_SPECS
@@ -32,12 +34,15 @@ _PYODIDE_FILES = (
 )
 EDITOR_PAGE = "editor.html"
 _EDITOR, _EDITOR_MARK = "editor.zip", b"<body data-editor>"
-_LIBRARY = "pyodide/python_stdlib.zip"
-_FETCHED_BEFORE_PLAY = (".wasm", ".zip", ".whl", ".json", ".ttf", PAGE)
+_LIBRARY = "python_stdlib.zip"
+_DECODER = "ogg-vorbis-decoder.min.js"
+_COUNTED_AS_IT_LOADS = (".wasm", ".zip", ".whl", ".bin", ".json", ".ttf", PAGE)
 _NEVER_IMPORTED = re.compile(
     r"(_pyrepl|argparse|bdb|configparser|doctest|email|ftplib|html|http|imaplib|mailbox|modulefinder"
     r"|multiprocessing|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc|smtplib|socketserver"
     r"|sqlite3|tarfile|tomllib|trace|unittest|wsgiref|xml/dom|xml/sax|xmlrpc|zoneinfo)[./]"
+    r"|(_strptime|calendar|cmd|compileall|csv|ctypes|fileinput|fractions|gettext|mimetypes|pkgutil"
+    r"|runpy|statistics|tabnanny|timeit|urllib/(?!__init__|parse)\w+|logging/(config|handlers)|wave)[./]"
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|raw_unicode|unicode_escape|utf_)"
 )
 """Large parts of Python's library that a player would download for nothing."""
@@ -56,54 +61,60 @@ _BROWSER_CODE = (
 
 def build_site(atlas: Atlas, out: Path, *, editor: bool = False) -> None:
     """Writes the site into a folder. An earlier build there is removed, and all else is left alone."""
-    files = {
-        path.relative_to(_HERE / "page").as_posix(): path.read_bytes() for path in _files_in(_HERE / "page")
-    }
-    files["game.zip"] = _game_zip()
-    files["licences/fredoka-one.txt"] = (BAKED / "font-licence.txt").read_bytes()
-    files |= {f"baked/{name}": (BAKED / name).read_bytes() for name in _baked_names(atlas)}
-    files["msgspec.whl"] = wheel = MSGSPEC.read()
-    with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
-        files["licences/msgspec.txt"] = archive.read(
-            next(name for name in archive.namelist() if "LICENSE" in name)
-        )
-    with tarfile.open(fileobj=io.BytesIO(PYODIDE.read())) as tar:
-        for name in _PYODIDE_FILES:
-            if member := tar.extractfile(f"package/{name}"):
-                files[f"pyodide/{name}"] = member.read()
-    files[_LIBRARY] = _trimmed(files[_LIBRARY])
-    sizes = {name: len(data) for name, data in files.items() if name.endswith(_FETCHED_BEFORE_PLAY)}
-    files["loading.js"] = files["loading.js"].replace(b"{sizes}", json.dumps(sizes, sort_keys=True).encode())
-    if editor:
-        files[_EDITOR] = _editor_zip()
-    _publish(files, out)
-
-
-def _publish(files: dict[str, bytes], out: Path) -> None:
-    """Each build has a folder named for its hash, and the page that points to it is written last."""
-    digest = hashlib.sha256(b"".join(name.encode() + files[name] for name in sorted(files))).hexdigest()
-    build = f"build-{digest[:12]}"
-    worker = files.pop("sw.js")
-    files["offline.js"] = files["offline.js"].replace(
-        b"{files}", " ".join(sorted({*files} - {_EDITOR})).encode()
-    )
-    files["index.html"] = files["index.html"].replace(b"{build}", build.encode())
-    for name, data in files.items():
-        write_atomically(out / build / name, data)
-    write_atomically(out / "sw.js", worker)
-    write_atomically(out / "index.html", files["index.html"])
-    _publish_editor(files["index.html"] if _EDITOR in files else None, out / EDITOR_PAGE)
+    files = site_files(atlas, editor=editor)
+    for name in sorted(files, key=lambda name: name.endswith(".html")):  # What points to the rest comes last.
+        write_atomically(out / name, files[name])
+    if not editor and (page := out / EDITOR_PAGE).is_file() and _EDITOR_MARK in page.read_bytes():
+        page.unlink()  # It would point to a folder that is gone.
     for earlier in out.glob("build-" + "[0-9a-f]" * 12):
-        if earlier.name != build and (earlier / "game.zip").exists():
+        if f"{earlier.name}/main.js" not in files and (earlier / "pyodide").exists():
             shutil.rmtree(earlier, ignore_errors=True)
 
 
-def _publish_editor(page: bytes | None, path: Path) -> None:
-    """It is the games' page, marked. One from an earlier build would point to a folder that is gone."""
-    if page:
-        write_atomically(path, page.replace(b"<body>", _EDITOR_MARK).replace(b"</title>", b" editor</title>"))
-    elif path.is_file() and _EDITOR_MARK in path.read_bytes():
-        path.unlink()
+def site_files(atlas: Atlas, *, editor: bool = False) -> Files:
+    files = {
+        path.relative_to(_HERE / "page").as_posix(): path.read_bytes() for path in _files_in(_HERE / "page")
+    }
+    files["licences/fredoka-one.txt"] = (BAKED / "font-licence.txt").read_bytes()
+    files |= {f"baked/{name}": (BAKED / name).read_bytes() for name in _baked_names(atlas)}
+    files[_DECODER] = from_npm(VORBIS.read(), f"dist/{_DECODER}")[f"dist/{_DECODER}"]
+    files |= _python()
+    sizes = {name: len(data) for name, data in files.items() if name.endswith(_COUNTED_AS_IT_LOADS)}
+    files["loading.js"] = files["loading.js"].replace(b"{sizes}", json.dumps(sizes, sort_keys=True).encode())
+    return _as_a_build(files | ({_EDITOR: _editor_zip()} if editor else {}))
+
+
+def _python() -> Files:
+    pyodide, wheel, code = from_npm(PYODIDE.read(), *_PYODIDE_FILES), MSGSPEC.read(), _game_code()
+    library = {
+        name: it for name, it in unzipped(pyodide[_LIBRARY]).items() if not _NEVER_IMPORTED.match(name)
+    }
+    our_bytecode, its_bytecode = compiled(pyodide, wheel, code)
+    pyodide[_LIBRARY] = zipped(in_place_of_sources(library, its_bytecode))
+    return {
+        **{f"pyodide/{name}": data for name, data in pyodide.items()},
+        "msgspec.whl": wheel,
+        "licences/msgspec.txt": next(data for name, data in unzipped(wheel).items() if "LICENSE" in name),
+        "game.bin": bundled(in_place_of_sources(code, our_bytecode)),
+    }
+
+
+def _as_a_build(files: Files) -> Files:
+    """Each build has a folder named for its hash, and only what must keep its address is outside it."""
+    digest = hashlib.sha256(b"".join(name.encode() + files[name] for name in sorted(files))).hexdigest()
+    build, address = f"build-{digest[:12]}", os.environ.get("TRIPLEBILL_SITE", "").partition("#")[0]
+    cover = urljoin(address, f"{build}/cover.jpg")  # Most that show links want the whole address.
+    for name in ("index.html", "manifest.webmanifest"):
+        files[name] = files[name].replace(b"{build}", build.encode())
+    files["index.html"] = files["index.html"].replace(b"{cover}", html.escape(cover).encode())
+    outside = {name: files.pop(name) for name in ("sw.js", "manifest.webmanifest")}
+    files["offline.js"] = files["offline.js"].replace(
+        b"{files}", " ".join(sorted({*files} - {_EDITOR})).encode()
+    )
+    outside["index.html"] = page = files["index.html"]
+    if _EDITOR in files:  # Its page is the games', marked.
+        outside[EDITOR_PAGE] = page.replace(b"<body>", _EDITOR_MARK).replace(b"</title>", b" editor</title>")
+    return {f"{build}/{name}": data for name, data in files.items()} | outside
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -117,7 +128,7 @@ def _baked_names(atlas: Atlas) -> set[str]:
     return names
 
 
-def _game_zip() -> bytes:
+def _game_code() -> Files:
     """The code that runs in the browser, and the game data."""
     files = {
         f"triplebill/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes()
@@ -129,33 +140,19 @@ def _game_zip() -> bytes:
         files |= {f"{folder}/{name}": data for name, data in spec.export().items()}
         if (example := example_file(spec.format.game)).exists():
             kept = read_archive(example.read_bytes()).items()
-            files[f"{folder}/{example.name}"] = _zipped(
+            files[f"{folder}/{example.name}"] = zipped(
                 {name: it for name, it in kept if not name.endswith(".png")}
             )
-    return _zipped(files)
+    return files
 
 
 def _editor_zip() -> bytes:
     """Its code, and the tilesets' pictures that it puts in a download for Tiled."""
     pictures = [path for spec in LEVEL_SPECS.values() for path in spec.format.folder.glob("*.png")]
     paths = [*_PACKAGE.glob("editor/**/*.py"), *pictures]
-    return _zipped(
+    return zipped(
         {f"triplebill/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes() for path in paths}
     )
-
-
-def _trimmed(library: bytes) -> bytes:
-    with zipfile.ZipFile(io.BytesIO(library)) as archive:
-        names = [name for name in archive.namelist() if not _NEVER_IMPORTED.match(name)]
-        return _zipped({name: archive.read(name) for name in names})
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -3,21 +3,17 @@
 import math
 from collections.abc import Callable, Sequence
 
-from triplebill.engine.draw.atlas import SHARED_PACK, Atlas
-from triplebill.engine.draw.commands import CENTRE_X, HEIGHT, WIDTH, DrawCommand, Inset
+from triplebill.engine.draw.atlas import SHARED_PACK
+from triplebill.engine.draw.commands import CENTRE_X, HEIGHT, WIDTH, Inset
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GOLD, approach, paragraph, prompt
 from triplebill.engine.game import AnyGame
-from triplebill.engine.input.devices import Devices
 from triplebill.engine.input.wording import ByDevice
-from triplebill.engine.sim.clock import FixedTimestep
-from triplebill.engine.sim.run import Run
-from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.context import ScreenContext
+from triplebill.shell.demos import Demos
 from triplebill.shell.menus.keys import BACK, CONFIRM, LEFT, RIGHT
-from triplebill.shell.session import GameSession
 
 _CABINET = Rect(-190, 150, 380, 490)
 _DEMO = Rect(-160, 100, 320, 180)
@@ -30,31 +26,6 @@ _HINT = ByDevice(
     "[Left Right] choose [Enter] play", pad="[L-stick] choose [A] play", touch="Tap a cabinet to play"
 )
 _QUIT_HINT = ByDevice(" [Esc] quit", pad=" [B] quit", touch=" ")
-
-
-class Demo:
-    """A game that its demo bot plays over and over."""
-
-    def __init__(self, atlas: Atlas, game: AnyGame) -> None:
-        self._atlas = atlas
-        self._game = game
-        self._timestep = FixedTimestep()
-        self._begin(seed=1)
-
-    def _begin(self, seed: int) -> None:
-        run = Run(self._game, Setup(seed, mode=self._game.default_mode))
-        self._session = GameSession(self._atlas, Devices(), run)
-        self._bot = run.bot(self._game.demo_bot)
-
-    def update(self, elapsed: float) -> None:
-        run = self._session.run
-        for _ in range(self._timestep.ticks_in(elapsed)):
-            self._session.tick(next(self._bot))
-        if run.over:
-            self._begin(run.setup.seed + 1)
-
-    def commands(self) -> list[DrawCommand]:
-        return self._session.draw(self._timestep.blend).commands
 
 
 class Launcher:
@@ -70,17 +41,15 @@ class Launcher:
         self._games = games
         self._choose = choose
         self._close = close
-        self._demos: list[Demo | None] = []
+        self.demos = Demos(context.atlas, games)
         self._age = 0.0
         self._pitch = _PITCH if len(games) <= _FIT else _CROWDED_PITCH
         self._scroll = self._wanted_scroll()
 
     def update(self, elapsed: float) -> None:
-        if self._age:  # The foyer shows first, and then the cabinets light up one a frame.
-            self._start_a_demo()
         self._age += elapsed
-        for demo in filter(None, self._demos):
-            demo.update(elapsed)
+        if self._context.devices.focused:
+            self.demos.update(elapsed, self.index)
         devices, sounds, before = self._context.devices, self._context.sounds, self.index
         pointed = next(
             (at for at in range(len(self._games)) if self.area_of(at).contains(devices.pointer)), None
@@ -112,12 +81,6 @@ class Launcher:
         prompt(frame, phrase(_HINT) + (phrase(_QUIT_HINT) if self._close else ""), CENTRE_X, HEIGHT - 30, 18)
         return frame
 
-    def _start_a_demo(self) -> None:
-        """If a game's levels are at fault, its cabinet stays dark, and the app says why."""
-        if (index := len(self._demos)) < len(self._games):
-            self._demos.append(None)
-            self._demos[index] = Demo(self._context.atlas, self._games[index])
-
     def _draw_cabinet(self, frame: Frame, index: int) -> None:
         info, chosen, area = self._games[index].info, index == self.index, self.area_of(index)
         with frame.shifted(area.centre[0], area.y - chosen * (8 + 3 * math.sin(self._age * 4))):
@@ -127,8 +90,9 @@ class Launcher:
             frame.sprite("arcade-cabinet", 0, 0, phase=self._age * chosen)
             size = int(min(36, 310 / frame.atlas.width(info.title.upper(), 1)))
             frame.text(info.title.upper(), 0, 44, size, info.colour)
-            if index < len(self._demos) and (demo := self._demos[index]):
-                frame.commands.append(Inset(demo.commands(), *map(int, _DEMO.moved(*frame.origin))))
+            if demo := self.demos.started.get(index):
+                x, y, width, height = map(int, _DEMO.moved(*frame.origin))
+                frame.commands.append(Inset(demo.picture, x, y, width, height, key=index))
             paragraph(frame, info.tagline, 0, 424, 18, 270)
 
     def area_of(self, index: int) -> Rect:

@@ -1,5 +1,7 @@
 """Noticing that something is not working: an attack that does no harm, or a walk that gets nowhere."""
 
+from collections import Counter
+
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.space.geometry import Point, direction
@@ -22,6 +24,8 @@ class Patience:
         self._tries: dict[object, tuple[int, int]] = {}
         """When it first and last made each attack."""
         self._left_until: dict[object, int] = {}
+        self._given_up = Counter[object]()
+        """Each time it stays away for longer, or it could try one weapon after another for ever."""
         self._was_at, self._there_since = Place(0, 0), 0
         self._wandering: Point = (1, 0)
 
@@ -35,7 +39,8 @@ class Patience:
         self._tries[name], self._there_since = (first, tick), tick
         at_an_enemy = isinstance(attack.at, SeenNpc) and not (attack.at.is_boss and attack.at.shielded)
         if tick - first > (_TRIES_AN_ENEMY_FOR if at_an_enemy else _TRIES_A_THING_FOR):
-            self._left_until[name] = tick + _LEAVES_IT_FOR
+            self._given_up[name] += 1
+            self._left_until[name] = tick + _LEAVES_IT_FOR * self._given_up[name]
 
     def unstuck(self, me: Place, heading: Point | None, tick: int) -> Point | None:
         """That heading, or now and then another if it has long been in one place."""

@@ -1,5 +1,7 @@
 // Plays a frame's sounds and music. Browsers allow sound only after the first key or click.
 
+import { decodeVorbis } from "./vorbis.js";
+
 const LIMITER = { threshold: -4, knee: 0, ratio: 20 };
 // A compressor also makes everything louder, by an amount that the Web Audio standard fixes.
 const MAKEUP_GAIN = 10 ** ((-0.6 * LIMITER.threshold * (1 - 1 / LIMITER.ratio)) / 20);
@@ -31,7 +33,10 @@ export class AudioPlayer {
   // A sound that cannot be fetched or decoded is left out, and the game plays on.
   async load(file) {
     try {
-      return await this.audio.decodeAudioData(await (await fetch(`baked/${file}`)).arrayBuffer());
+      const response = await fetch(`baked/${file}`);
+      if (!response.ok) return null;
+      const bytes = await response.arrayBuffer();
+      return await this.audio.decodeAudioData(bytes.slice(0)).catch(() => decodeVorbis(bytes));
     } catch {
       return null;
     }

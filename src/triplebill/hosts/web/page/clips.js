@@ -4,8 +4,8 @@ import { download } from "./exchange.js";
 import { Painter } from "./painter.js";
 
 export class ClipRecorder {
-  constructor(pictures, pages, constants, report) {
-    Object.assign(this, { pictures, pages, constants, report });
+  constructor(pictures, art, constants, report) {
+    Object.assign(this, { pictures, art, constants, report });
   }
 
   add(commands, forgotten) {
@@ -21,7 +21,7 @@ export class ClipRecorder {
 
   begin() {
     const { CLIP_WIDTH, CLIP_HEIGHT, WIDTH } = this.constants;
-    this.painter = new Painter(new OffscreenCanvas(CLIP_WIDTH, CLIP_HEIGHT), this.pictures, this.pages, this.constants);
+    this.painter = new Painter(new OffscreenCanvas(CLIP_WIDTH, CLIP_HEIGHT), this.pictures, this.art, this.constants);
     this.painter.setScale(CLIP_WIDTH / WIDTH);
     this.worker = new Worker(new URL("gif.js", import.meta.url));
     this.worker.postMessage({ constants: this.constants });

@@ -59,7 +59,8 @@ export function listen(canvas, { WIDTH, HEIGHT }, onGesture, editing) {
     },
     { passive: false },
   );
-  addEventListener("blur", () => report("blur"));
+  addEventListener("blur", () => report("focus", false));
+  addEventListener("focus", () => report("focus", true));
   document.addEventListener("visibilitychange", () => document.hidden && report("blur"));
 
   // Not every browser tells the layout, and none does in an iframe. Keys then keep their QWERTY names.

@@ -1,6 +1,10 @@
 // Fetches Python, the games and their art, counting bytes. Whatever goes wrong becomes a rejection.
 
-const SIZES = {sizes}; // Of each file that is fetched before play, by path.
+import { Art, packOf } from "./art.js";
+
+const PACKS = ["shell", location.hash.slice(1)]; // Any other art is fetched later.
+const isNeeded = ([path]) => !path.endsWith(".webp") || PACKS.includes(packOf(path.replace("baked/", "")));
+const SIZES = Object.fromEntries(Object.entries({sizes}).filter(isNeeded)); // By path.
 const TOTAL = Object.values(SIZES).reduce((sum, size) => sum + size);
 const STALLED_AFTER = 20_000; // Milliseconds without a byte.
 
@@ -68,19 +72,32 @@ async function bytesOf(path) {
 }
 
 async function loadPython(editing) {
-  const archives = ["msgspec.whl", "game.zip", ...(editing ? ["editor.zip"] : [])];
+  const archives = ["msgspec.whl", ...(editing ? ["editor.zip"] : [])];
   const runtime = import("./pyodide/pyodide.mjs").then((module) => module.loadPyodide());
-  const [python, ...packages] = await Promise.all([runtime, ...archives.map(bytesOf)]);
+  const [python, bundle, ...packages] = await Promise.all([runtime, bytesOf("game.bin"), ...archives.map(bytesOf)]);
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");
   for (const archive of packages) python.unpackArchive(archive, "zip", { extractDir });
+  for (const [name, data] of unbundled(python, bundle)) {
+    const path = `${extractDir}/${name}`;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, data);
+  }
   return python;
+}
+
+// Each file of what archives.py has bundled, with its name.
+function unbundled(python, bundle) {
+  const bytes = python.pyimport("lzma").decompress(python.toPy(new Uint8Array(bundle))).toJs();
+  let end = bytes.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return Object.entries(sizes).map(([name, size]) => [name, bytes.subarray(end, (end += size))]);
 }
 
 async function loadArt() {
   const [font, index] = await Promise.all([bytesOf("baked/font.ttf"), fetch("baked/index.json").then((r) => r.text())]);
   document.fonts.add(await new FontFace("Triple Bill Display", font).load());
   const atlas = JSON.parse(index);
-  const names = new Set(atlas.pictures.map(([page]) => page));
-  const decode = async (name) => [name, await createImageBitmap(new Blob([await bytesOf(`baked/${name}.webp`)]))];
-  return { index, atlas, pages: new Map(await Promise.all([...names].map(decode))) };
+  const art = new Art(atlas.pictures);
+  await Promise.all(PACKS.filter((pack) => Object.hasOwn(atlas.packs, pack)).map((pack) => art.fetch(pack)));
+  return { index, atlas, art };
 }

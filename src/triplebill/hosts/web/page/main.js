@@ -1,12 +1,13 @@
 // Loads Python and the games, then trades input for a frame once each display refresh.
 
+import { ArtMissing } from "./art.js";
 import { AudioPlayer } from "./audio.js";
 import { ClipRecorder } from "./clips.js";
 import { listen } from "./devices.js";
 import { openExchange } from "./exchange.js";
 import { load } from "./loading.js";
 import { keepForOffline } from "./offline.js";
-import { padPoller } from "./pads.js";
+import { padPoller, rumble } from "./pads.js";
 import { Painter } from "./painter.js";
 import { storage } from "./storage.js";
 
@@ -31,23 +32,42 @@ function fail(heading, error) {
 }
 
 async function start() {
-  const { python, index, atlas, pages } = await load(showProgress, editing);
+  const { python, index, atlas, art } = await load(showProgress, editing);
   const site = new URL("..", document.baseURI).href;
   const { Bridge } = python.pyimport("triplebill.hosts.web.bridge");
   const bridge = Bridge(index, site, storage, (call) => exchange(call), editing);
   const nextFrame = bridge.frame.copy();
   const constants = JSON.parse(bridge.constants());
-  const painter = new Painter(canvas, atlas.pictures, pages, constants);
+  const painter = new Painter(canvas, atlas.pictures, art, constants);
   const speakers = new AudioPlayer(Object.values(atlas.packs), constants);
   const calls = listen(canvas, constants, () => speakers.wake(), editing);
   const exchange = openExchange((...call) => calls.push(call), constants);
-  const clips = new ClipRecorder(atlas.pictures, pages, constants, (...call) => calls.push(call));
+  const clips = new ClipRecorder(atlas.pictures, art, constants, (...call) => calls.push(call));
   const pollPads = padPoller((...call) => {
     calls.push(call);
     if (call[0] === "press") speakers.wake();
   });
   let last = performance.now();
   let wasFull = false;
+  let restsUntil = 0;
+  let awaitingArt = false;
+
+  async function fetchArt(pack) {
+    await art.fetch(pack);
+    calls.push(["art", pack]);
+  }
+
+  // Time stands still for the game until it can be drawn.
+  async function holdFor(pack) {
+    awaitingArt = true;
+    words.textContent = "Loading…";
+    progress.removeAttribute("value");
+    status.hidden = false;
+    await fetchArt(pack);
+    painter.forget();
+    status.hidden = true;
+    awaitingArt = false;
+  }
 
   // A browser may refuse, or the player may leave by its own key. Either way the setting is told.
   function followFullScreen(wanted) {
@@ -63,6 +83,7 @@ async function start() {
     if (editing) history.replaceState(null, "", location.href.split("#")[0]); // Or a reload would open it again.
   }
   addEventListener("hashchange", followAddress);
+  addEventListener("resize", () => (restsUntil = 0));
 
   // A hidden page gets no more frames, and may never be shown again.
   const leaving = new AbortController();
@@ -77,11 +98,17 @@ async function start() {
   document.addEventListener("visibilitychange", () => document.hidden && save(), leaving);
 
   function showFrame(elapsed) {
-    pollPads();
     const resized = painter.fitDisplay();
     const frame = nextFrame(elapsed, JSON.stringify(calls.splice(0)), resized);
-    const [picture, sound, cursor, fullScreen, clip] = JSON.parse(frame);
-    painter.show(...picture);
+    const [picture, sound, cursor, fullScreen, clip, rest, rumbles] = JSON.parse(frame);
+    restsUntil = performance.now() + 1000 * rest;
+    try {
+      painter.show(...picture);
+    } catch (error) {
+      if (!(error instanceof ArtMissing)) throw error;
+      holdFor(error.pack).catch((reason) => fail("The game could not be loaded", reason));
+    }
+    for (const [pad, strength] of rumbles) rumble(pad, strength, constants.RUMBLES_FOR);
     speakers.play(...sound);
     if (clip) clips[clip[0]](...clip.slice(1));
     followFullScreen(fullScreen);
@@ -90,8 +117,12 @@ async function start() {
 
   function refresh(now) {
     try {
-      showFrame(Math.max(0, now - last) / 1000);
-      last = now;
+      pollPads();
+      if (awaitingArt) last = now;
+      else if (calls.length || now >= restsUntil) {
+        showFrame(Math.max(0, now - last) / 1000);
+        last = now;
+      }
       request = requestAnimationFrame(refresh);
     } catch (error) {
       leaving.abort();
@@ -100,17 +131,18 @@ async function start() {
     }
   }
 
-  if (location.hash) {
-    followAddress();
-    showFrame(0);
-  }
+  calls.push(...art.arrived.map((pack) => ["art", pack]));
+  if (location.hash) followAddress();
   status.hidden = true;
+  showFrame(0);
   canvas.focus();
   let request = requestAnimationFrame(refresh);
   const halt = () => cancelAnimationFrame(request);
-  const keptOffline = keepForOffline();
+  const fetchInTurn = (before, pack) => before.then(() => fetchArt(pack)).catch(() => {});
+  const allArt = JSON.parse(bridge.packs()).reduce(fetchInTurn, Promise.resolve());
+  const keptOffline = allArt.then(keepForOffline);
   // For tests, the benchmark and the console.
-  globalThis.triplebill = { python, bridge, painter, speakers, showFrame, halt, keptOffline };
+  globalThis.triplebill = { python, bridge, painter, speakers, showFrame, halt, allArt, keptOffline };
 }
 
 start().catch((error) => fail("The games could not be loaded", error));

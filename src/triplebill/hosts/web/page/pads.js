@@ -2,6 +2,7 @@
 
 const BUTTONS = "A B X Y LB RB LT RT Back Start L3 R3 Up Down Left Right".split(" ").map((name) => `Pad${name}`);
 const PUSHED = 0.4;
+const GUESSED = 10; // Of a pad whose layout is not known, as on the desktop. The rest go by number.
 
 function connected() {
   try {
@@ -9,6 +10,12 @@ function connected() {
   } catch {
     return []; // An iframe may not be allowed pads.
   }
+}
+
+export function rumble(index, strength, seconds) {
+  const effect = { duration: 1000 * seconds, strongMagnitude: strength, weakMagnitude: strength / 2 };
+  const pad = connected().find((each) => each.index === index);
+  pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
 }
 
 export function padPoller(report) {
@@ -22,7 +29,10 @@ export function padPoller(report) {
     }
     for (const pad of pads) {
       const last = known.get(pad.index) ?? { down: [], tilts: "" };
-      const down = BUTTONS.filter((_, place) => pad.buttons[place]?.value > PUSHED);
+      if (!known.has(pad.index)) report("describe", pad.id ?? "", pad.index);
+      const named = pad.mapping === "standard" ? BUTTONS.length : GUESSED;
+      const nameOf = (place) => (place < named ? BUTTONS[place] : `Pad${place + 1}`);
+      const down = [...pad.buttons].flatMap(({ value }, place) => (value > PUSHED ? [nameOf(place)] : []));
       for (const name of down) if (!last.down.includes(name)) report("press", name, pad.index);
       for (const name of last.down) if (!down.includes(name)) report("release", name, pad.index);
       // Only a pad of the standard layout has its sticks on known axes. On others, a trigger may rest at -1.

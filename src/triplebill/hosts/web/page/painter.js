@@ -11,11 +11,16 @@ const SCALE_STEPS = 40; // A tile is then a whole number of device pixels, so no
 const STAMP_PIXELS = 4e6;
 
 export class Painter {
-  constructor(canvas, pictures, pages, constants) {
-    Object.assign(this, { canvas, pictures, pages }, constants);
+  constructor(canvas, pictures, art, constants) {
+    Object.assign(this, { canvas, pictures, art, constants }, constants);
     this.screen = canvas.getContext("2d", { alpha: false });
     this.styles = new Map();
-    canvas.addEventListener("contextrestored", () => (this.scale = 0));
+    canvas.addEventListener("contextrestored", () => this.forget());
+  }
+
+  // Has the next frame begin afresh.
+  forget() {
+    this.scale = 0;
   }
 
   // Matches the canvas to the display's own pixels. Returns whether all cached pictures were dropped.
@@ -31,7 +36,7 @@ export class Painter {
     this.scale = scale;
     this.canvas.width = Math.round(this.WIDTH * scale);
     this.canvas.height = Math.round(this.HEIGHT * scale);
-    this.insetSurface = surface(this.canvas.width, this.canvas.height, { alpha: false });
+    this.insetPainters = new Map();
     this.stamps = new StampCache(STAMP_PIXELS * (1 + scale ** 2)); // Some grow with the display, and some do not.
     this.chunks = new Map();
     this.lightMaps = new Map();
@@ -39,14 +44,19 @@ export class Painter {
 
   show(commands, forgotten) {
     this.paint(this.screen, commands);
-    for (const key of forgotten) this.chunks.delete(key);
+    for (const painter of [this, ...this.insetPainters.values()]) {
+      for (const key of forgotten) painter.chunks.delete(key);
+    }
   }
 
   paint(pen, commands) {
     pen.save();
     this.prepare(pen);
-    for (const [kind, ...fields] of commands) this[kind](pen, ...fields);
-    pen.restore();
+    try {
+      for (const [kind, ...fields] of commands) this[kind](pen, ...fields);
+    } finally {
+      pen.restore();
+    }
   }
 
   prepare(pen) {
@@ -80,17 +90,18 @@ export class Painter {
     pen.stroke();
   }
 
-  // A picture on a canvas of its own: as large as on its page, or as it is shown after some quarter turns.
+  // A picture on a canvas of its own: as it is shown after some quarter turns, or else up to twice as large.
   stamp(picture, fill, quarters) {
     const key = (picture * COLOURS + (fill ?? -1)) * 5 + (quarters ?? 4);
     return this.stamps.of(key, () => {
       const [page, x, y, width, height] = this.pictures[picture];
-      const zoom = quarters === null ? 1 : this.scale / DENSITY;
+      const zoom = quarters === null ? Math.min(1, this.scale) : this.scale / DENSITY;
       const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * zoom)));
       const pen = quarters % 2 ? surface(down, across) : surface(across, down);
       pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
       pen.rotate(quarters * 90 * RADIANS);
-      pen.drawImage(this.pages.get(page), x, y, width, height, -across / 2, -down / 2, across, down);
+      if (zoom < 0.5) pen.imageSmoothingQuality = "medium";
+      pen.drawImage(this.art.get(page), x, y, width, height, -across / 2, -down / 2, across, down);
       if (fill !== null) {
         pen.globalCompositeOperation = "source-in";
         pen.fillStyle = css(fill);
@@ -114,7 +125,7 @@ export class Painter {
     const cos = Math.cos(angle * RADIANS) * zoom;
     const sin = Math.sin(angle * RADIANS) * zoom;
     pen.setTransform(cos * stretch, sin * stretch, -sin, cos, x * this.scale, y * this.scale);
-    pen.drawImage(this.stamp(picture, fill, null), left, top);
+    pen.drawImage(this.stamp(picture, fill, null), left, top, width, height);
     pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
   }
 
@@ -204,11 +215,15 @@ export class Painter {
     this.copy(pen, own.canvas, x, y);
   }
 
-  Inset(pen, commands, x, y, width, height) {
-    this.paint(this.insetSurface, commands);
+  // With no commands, it is as it was last drawn.
+  Inset(pen, commands, x, y, width, height, key) {
+    const own = remembered(this.insetPainters, `${key} ${width}`, () => {
+      const painter = new Painter(new OffscreenCanvas(1, 1), this.pictures, this.art, this.constants);
+      painter.setScale(Math.ceil((this.scale * width * SCALE_STEPS) / this.WIDTH) / SCALE_STEPS);
+      return painter;
+    });
+    if (commands.length) own.paint(own.screen, commands);
     pen.globalAlpha = 1;
-    pen.imageSmoothingQuality = "medium";
-    pen.drawImage(this.insetSurface.canvas, x, y, width, height);
-    pen.imageSmoothingQuality = "low";
+    pen.drawImage(own.canvas, this.snap(x), this.snap(y), width, height);
   }
 }
