@@ -33,7 +33,10 @@ def open_page(browser, address, **options):
     page, troubles, origin = context.new_page(), [], "/".join(address.split("/")[:3])
     page.on("console", lambda message: message.type == "error" and troubles.append(message.text))
     page.on("pageerror", lambda error: troubles.append(error.message))
-    page.on("request", lambda request: request.url.startswith(origin) or troubles.append(request.url))
+    page.on(
+        "request",
+        lambda request: request.url.removeprefix("blob:").startswith(origin) or troubles.append(request.url),
+    )
     try:
         page.goto(address)
         yield page

@@ -1,4 +1,4 @@
-"""A few seconds of each game in Firefox and WebKit. A page of our own presses the keys, so no driver is needed."""
+"""A few seconds of each game in Firefox and WebKit. A page of our own presses the keys."""
 
 import json
 import os

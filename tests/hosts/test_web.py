@@ -20,6 +20,7 @@ KEYS = {"Left": "ArrowLeft", "Right": "ArrowRight", "Up": "ArrowUp", "fire": "Sp
 def page(browser, site):
     with open_page(browser, site + "#post-office") as page:
         wait_for_game(page)
+        page.evaluate("triplebill.allArt")
         yield page
 
 
