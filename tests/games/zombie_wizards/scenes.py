@@ -51,7 +51,7 @@ def quiet(number=1, difficulty="normal", players=1):
     room.formation, room.manoeuvre_in, room.wave = (
         Formation(heading=0, strength=99),
         FOREVER,
-        len(world.chamber.waves),
+        len(world.waves),
     )
     for player in world.players:
         player.inventory.learnt, player.inventory.weapons = tuple(School), tuple(Weapon)

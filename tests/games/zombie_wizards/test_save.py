@@ -40,7 +40,7 @@ from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.game import GAME
 from triplebill.games.zombie_wizards.levels.files import start
 from triplebill.games.zombie_wizards.rules.effects import afflict
-from triplebill.games.zombie_wizards.rules.events import Collected, Lost, OrbDropped, RanOutOfTime, Took
+from triplebill.games.zombie_wizards.rules.events import Collected, Fell, Lost, OrbDropped, RanOutOfTime, Took
 from triplebill.games.zombie_wizards.rules.spawn import usual_inventory
 from triplebill.games.zombie_wizards.rules.step import step
 from triplebill.games.zombie_wizards.save import SAVE
@@ -105,7 +105,7 @@ def test_a_save_of_format_1_goes_on_with_all_that_it_held(path):
         "route": list(world.route),
     }
     assert (player.carried_in, player.mana) == (player.inventory, player.inventory.max_mana)
-    assert len(world.room.wizards) == len(world.chamber.waves[0])
+    assert len(world.room.wizards) == len(world.waves[0])
 
 
 @pytest.mark.parametrize("path", samples(2), ids=lambda path: path.parent.name)
@@ -282,7 +282,7 @@ def test_a_wave_that_was_filing_in_is_neither_lost_nor_doubled_and_the_catacombs
     for each in world.room.wizards:
         strike(world, each)
     play(world, 0.6)
-    assert win_fight(continued(world)).room.fallen == world.chamber.headcount
+    assert win_fight(continued(world)).room.fallen == world.headcount
 
 
 @pytest.mark.parametrize("kind", [SideRoom.CHEST, SideRoom.SHRINE, SideRoom.HOARD])
@@ -359,6 +359,19 @@ def test_a_save_with_nobody_standing_or_the_wrong_number_of_players_is_damage(pl
     file["data"]["state"]["players"] = [player | {"health": each} for each in healths]
     with pytest.raises(DamagedSaveError):
         loaded(file)
+
+
+def test_a_game_for_two_can_be_continued_after_each_fall_prize_and_door(seeds, whole):
+    for seed in seeds(4, sample=1):
+        run, saved_after = Run(GAME, Setup(seed, 1 if whole else 3, "hard", players=2)), set()
+        for inputs in run.until_over(islice(run.bots("casual"), 60 * 60 * (30 if whole else 6)), retries=3):
+            if events := only(SAVE.saved_after, run.step(*inputs)):
+                saved_after |= set(map(type, events))
+                file = stored(run.world)
+                assert (
+                    stored(loaded(file).world)["data"]["state"]["players"] == file["data"]["state"]["players"]
+                )
+        assert {Fell, Took} <= saved_after
 
 
 def test_every_moment_of_a_game_can_be_continued_and_each_prize_is_saved_at_once():

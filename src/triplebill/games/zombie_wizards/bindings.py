@@ -17,7 +17,7 @@ BINDINGS = (
     Binding(Action.FIRE, ("Space", "KeyX", "Click", "PadRT"), "Fire", is_trigger=True, touch_button="Fire",
             halves=(("Space", "KeyX"), ("Period", "Enter", "Numpad0", "Click"))),
     Binding(Action.DASH, ("KeyF", "KeyH", "RightClick", "PadLT"), "Dash", touch_button="Dash",
-            halves=(("KeyF",), ("Comma", "RightClick"))),
+            halves=(("KeyF",), ("KeyH", "Comma", "RightClick"))),
     Binding(Action.SHIELD, ("KeyR", "KeyI", "PadA"), "Shield", touch_gesture="Tap the shield below",
             halves=(("KeyR",), ("KeyI",))),
     Binding(Action.POTION, ("KeyG", "KeyO", "PadUp"), "Drink a potion", touch_gesture="Tap the potion below",

@@ -20,7 +20,7 @@ def expert(seeds):
     casts = []
     games = [
         play_game(EXPERT, seed, lambda it: isinstance(it, Cast) and casts.append(it))
-        for seed in seeds(20, sample=1)
+        for seed in seeds(20)
     ]
     return games, casts
 

@@ -50,7 +50,7 @@ def test_the_first_chamber_is_the_plain_fifteen_and_each_other_brings_one_new_th
         has = {*chamber.manoeuvres, *["waves"] * (len(chamber.waves) > 1)}
         brought.append(len(has - known))
         known |= has
-    assert (brought, CAMPAIGN.chambers[1].headcount) == ([0, *[1] * 9], 15)
+    assert (brought, level(1).headcount) == ([0, *[1] * 9], 15)
 
 
 @pytest.mark.parametrize(("held", "blows"), [((), [5]), ((Action.LEFT,), [])])
@@ -120,7 +120,7 @@ def test_a_second_wave_files_in_and_the_chamber_is_clear_only_after_the_last():
     assert only(WaveArrived, events) == [WaveArrived(2)] and 0 < len(world.room.wizards) < 5
     play_unharmed(world, 3)
     assert [health(it) for it in world.room.wizards] == [25] * len(world.chamber.waves[1])
-    assert win_fight(world).room.fallen == world.chamber.headcount
+    assert win_fight(world).room.fallen == world.headcount
 
 
 def test_a_bat_drops_a_purse_when_shot_and_only_two_ever_come():

@@ -283,6 +283,12 @@ def test_two_face_more_attacks_from_wizards_who_are_no_tougher_and_hit_no_harder
     assert together > 1.5 * alone and same == as_before == [[15] * 15, {5}]
 
 
+def test_the_waves_that_file_in_come_twice_for_two():
+    slain = [[win_fight(level(number, players=it)).room.fallen for it in (1, 2)] for number in (1, 3)]
+    first_wave = len(level(3).room.wizards)
+    assert slain[0] == [15, 15] and slain[1][1] - first_wave == 2 * (slain[1][0] - first_wave) > 0
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_a_wave_has_a_gap_within_reach_of_each(seed):
     world = quiet(players=2)

@@ -287,6 +287,17 @@ def test_the_players_resurrection_fights_for_them_after_five_seconds():
     assert health(target) < 50
 
 
+def test_the_oldest_of_the_raised_make_way_so_that_six_fight_at_most():
+    world = quiet()
+    player_of(world).inventory.mastered = (School.DARK,)
+    world.room.wizards[0].health = 9999
+    for _ in range(3):
+        strike(world, wizard(world))
+        cast(world, player_of(world), Spell.RESURRECT)
+        play(world, 1)
+    assert (len(only(Raised, play(world, 5))), len(world.room.allies)) == (9, 6)
+
+
 def test_magic_wizards_jump_every_second_and_never_onto_the_players_ground():
     world = level(4)
     one, places = world.room.wizards[0], set()

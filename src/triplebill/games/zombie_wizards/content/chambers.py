@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.grid import Cell
 from triplebill.games.zombie_wizards.content.blocks import BlockKind
@@ -60,10 +59,6 @@ class Chamber(Struct, frozen=True, kw_only=True):
     at_once: int = 2
     """How many wizards may be winding up together."""
     has_grandmaster: bool = False
-
-    @property
-    def headcount(self) -> int:
-        return total(len(wave) for wave in self.waves)
 
     def schools(self) -> list[School]:
         """Of its wizards."""

@@ -28,7 +28,7 @@ DIFFICULTY: Mapping[Difficulty, DifficultySpec] = {
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Pressure:
-    """How hard the wizards press. Each is a multiple of its usual value."""
+    """How hard the wizards press. Each but the last is a multiple of its usual value."""
 
     lull: float = 1
     """The time between a formation's attacks."""
@@ -37,10 +37,12 @@ class Pressure:
     boss_rests: float = 1
     """Of a lieutenant or the grandmaster."""
     lieutenant_health: float = 1
+    encores: int = 0
+    """How many more times the waves that file in come round."""
 
 
 PRESSURE: Mapping[int, Pressure] = {
     1: Pressure(),
-    2: Pressure(lull=0.45, at_once=2, boss_rests=0.6, lieutenant_health=1.8),
+    2: Pressure(lull=0.32, at_once=2, boss_rests=0.4, lieutenant_health=2, encores=1),
 }
 """By the number of players."""

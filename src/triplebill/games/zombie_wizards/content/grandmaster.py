@@ -46,15 +46,15 @@ PHASES = (
         above=67,
         attacks=(BOLT, Spell.SHIELDING, Spell.KANEHANEHA, BOLT, Spell.TELEPORT, BOLT, Spell.KANEHANEHA),
         fan=(-20, 0, 20),
-        rest=1,
+        rest=0.7,
         minions=(School.BASIC, School.ICE, School.BASIC, School.ICE),
     ),
     Phase(
         above=34,
         attacks=(Spell.REGENERATION, BOLT, Spell.KANEHANEHA, Spell.SHIELDING, BOLT, Spell.KANEHANEHA,
                  Spell.TELEPORT),
-        fan=(-16, 0, 16),
-        rest=0.8,
+        fan=(-32, -16, 0, 16, 32),
+        rest=0.5,
         minions=(School.FIRE, School.EARTH, School.BASIC, School.EARTH, School.FIRE),
     ),
     Phase(
@@ -62,7 +62,7 @@ PHASES = (
         attacks=(Spell.FULL_BLINDNESS, BOLT, Spell.KANEHANEHA, Spell.REGENERATION, Spell.SHIELDING,
                  Spell.KANEHANEHA, Spell.TELEPORT, BOLT),
         fan=(-36, -18, 0, 18, 36),
-        rest=0.6,
+        rest=0.4,
         minions=(School.WATER, School.ICE, School.MAGIC, School.FIRE, School.WATER),
     ),
 )

@@ -1,3 +1,3 @@
 """Written when the golden games are recorded."""
 
-RULES_ID = "e23859be"
+RULES_ID = "1e7b64b5"

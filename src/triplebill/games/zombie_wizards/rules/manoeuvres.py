@@ -79,7 +79,7 @@ def make(world: World, manoeuvre: Manoeuvre) -> None:
 
 def call_next_wave(world: World) -> bool:
     """Once a wave is slain. False if it was the last."""
-    room, waves = world.room, world.chamber.waves
+    room, waves = world.room, world.waves
     if room.wave + 1 >= len(waves):
         return False
     room.wave += 1
@@ -95,7 +95,7 @@ def _file_in(world: World) -> None:
     if room.ticks % _FILE_IN_EVERY:
         return
     room.formation.to_come -= 1
-    school, slot, row = world.chamber.waves[room.wave][room.formation.to_come]
+    school, slot, row = world.waves[room.wave][room.formation.to_come]
     wizard = spawn_wizard(world, school, slot, row, wizard_health(world.level))
     wizard.x, wizard.y = min(door_places(len(world.ways_on())), key=lambda x: abs(x - slot[0])), BACK
     is_due = not (room.formation.to_come or room.side_room or room.wave % 2)

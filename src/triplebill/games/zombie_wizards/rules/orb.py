@@ -16,7 +16,7 @@ _RINGS_FOR = seconds(0.2)
 def update_orb(world: World) -> None:
     """The orb comes a random while after half the wizards are dead, or at once when they all are."""
     room, chamber = world.room, world.chamber
-    if not room.orb_has_dropped and chamber.grants and 2 * room.fallen >= chamber.headcount:
+    if not room.orb_has_dropped and chamber.grants and 2 * room.fallen >= world.headcount:
         if room.orb_due_at is None:
             room.orb_due_at = room.ticks + world.rng.between(1, _LONGEST_WAIT)
         if room.ticks >= room.orb_due_at or not room.wizards:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.rng import Rng
 from triplebill.engine.sim.setup import Difficulty
 from triplebill.engine.sim.state import GameState
@@ -10,7 +11,7 @@ from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.actors import ACTORS, ActorKind
 from triplebill.games.zombie_wizards.content.arena import LEFT, RIGHT, SIDE_ROOM_WALLS
 from triplebill.games.zombie_wizards.content.blocks import BLOCK_HEALTH, BlockKind
-from triplebill.games.zombie_wizards.content.chambers import Chamber
+from triplebill.games.zombie_wizards.content.chambers import Chamber, Wave
 from triplebill.games.zombie_wizards.content.dealing import ambush
 from triplebill.games.zombie_wizards.content.difficulty import PRESSURE, Pressure
 from triplebill.games.zombie_wizards.content.dungeon import Content, Passage, lanes_from, passage_below
@@ -459,6 +460,16 @@ class World(GameState[Content], kw_only=True):
     @property
     def pressure(self) -> Pressure:
         return PRESSURE[len(self.players)]
+
+    @property
+    def waves(self) -> tuple[Wave, ...]:
+        """The chamber's, as these players meet them."""
+        waves = self.chamber.waves
+        return waves + waves[1:] * self.pressure.encores
+
+    @property
+    def headcount(self) -> int:
+        return total(len(wave) for wave in self.waves)
 
     @property
     def passage(self) -> Passage:

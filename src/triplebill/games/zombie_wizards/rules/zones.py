@@ -34,6 +34,8 @@ _CLIMBS_OUT_BY = 12
 _WASHED_BACK = 36
 _REGENERATES_EVERY = seconds(0.6)
 _THRALL_LASTS = seconds(16)
+_MOST_THRALLS = 6
+"""Any more would hide the players' ground."""
 
 
 def open_zone(
@@ -199,6 +201,8 @@ def _raise_thrall(world: World, zone: Zone) -> None:
     assert zone.source.seat is not None, "a wizard raises the dead with no zone"
     place = clamp(zone.x, LEFT, RIGHT), FOOTHOLD
     spawn_ally(world, ActorKind.THRALL, zone.source.seat, place, _THRALL_LASTS).shoots = True
+    for oldest in [it for it in world.room.allies if it.kind is ActorKind.THRALL][:-_MOST_THRALLS]:
+        oldest.effects[Effect.FADING] = 1
     world.emit(Raised(*place))
 
 

@@ -75,7 +75,7 @@ def resume_on(content: Content, save: Save, setup: Setup) -> World:
         case Cleared(loot, orb, orb_has_dropped):
             doors = world.ways_on() if content.below(save.level) else ()
             world.room = Room(Scene.CLEARED, side_room, doors=doors, loot=_loot(loot))
-            world.room.fallen = world.chamber.headcount
+            world.room.fallen = world.headcount
             world.room.orb, world.room.orb_has_dropped = _orb(orb), orb_has_dropped
             _resume_offers(world, save.players)
         case InSideRoom(loot, time_left, prints_found):
@@ -137,7 +137,7 @@ def _resume_lieutenant(wizard: Wizard, saved: SavedLieutenant) -> None:
 
 
 def _resume_fight(world: World, saved: InFight) -> None:
-    room, waves = world.room, world.chamber.waves
+    room, waves = world.room, world.waves
     if saved.lieutenant:
         _resume_lieutenant(room.wizards[0], saved.lieutenant)
     room.wizards = [wizard for wizard in room.wizards if wizard.duel]

@@ -136,7 +136,7 @@ class Banners:
 
     @handler
     def _wave_arrived(self, event: WaveArrived, world: World) -> None:
-        self._show(_Banner(f"Wave {event.wave} of {len(world.chamber.waves)}"))
+        self._show(_Banner(f"Wave {event.wave} of {len(world.waves)}"))
 
     @handler
     def _reacted(self, event: Reacted, world: World) -> None:

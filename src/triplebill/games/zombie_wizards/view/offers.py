@@ -45,7 +45,7 @@ def look_of_ware(ware: Ware) -> WareLook:
 
 
 def draw_pedestals(frame: Frame, world: World, time: float) -> None:
-    """With two players, each bears the markers of those who may still take its ware."""
+    """With two players, one that only one of them may take bears that one's marker."""
     browsed = [offer_before(world.room, player) for player in world.players]
     for offer in world.room.offers:
         is_near = offer in browsed
@@ -54,8 +54,8 @@ def draw_pedestals(frame: Frame, world: World, time: float) -> None:
         frame.glow(x, y - 68, 64, GOLD, 0.7 if is_near else 0.3)
         frame.sprite(look.icon, x, y - 70 + 3 * math.sin(time * 3 + offer.place), scale=look.scale)
         frame.text(look.title, x, y + 10, 15, GOLD if is_near else WHITE)
-        for seat in offer.seats if world.for_two else ():
-            seat_marker(frame, seat, x + 38 * (2 * seat - 1), y - 18, 22)
+        if len(offer.seats) < len(world.players):
+            seat_marker(frame, offer.seats[0], x, y - 22, 28)
         if price := offer.coins or offer.blood:
             frame.sprite("coin" if offer.coins else "heart", x - 16, y + 34)
             is_too_dear = all(why_not(world.players[seat], offer) for seat in offer.seats)

@@ -17,7 +17,7 @@ _CALL_ABOVE, _WAITING_ABOVE = 72, 78
 
 
 def draw_partners(frame: Frame, world: World, places: Sequence[Point]) -> None:
-    """The markers hang to either side, so both show when the two stand on one spot."""
+    """It goes over everything. The markers hang to either side, so both show when the two are on one spot."""
     for player, (x, y) in zip(world.players, places, strict=True):
         if player.is_down and world.outcome == "playing":
             _draw_fallen(frame, player, world.players[1 - player.seat], x, y)

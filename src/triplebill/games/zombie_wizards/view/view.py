@@ -102,6 +102,8 @@ class GameView:
             self._hud.draw(frame, world)
             if not self.finished(world):  # The game-over screen has words of its own.
                 self._draw_words(frame, world)
+                if world.for_two and world.room.scene not in (Scene.BITE, Scene.REUNION):
+                    draw_partners(frame, world, [self._actors.position(it, blend) for it in world.players])
                 for player in world.players:
                     if player.wheel:
                         draw_wheel(frame, world, player)
@@ -141,8 +143,6 @@ class GameView:
                 draw_best_run(frame, best_run, time)
             actors.draw_friends(frame, world, self._context.costume, blend)
             spell_drawing.draw_flying_magic(frame, world, time, blend)
-            if world.for_two:
-                draw_partners(frame, world, places)
         self._particles.draw(frame, blend)
 
     def _draw_words(self, frame: Frame, world: World) -> None:
