@@ -2,10 +2,9 @@
 
 from triplebill.engine.draw.commands import WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, broken, eased, panel, wrapped
+from triplebill.engine.draw.widgets import GOLD, eased, panel, wrapped_tightly
 
 _SIZE = 18
-_LONGEST_WORD = 90
 
 
 class Notices:
@@ -23,7 +22,7 @@ class Notices:
         words = self.waiting[0]
         life = 4 + len(words) / 15
         self._age += elapsed
-        lines = wrapped(frame, broken(words, _LONGEST_WORD), _SIZE, 1060)[:5]
+        lines = wrapped_tightly(frame, words, _SIZE, 1060)[:5]
         height = 22 + 24 * len(lines)
         with frame.shifted(90, (height + 8) * eased(min(self._age, life - self._age) / 0.25) - height):
             panel(frame, 0, 0, WIDTH - 180, height)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, SMALLEST_TEXT, broken, eased, panel, wrapped
+from triplebill.engine.draw.widgets import GOLD, SMALLEST_TEXT, eased, panel, wrapped_tightly
 from triplebill.shell.medal_drawing import draw_medal
 
 _LEFT, _TOP, _WIDTH = 10, 96, 340
-_WORDS_X, _LINE, _LONGEST_WORD = 72, 18, 30
+_WORDS_X, _LINE = 72, 18
 _SLIDES_FOR = 0.25
 
 
@@ -47,7 +47,7 @@ class Toasts:
 
 
 def _draw_toast(frame: Frame, toast: Toast) -> None:
-    lines = wrapped(frame, broken(toast.words, _LONGEST_WORD), SMALLEST_TEXT, _WIDTH - _WORDS_X - 12)
+    lines = wrapped_tightly(frame, toast.words, SMALLEST_TEXT, _WIDTH - _WORDS_X - 12)
     height = 46 + _LINE * len(lines)
     panel(frame, 0, 0, _WIDTH, height)
     if toast.is_medal:

@@ -155,6 +155,14 @@ def test_whichever_value_is_spoilt_either_nothing_changes_or_the_screens_can_sho
         assert label in words(app)
 
 
+def test_the_player_is_told_the_files_whole_name(app):
+    app.show_title(POST_OFFICE)
+    for label in ("Extras", "Your data", "Save it all"):
+        choose(app, label)
+    [name] = app.exchange.given
+    assert name in "".join(words(app))
+
+
 def test_lasting_storage_is_asked_for_once_there_is_something_to_keep(app):
     assert not app.exchange.lasting
     start(app, "post-office")

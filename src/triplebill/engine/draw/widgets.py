@@ -76,9 +76,18 @@ def wrapped(frame: Frame, words: str, size: int, width: float) -> list[str]:
     return lines
 
 
-def broken(words: str, longest: int) -> str:
-    """With spaces put into any word, such as a file's path, that is too long to wrap."""
-    return " ".join(word[at : at + longest] for word in words.split() for at in range(0, len(word), longest))
+def wrapped_tightly(frame: Frame, words: str, size: int, width: float) -> list[str]:
+    """As `wrapped`, but a word that is wider than a line, such as a file's path, runs on to the next."""
+    lines: list[str] = []
+    for line in wrapped(frame, words, size, width):
+        room = 0.0
+        for letter in line:
+            if (advance := frame.atlas.width(letter, size)) > room:
+                lines.append("")
+                room = width + 1
+            lines[-1] += letter
+            room -= advance
+    return lines
 
 
 def paragraph(

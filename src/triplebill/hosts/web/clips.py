@@ -8,7 +8,7 @@ from triplebill.engine.errors import BadInputError
 from triplebill.hosts.web.chunks import ChunkTracker
 from triplebill.shell.clips import Clip, clip_name, clip_steps
 
-_TICKS_A_FRAME = 3
+_TICKS_A_FRAME = 2
 ClipCall = tuple[str, list[DrawCommand], list[int]] | tuple[str, str]
 """The name of a method of the page's `ClipRecorder`, and its arguments."""
 
