@@ -110,6 +110,35 @@ def test_one_key_saves_a_clip_in_the_browser_while_play_goes_on(page):
     page.keyboard.press("Escape")
 
 
+NOISE_AS_A_GIF = """async (constants) => {
+  const worker = new Worker(new URL("gif.js", document.baseURI));
+  const { CLIP_WIDTH, CLIP_HEIGHT, CLIP_FRAMES } = constants;
+  let seed = 1;
+  const random = () => (seed = (seed * 48271) % 2147483647) & 255;
+  worker.postMessage({ constants });
+  for (let frame = 0; frame < CLIP_FRAMES; frame++) {
+    const noise = new Uint8ClampedArray(4 * CLIP_WIDTH * CLIP_HEIGHT).map(random);
+    worker.postMessage({ picture: await createImageBitmap(new ImageData(noise, CLIP_WIDTH)) });
+  }
+  worker.postMessage({ name: "noise" });
+  const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+  return [...new Uint8Array(await data.gif.arrayBuffer())];
+}"""
+
+
+def test_a_browsers_clip_that_is_too_busy_for_the_limit_is_made_coarser_and_keeps_its_frames(page):
+    """Noise of this size would take three times the limit."""
+    constants = {
+        "CLIP_WIDTH": 320,
+        "CLIP_HEIGHT": 240,
+        "CLIP_RATE": 10,
+        "CLIP_FRAMES": 3,
+        "CLIP_LIMIT": 100_000,
+    }
+    gif = bytes(page.evaluate(NOISE_AS_A_GIF, constants))
+    assert len(gif) <= 100_000 and seconds_and_frames(gif) == (0.3, 3)
+
+
 def test_one_key_saves_a_clip_on_the_desktop_while_play_goes_on(display, tmp_path):
     with real_window(display, "play", "zombie-wizards", "--seed", 1) as window:
         until(lambda: window.showing() == "Playing" and window.ask("app.screen.run.ticks") > 120)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from triplebill.engine.draw.atlas import Atlas
-from triplebill.engine.draw.commands import DrawCommand
+from triplebill.engine.draw.commands import Chunk, DrawCommand
 from triplebill.engine.errors import BadInputError
 from triplebill.hosts.web.chunks import ChunkTracker
 from triplebill.shell.clips import Clip, clip_name, clip_steps
@@ -25,7 +25,7 @@ class BrowserGifMaker:
         self._name, self._calls = clip_name(clip), self._calls_for(clip)
 
     def work(self) -> ClipCall | None:
-        """A frame's share: a few ticks, or one picture."""
+        """A frame's share: a few ticks, a piece of scenery, or one picture."""
         return next(self._calls, None)
 
     def finished(self, failure: str) -> None:
@@ -39,8 +39,13 @@ class BrowserGifMaker:
 
     def _calls_for(self, clip: Clip) -> Iterator[ClipCall | None]:
         chunks, ticks = ChunkTracker(), 0
+        prepared: set[int] = set()
         for commands in clip_steps(self._atlas, clip):
             if commands is not None:
+                for chunk in commands:  # A screenful of new scenery at once would stall play.
+                    if isinstance(chunk, Chunk) and chunk.key not in prepared:
+                        prepared.add(chunk.key)
+                        yield "prepare", chunks.trimmed([chunk]), []
                 yield "add", chunks.trimmed(commands), chunks.evict()
             elif (ticks := ticks + 1) % _TICKS_A_FRAME == 0:
                 yield None

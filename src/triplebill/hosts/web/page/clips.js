@@ -8,10 +8,14 @@ export class ClipRecorder {
     Object.assign(this, { pictures, art, constants, report });
   }
 
-  add(commands, forgotten) {
+  prepare(commands, forgotten) {
     if (!this.worker) this.begin();
     this.painter.show(commands, forgotten);
-    const picture = this.painter.canvas.transferToImageBitmap();
+    return this.painter.canvas.transferToImageBitmap(); // Until this, a browser only notes what to paint.
+  }
+
+  add(commands, forgotten) {
+    const picture = this.prepare(commands, forgotten);
     this.worker.postMessage({ picture }, [picture]);
   }
 
