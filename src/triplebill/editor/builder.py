@@ -17,8 +17,9 @@ def open_builder(app: App, store: LevelStore, path: Path | None = None) -> Edito
     first = next(iter(LEVEL_SPECS.values()))
     state = EditorState(app, Recovery(open_document(store, path) if path else new_map(store, first)))
     if not path:
+        drafts = " O opens your drafts." if store.drafts() else ""
         state.say(
-            f"A bare {first.noun}. Paint on it, or press G for a random one, or N to make something else."
+            f"A bare {first.noun}. Paint on it, or press G for a random one, or N for something else.{drafts}"
         )
     questions.offer_recovery(state, list(recoverable(store)))
     editor = Editor(state)

@@ -32,6 +32,10 @@ class InGameEditing:
         run, spec = playing.run, playing.run.game.levels
         if not spec or not spec.live:
             return
+        if run.game.campaign:
+            raise BadInputError(
+                "A campaign's rooms are edited by opening its file or its link in the editor."
+            )
         path = spec.live.file_of(run.world, run.setup)
         state = self._states.get(name := path.stem.lower())
         if not state or (state.document.stale and not state.document.unsaved):
@@ -60,7 +64,7 @@ class InGameEditing:
             self._app.show(playing, fade=False)
 
         try:
-            if faults := spec.format.faults(level):  # The night goes on for good, so it must be sound.
+            if faults := [fault for fault in spec.format.faults(level) if not fault.runs]:
                 raise BadInputError(faults[0].words)
             changed = spec.live and spec.live.apply(run.world, level, name)
         except BadInputError as error:

@@ -152,6 +152,14 @@ def test_floors_are_played_in_the_campaigns_order_and_keep_their_own_danger(own,
     assert [(plan.danger, plan.look) for plan in content.plans.values()] == [(each, each) for each in own]
 
 
+def test_practice_on_a_later_level_begins_there_with_what_the_earlier_ones_hold():
+    run = Run(game_of(example("post-office")), Setup(level=3))
+    assert (run.world.plan.name, run.world.players[0].weapons[2:]) == (
+        "Complaints",
+        ["shotgun", "machine-gun"],
+    )
+
+
 def test_a_night_passes_by_the_houses_that_a_campaign_leaves_out():
     run = Run(game_of(Campaign("before-the-sun", (house(2), house(5)))), Setup(1))
     moves, levels = run.bots("expert"), {}

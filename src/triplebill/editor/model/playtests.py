@@ -16,6 +16,7 @@ from triplebill.engine.sim.run import AnyRun, Run
 from triplebill.engine.sim.setup import Difficulty, Setup
 from triplebill.engine.space.geometry import Point
 from triplebill.shell.campaigns.checks import numbers_of
+from triplebill.shell.campaigns.playing import kit_at
 from triplebill.shell.catalogue import GAMES
 
 
@@ -39,9 +40,7 @@ def plan_playtest(spec: AnyLevelSpec, parts: Sequence[Part]) -> PlaytestPlan:
     levels = campaign.levels[first:] if isinstance(part, CampaignBuffer) else (part.level,)
     numbers = numbers_of(campaign)[first : first + len(levels)]
     played = tuple(runnable(spec, level) for level in levels)
-    start = spec.campaigns.load(
-        replace(campaign, levels=played, kit=_kit_at(spec, campaign, first)), numbers
-    ).start
+    start = spec.campaigns.load(replace(campaign, levels=played, kit=kit_at(campaign, first)), numbers).start
 
     def new_run(seed: int, difficulty: Difficulty) -> AnyRun:
         setup = Setup(seed, None, difficulty, game.default_mode)
@@ -61,12 +60,3 @@ def plan_playtest(spec: AnyLevelSpec, parts: Sequence[Part]) -> PlaytestPlan:
     return PlaytestPlan(
         new_run, card_of if isinstance(part, CampaignBuffer) else position, len(levels), played == levels
     )
-
-
-def _kit_at(spec: AnyLevelSpec, campaign: Campaign, place: int) -> tuple[str, ...] | None:
-    """What the campaign begins with, and what the levels before hold."""
-    if not place:
-        return campaign.kit
-    before, rules = list(zip(campaign.levels, numbers_of(campaign), strict=True))[:place], spec.campaigns
-    kit = rules.usual_kit(*before[0]) if campaign.kit is None else campaign.kit
-    return tuple(dict.fromkeys([*kit, *(name for each in before for name in rules.finds(*each))]))

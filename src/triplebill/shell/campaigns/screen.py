@@ -5,7 +5,7 @@ from functools import partial
 
 from triplebill.engine.draw.commands import CENTRE_X
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import MUTED
+from triplebill.engine.draw.widgets import GOLD, MUTED, paragraph
 from triplebill.engine.game import AnyGame
 from triplebill.engine.levels.campaign import file_stem
 from triplebill.shell.campaigns.library import CampaignLibrary, Entry
@@ -21,7 +21,7 @@ from triplebill.shell.screens.screen import Screen
 _A_PAGE = 5
 _LIST = MenuLayout(CENTRE_X, 136, width=640, pitch=64)
 _CHOICES = MenuLayout(CENTRE_X, 330, width=520, pitch=70)
-_WORDS_Y = 240
+_TITLE_Y, _WORDS_Y, _WIDEST = 170, 240, 1160
 
 
 class CampaignList(Dialog):
@@ -65,8 +65,6 @@ class CampaignList(Dialog):
 
 
 class CampaignCard(Dialog):
-    heading_y = 170
-
     def __init__(
         self,
         context: ScreenContext,
@@ -76,7 +74,7 @@ class CampaignCard(Dialog):
         opener: Screen,
         background: Background,
     ) -> None:
-        super().__init__(context, entry.stored.title, opener, background)
+        super().__init__(context, "", opener, background)
         self._entry = entry
         self._remove = remove
         self._words = entry.stored.credit
@@ -85,7 +83,11 @@ class CampaignCard(Dialog):
 
     def draw(self) -> Frame:
         frame = super().draw()
-        frame.text(self._words, CENTRE_X, _WORDS_Y, 22, MUTED)
+        title = self._entry.stored.title
+        frame.text(
+            title, CENTRE_X, _TITLE_Y, int(min(48, _WIDEST / (frame.atlas.width(title, 1) or 1))), GOLD
+        )
+        paragraph(frame, self._words, CENTRE_X, _WORDS_Y, 22, _WIDEST, MUTED)
         return frame
 
     def _share(self) -> None:
