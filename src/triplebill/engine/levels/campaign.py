@@ -85,3 +85,7 @@ def one_line_of(text: object, longest: int) -> str:
 def file_stem(words: str) -> str:
     """Words as a name that any system takes for a file in the folder at hand."""
     return "-".join("".join(each if each.isalnum() else " " for each in words.lower()).split())[:50]
+
+
+def numbered_stem(level: Level, number: int) -> str:
+    return file_stem(f"{number:02} {level.properties.get('name', '')}")

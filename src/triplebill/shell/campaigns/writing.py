@@ -7,7 +7,15 @@ from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError, blamed_on
 from triplebill.engine.files import SIZE_LIMIT
-from triplebill.engine.levels.campaign import Allowance, Campaign, Level, RoomGrid, Work, file_stem, maps_of
+from triplebill.engine.levels.campaign import (
+    Allowance,
+    Campaign,
+    Level,
+    RoomGrid,
+    Work,
+    maps_of,
+    numbered_stem,
+)
 from triplebill.engine.levels.grids import encode_grid
 from triplebill.engine.levels.packing import pack, unpack
 from triplebill.engine.levels.spec import AnyLevelSpec
@@ -76,7 +84,7 @@ def campaign_file(campaign: Campaign, *, pictures: bool = True) -> bytes:
     files: dict[str, bytes] = {}
     names = []
     for place, level in enumerate(campaign.levels, 1):
-        stem = file_stem(f"{place:02} {name_of(level)}")
+        stem = numbered_stem(level, place)
         names.append(f"{stem}.tmj" if isinstance(level, TileMap) else f"{stem}/house.json")
         files |= _level_files(level, names[-1])
     manifest = Manifest(

@@ -1,7 +1,6 @@
 """What the editor, `validate` and `generate` are told about floors."""
 
-import re
-
+from triplebill.engine.levels.campaign import numbered_stem
 from triplebill.engine.levels.faults import kind_of
 from triplebill.engine.levels.files import FORMAT
 from triplebill.engine.levels.spec import LevelSpec, PaletteTab, PropertyField
@@ -98,11 +97,6 @@ def _put_player(world: World, place: Point) -> None:
         player.x, player.y = centre(cell_at(*place))
 
 
-def _file_name(level: TileMap) -> str:
-    words = re.findall(r"\w+", str(level.properties.get("name", "")).lower())
-    return "-".join([f"{floor_number(level) or 1:02}", *words])
-
-
 LEVELS = LevelSpec(
     format=LEVEL_FORMAT,
     noun="floor",
@@ -136,7 +130,7 @@ LEVELS = LevelSpec(
     put_player=_put_player,
     player_position=lambda world: (world.players[0].x, world.players[0].y),
     export=export_campaign,
-    file_name=_file_name,
+    file_name=lambda level: numbered_stem(level, floor_number(level) or 1),
     numbered_by="floor",
     generate=generate_floor,
     numbers=_NUMBERS,

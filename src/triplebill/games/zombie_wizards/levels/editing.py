@@ -1,7 +1,6 @@
 """What the editor and `validate` are told about chambers."""
 
-import re
-
+from triplebill.engine.levels.campaign import numbered_stem
 from triplebill.engine.levels.faults import kind_of
 from triplebill.engine.levels.files import FORMAT
 from triplebill.engine.levels.spec import LevelSpec, PaletteTab, PropertyField
@@ -60,11 +59,6 @@ def _put_player(world: World, place: Point) -> None:
         world.players[0].x, world.players[0].y = place
 
 
-def _file_name(level: TileMap) -> str:
-    words = re.findall(r"\w+", str(level.properties.get("name", "")).lower())
-    return "-".join([f"{level_number(level) or 1:02}", *words])
-
-
 LEVELS = LevelSpec(
     format=LEVEL_FORMAT,
     noun="chamber",
@@ -95,7 +89,7 @@ LEVELS = LevelSpec(
     put_player=_put_player,
     player_position=lambda world: (world.players[0].x, world.players[0].y),
     export=export_campaign,
-    file_name=_file_name,
+    file_name=lambda level: numbered_stem(level, level_number(level) or 1),
     numbered_by="level",
     numbers=NUMBERS,
     spacing=lambda thing: int(thing.type == ThingClass.WIZARD),

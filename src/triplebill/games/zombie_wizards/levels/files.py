@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
+from triplebill.engine.levels.campaign import numbered_stem
 from triplebill.engine.levels.files import cached_loader, game_data, playable, read_level
 from triplebill.engine.levels.format import LevelFormat
 from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset
@@ -81,5 +82,7 @@ def campaign_is_shipped() -> bool:
 
 def export_campaign() -> dict[str, bytes]:
     tilesets = list(TILESETS.values())
-    files = {f"{number:02}.tmj": encode_map(tile_map, tilesets) for number, tile_map in campaign().items()}
+    files = {
+        f"{numbered_stem(it, number)}.tmj": encode_map(it, tilesets) for number, it in campaign().items()
+    }
     return files | {name: encode_tileset(tileset) for name, tileset in TILESETS.items()}
