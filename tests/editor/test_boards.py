@@ -1,8 +1,10 @@
 """Houses and campaigns, and sharing, with the desktop's store and the browser's."""
 
 import json
+import random
 import shutil
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -12,9 +14,13 @@ from tests.editor.designer import Designer
 from tests.editor.on_disk import drafts_folder
 from tests.engine.levels.tiled.forms import run_tiled
 from tests.engine.levels.tiled.test_round_trip import needs_tiled
+from tests.shell.campaigns import test_strangers as strangers
 from tests.shell.campaigns.making import FLOORS, ROOMS, example, floors, zipped
 from triplebill.editor.files.browser import BrowserStore
 from triplebill.editor.files.disk import DiskStore
+from triplebill.editor.files.document import Document
+from triplebill.editor.files.recovery import Recovery
+from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import user_folder
 from triplebill.engine.levels.campaign import Campaign
 from triplebill.engine.sim.run import Run
@@ -300,3 +306,20 @@ def test_a_browsers_draft_of_the_first_format_opens(atlas):
     it.press("O")
     it.click("Draft: tiny")
     assert it.tile((1, 1)) == "glass"
+
+
+def test_any_damaged_campaign_that_can_be_read_can_be_looked_through_and_tried(atlas, seeds):
+    samples, opened = strangers.samples(), 0
+    for seed in seeds(600, sample=9):
+        damage = strangers.damaged_link if seed % 2 else strangers.damaged_file
+        with suppress(BadInputError):
+            work = damage(samples[seed % len(samples)], random.Random(seed))
+            it, opened = Designer.opening(atlas, store=BrowserStore(MemoryStorage())), opened + 1
+            it.state.open(Recovery(Document(it.state.document.store, work)))
+            while it.wait() and not it.state.on_map and it.state.board.cards()[0]:
+                it.state.board.selected, depth = 0, len(it.state.document.parts)
+                it.press("L", "Escape", "Enter")
+                if len(it.state.document.parts) == depth:
+                    break
+            it.press("F5", "F5", "L")
+    assert opened

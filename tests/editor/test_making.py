@@ -289,6 +289,19 @@ def test_any_bot_plays_several_seeds_and_its_wins_and_harm_are_shown(designer):
     assert len(blots) == len(playtest.harm) > 0 and "editor-wound" in dict(sprites_in(frame))
 
 
+def test_the_editor_rests_when_it_is_left_alone_but_not_while_a_bot_or_a_person_plays(designer):
+    def rest():
+        return [designer.app.frame(0.1) for _ in range(15)][-1].rest
+
+    designer.devices.set_focus(False)
+    assert rest()
+    designer.press("F5")
+    assert not rest()
+    designer.press("F5", "F6")
+    designer.set("games", "20")
+    assert not rest()
+
+
 def test_a_chambers_orb_is_picked_from_a_list_and_its_last_dial_is_in_reach(atlas):
     chamber = next(LEVEL_SPECS["zombie-wizards"].format.folder.glob("06-*"))
     designer = Designer.opening(atlas, chamber)

@@ -22,7 +22,9 @@ class Hands:
 
     def begin(self):
         wait_for_game(self.page)
-        self.page.evaluate("triplebill.halt()")
+        # Chromium drops input until it has shown a frame, which a screenshot waits for.
+        self.page.evaluate("triplebill.allArt.then(triplebill.halt)")
+        self.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})
         self.frame()
 
     def frame(self, seconds=1 / 60):
@@ -65,7 +67,9 @@ class Hands:
 
     def button(self, name):
         named = "(it.words, it.icon, it.tip.split('\\n')[0])"
-        return self.ask(f"[it.area.centre for it in {BUTTONS} if {name!r} in {named}]")[0]
+        found = self.ask(f"[it.area.centre for it in {BUTTONS} if {name!r} in {named}]")
+        assert found, f"no {name!r} among {self.ask(f'[it.words for it in {BUTTONS}]')}"
+        return found[0]
 
     def click(self, *names):
         for name in names:
@@ -145,6 +149,7 @@ def test_a_chamber_is_made_played_and_sent(maker, browser):
     maker.new("A chamber")
     maker.click("Fight", "Ice")
     maker.drag((12, 5), (18, 5))
+    maker.press("Escape")
     maker.click("Change the manoeuvres", "wheel", "dive", "Change")
 
     def plays_it(player):

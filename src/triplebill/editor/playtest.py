@@ -7,11 +7,14 @@ from triplebill.engine.sim.run import AnyRun
 from triplebill.shell.app import App
 from triplebill.shell.exchange import Arrival
 from triplebill.shell.inbox import TakesArrivals
+from triplebill.shell.rest import Attention
 from triplebill.shell.screens.screen import AsksBeforeClosing
 from triplebill.shell.session import GameSession
 
 
 class Playtest:
+    attention = Attention.PLAYED
+
     def __init__(self, app: App, run: AnyRun, plan: PlaytestPlan) -> None:
         self.run = run
         self._app = app

@@ -20,6 +20,7 @@ from triplebill.engine.draw.widgets import PANEL
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.links import find_link
 from triplebill.shell.exchange import Arrival, ArrivedText
+from triplebill.shell.rest import Attention
 
 
 class Editor:
@@ -41,6 +42,13 @@ class Editor:
             new = MapView(state, self._keys) if state.on_map else BoardView(state, self._thumbnails)
             self._views[state.part] = new
         return self._views[state.part]
+
+    @property
+    def attention(self) -> Attention:
+        """A bot plays, and pictures are filled in, a little each frame."""
+        playtest = self.state.bot_playtest
+        busy = (playtest and not playtest.over) or (not self.state.on_map and self._thumbnails.are_filling)
+        return Attention.PLAYED if busy else Attention.READ
 
     def update(self, elapsed: float) -> None:
         state = self.state

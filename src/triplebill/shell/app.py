@@ -33,7 +33,7 @@ from triplebill.shell.menus.rows import Button
 from triplebill.shell.menus.sounds import MenuSounds
 from triplebill.shell.notices import Notices
 from triplebill.shell.practice import Practice
-from triplebill.shell.rest import Attention, Rest
+from triplebill.shell.rest import Attention, Rest, SaysItsAttention
 from triplebill.shell.saves.bests import Bests
 from triplebill.shell.saves.careers import Careers
 from triplebill.shell.saves.crashes import report_of
@@ -149,6 +149,8 @@ class App:
     def _attention(self) -> Attention:
         if isinstance(self.screen, Playing):
             return Attention.PLAYED
+        if isinstance(self.screen, SaysItsAttention):
+            return self.screen.attention
         return Attention.WATCHED if isinstance(self.screen, Launcher | Story | Replay) else Attention.READ
 
     def _update(self, elapsed: float) -> None:

@@ -1,6 +1,7 @@
 """Says when a host can draw less often, so that a game which nobody is playing leaves the machine alone."""
 
 from enum import Enum, auto
+from typing import Protocol, runtime_checkable
 
 from triplebill.engine.draw.commands import DrawCommand
 from triplebill.engine.draw.frame import Frame
@@ -17,6 +18,14 @@ class Attention(Enum):
     PLAYED = auto()
     WATCHED = auto()
     READ = auto()
+
+
+@runtime_checkable
+class SaysItsAttention(Protocol):
+    """A screen that the shell does not know."""
+
+    @property
+    def attention(self) -> Attention: ...
 
 
 class Rest:

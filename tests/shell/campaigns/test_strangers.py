@@ -216,7 +216,7 @@ def _scratched(data, rng):
     return data[:at] + rng.randbytes(rng.choice((0, length))) + data[at + length :] if length else data[:at]
 
 
-def _damaged_link(campaign, rng):
+def damaged_link(campaign, rng):
     data = pack(campaign, spec_of(campaign).format)
     data = (
         _scratched(data, rng)
@@ -226,7 +226,7 @@ def _damaged_link(campaign, rng):
     return campaign_in(find_link(make_link(SITE, "campaign", data)))
 
 
-def _damaged_file(campaign, rng):
+def damaged_file(campaign, rng):
     files = files_of(campaign)
     if rng.random() < 0.3:
         return read_data("x.zip", _scratched(zipped(files), rng)).work
@@ -234,7 +234,7 @@ def _damaged_file(campaign, rng):
     return read_data("x.zip", zipped(files | {name: json.dumps(_spoiled(json.loads(files[name]), rng))})).work
 
 
-def _damaged_xml(campaign, rng):
+def damaged_xml(campaign, rng):
     level = campaign.levels[0] if campaign.game != "before-the-sun" else campaign.levels[0].rooms["den"]
     text = encode_xml(json.loads(encode_map(level, list(spec_of(level).format.tilesets.values())))).decode()
     if rng.random() < 0.2:
@@ -248,7 +248,7 @@ def _damaged_xml(campaign, rng):
     return read_data("x.tmx", (text[: part.start()] + odd + text[part.end() :]).encode()).work
 
 
-def _samples():
+def samples():
     floor, chamber = example("post-office").levels[1], CHAMBERS.blank({"orb": "ice", "lull": 900})
     story = {"title": "A", "opening": "Once.", "kit": ()}
     return [
@@ -260,10 +260,10 @@ def _samples():
 
 def fuzz(damage, seeds):
     """How many were refused, and how many played."""
-    samples, atlas, refused = _samples(), load_atlas(), 0
+    campaigns, atlas, refused = samples(), load_atlas(), 0
     for seed in seeds:
         try:
-            campaign = as_campaign(damage(samples[seed % len(samples)], random.Random(seed)))
+            campaign = as_campaign(damage(campaigns[seed % len(campaigns)], random.Random(seed)))
             require_sound(spec_of(campaign), campaign)
             game = game_of(campaign_in(find_link(link_to(campaign, SITE))))
         except BadInputError as refusal:
@@ -281,7 +281,7 @@ def fuzz(damage, seeds):
 
 
 @pytest.mark.usefixtures("atlas")
-@pytest.mark.parametrize("damage", [_damaged_link, _damaged_file, _damaged_xml])
+@pytest.mark.parametrize("damage", [damaged_link, damaged_file, damaged_xml])
 def test_any_damaged_link_campaign_or_xml_is_refused_in_one_line_or_plays(damage, seeds):
     refused, played = fuzz(damage, seeds(3000, sample=60))
     assert refused and played

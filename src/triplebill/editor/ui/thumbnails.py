@@ -34,6 +34,10 @@ class Thumbnails:
         self._kept: dict[tuple[int, float, float], _Thumbnail] = {}
         self._budget = 0
 
+    @property
+    def are_filling(self) -> bool:
+        return self._budget < TILES_A_FRAME
+
     def begin_frame(self) -> None:
         self._budget = TILES_A_FRAME
 

@@ -19,8 +19,7 @@ def expert(seeds):
     """The expert's games, and all that was cast in them."""
     casts = []
     games = [
-        play_game(EXPERT, seed, lambda it: isinstance(it, Cast) and casts.append(it))
-        for seed in seeds(20)
+        play_game(EXPERT, seed, lambda it: isinstance(it, Cast) and casts.append(it)) for seed in seeds(20)
     ]
     return games, casts
 
