@@ -38,6 +38,11 @@ class Designer:
             frame = self.app.frame(1 / 60)
         return frame
 
+    def pause(self):
+        """Long enough that the next click is no double click."""
+        for _ in range(5):
+            self.app.frame(0.1)
+
     def words(self):
         return " ".join(words_in(self.wait()))
 
@@ -100,7 +105,7 @@ class Designer:
         """Drags a card to a slot of the board, from the shelf or from another slot."""
         view = self.app.screen.view
         start = view.area_of(source) if isinstance(source, int) else self.button(source).area
-        self.wait(30)
+        self.pause()
         self.devices.point(*start.centre)
         self.devices.press("Click")
         self.wait()
@@ -111,7 +116,7 @@ class Designer:
 
     def edit(self, slot):
         """Opens a card, with a double click."""
-        self.wait(30)
+        self.pause()
         self.devices.point(*self.app.screen.view.area_of(slot).centre)
         self.press("Click", "Click")
 

@@ -15,14 +15,13 @@ from tests.editor.on_disk import drafts_folder
 from tests.engine.levels.tiled.forms import run_tiled
 from tests.engine.levels.tiled.test_round_trip import needs_tiled
 from tests.shell.campaigns import test_strangers as strangers
-from tests.shell.campaigns.making import FLOORS, ROOMS, example, floors, zipped
+from tests.shell.campaigns.making import FLOORS, ROOMS, example, floors, too_long_for_a_link, zipped
 from triplebill.editor.files.browser import BrowserStore
 from triplebill.editor.files.disk import DiskStore
 from triplebill.editor.files.document import Document
 from triplebill.editor.files.recovery import Recovery
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.files import user_folder
-from triplebill.engine.levels.campaign import Campaign
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.shell.campaigns.playing import id_of
@@ -245,7 +244,7 @@ def test_a_link_is_copied_and_opens_in_the_editor_but_never_over_unsaved_work_or
 
 
 def test_a_campaign_that_is_too_long_for_a_link_says_so_and_offers_its_file(it):
-    long = Campaign("post-office", tuple(FLOORS.generate(number, 1) for number in range(4, 11)), "Long")
+    long = too_long_for_a_link()
     arrive(it, ArrivedFile("long.zip", campaign_file(long, pictures=False)))
     it.press("L")
     assert "too long for a link" in it.words()

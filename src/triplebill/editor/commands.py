@@ -97,6 +97,7 @@ GROUPS = [
                 offered=lambda state: not state.on_map, enabled=_selected),
         Command("rotate", "T", "Turn the selection, or the thing in hand", EditorState.turn,
                 _on_map, enabled=lambda state: state.spec.turns or _has_tiles(state)),
+        Command("cut", "Ctrl+X", "Cut the selection", EditorState.cut, _on_map, _selected),
         Command("copy", "Ctrl+C", "Copy the selection", EditorState.copy, _on_map, _selected),
         Command("paste", "Ctrl+V", "Paste at the pointer", EditorState.paste, _on_map,
                 enabled=lambda state: state.clipboard),

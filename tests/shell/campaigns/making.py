@@ -1,6 +1,7 @@
 """Small campaigns, and their files."""
 
 import io
+import random
 import zipfile
 
 from msgspec.structs import replace
@@ -28,6 +29,14 @@ def house(number=1):
         places=(((0, 0), "den"),),
         rooms={"den": ROOMS.blank({})},
     )
+
+
+def too_long_for_a_link():
+    """Its ground is noise, which will not pack."""
+    rng, level = random.Random(0), FLOORS.blank({})
+    grounds = [item.type for item in FLOORS.tabs[1].items]
+    layers = (level.layers | {"floor": rng.choices(grounds, k=40 * 30)} for _ in range(20))
+    return Campaign("post-office", tuple(replace(level, layers=each) for each in layers), "Long")
 
 
 def example(game):

@@ -3,7 +3,16 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tests.shell.campaigns.making import CHAMBERS, FLOORS, ROOMS, example, files_of, floors, house, zipped
+from tests.shell.campaigns.making import (
+    CHAMBERS,
+    ROOMS,
+    example,
+    files_of,
+    floors,
+    house,
+    too_long_for_a_link,
+    zipped,
+)
 from tests.shell.driving import choose, labels, let_a_bot_play, press, showing, wait, words
 from triplebill.engine.levels.campaign import Campaign
 from triplebill.engine.levels.tiled import encode_map
@@ -122,7 +131,7 @@ def test_a_campaigns_words_are_shown_as_they_are_and_stay_on_the_screen(app):
 
 
 def test_a_campaign_is_passed_on_as_a_link_or_if_it_is_too_long_as_a_file(app):
-    long = Campaign("post-office", tuple(FLOORS.generate(number, 1) for number in range(4, 11)), "Long")
+    long = too_long_for_a_link()
     arrive(app, ArrivedFile("long.zip", campaign_file(long, pictures=False)))
     for title in "Return to Sender", "Long":
         listed(app)

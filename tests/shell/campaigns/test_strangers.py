@@ -140,7 +140,7 @@ def _laughs():
 
 
 def _over_the_limits():
-    level = files_of(floors(1))["01-room-1.tmj"]
+    level, tileset = map(files_of(floors(1)).get, ("01-room-1.tmj", "post-office-tiles.tsj"))
     crowded = replace(FLOORS.blank({}), things=FLOORS.blank({}).things * 1700)
     return {
         "limit of 2,097,152 bytes": make_link(SITE, "level", bytes(50_000_000)),
@@ -162,6 +162,19 @@ def _over_the_limits():
         "a.tmx: the file declares XML entities": zipped({"a.tmx": _laughs()}),
         "b.tmx: the file is nested too deeply": zipped(
             {"b.tmx": "<map>" + "<group>" * 9999 + "</group>" * 9999 + "</map>"}
+        ),
+        "c.tmx: the file is over the limit of 300,000 parts": zipped({"c.tmx": "<map>" + "<a/>" * 2_000_000}),
+        "c.tmj: the file is over the limit of 300,000 parts": zipped(
+            {"c.tmj": '{"layers": [' + "{}," * 2_000_000}
+        ),
+        "c.json: the file is over the limit of 300,000 parts": zipped(
+            {"c.json": '{"rooms": [' + '["a"],' * 1_000_000}
+        ),
+        "limit of 1,000 layers": zipped(
+            {"a.tmj": level.replace(b'"layers": [', b'"layers": [' + b"{}," * 9999)}
+        ),
+        "12.tmj: it takes the campaign over the limit of 32 MB": zipped(
+            {f"{n}.tmj": level for n in range(99)} | {"post-office-tiles.tsj": tileset + b" " * 7 * 2**20}
         ),
         "256 x 256": zipped({"a.tmj": level.replace(b'"width": 40', b'"width": 40000')}),
     }

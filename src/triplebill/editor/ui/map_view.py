@@ -44,9 +44,6 @@ class MapView:
         if key.startswith("Digit") and 1 <= (number := int(key[-1])) <= len(tabs):
             state.end_stroke()
             state.take(tabs[number - 1], tabs[number - 1].items[0])
-        elif self._keys.chord(key) == "Ctrl+X":
-            state.end_stroke()
-            state.cut()
         elif key == "Escape" and len(state.document.parts) > 1 and not (state.stroke or buffer.has_selection):
             state.go_back()
         elif key == "Escape" or (key == "Enter" and buffer.corners):

@@ -7,6 +7,7 @@ import msgspec
 
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.campaign import FILE_LIMIT, RoomGrid
+from triplebill.engine.levels.tiled.schema import check_parts
 
 
 def is_grid(text: str) -> bool:
@@ -16,6 +17,7 @@ def is_grid(text: str) -> bool:
 
 def decode_grid(text: str) -> RoomGrid:
     """Without its own rooms, which are files beside it."""
+    check_parts(text.count(",") + text.count("["), "the file")
     try:
         fields = msgspec.json.decode(text, type=dict[str, Any])
         rows = msgspec.convert(fields.get("rooms"), list[list[str | None]])

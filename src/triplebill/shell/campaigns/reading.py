@@ -3,21 +3,23 @@
 import posixpath
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError, blamed_on, unknown, warn
 from triplebill.engine.files import MEGABYTE, SIZE_LIMIT, decoded_text, read_bytes, read_text
 from triplebill.engine.levels.campaign import FILE_LIMIT, Allowance, Campaign, Level, Work
+from triplebill.engine.levels.faults import word
 from triplebill.engine.levels.files import FORMAT, MAP_SUFFIXES, files_in, game_of, maps_in
 from triplebill.engine.levels.grids import decode_grid, is_grid
 from triplebill.engine.levels.spec import AnyLevelSpec
 from triplebill.engine.levels.tiled import Original, TileMap, whole_number
 from triplebill.engine.levels.tiled.links import path_inside
 from triplebill.engine.levels.tiled.original import open_text
+from triplebill.engine.levels.tiled.schema import LIST_LIMIT
 from triplebill.shell.campaigns.archive import TOTAL_LIMIT, is_archive, read_archive
 from triplebill.shell.catalogue import KNOWN_FORMATS, LEVEL_SPECS
 
@@ -32,7 +34,7 @@ class Manifest(Struct, kw_only=True):
     author: str = ""
     levels: list[str] | None = None
     """Their files, in order. Without this, every level, in order of its number."""
-    kit: list[str] | None = None
+    kit: Annotated[list[str], Meta(max_length=LIST_LIMIT)] | None = None
     opening: str = ""
     ending: str = ""
 
@@ -87,17 +89,14 @@ class _Reader:
     def __init__(self, files: Mapping[str, bytes] | None) -> None:
         """With no `files`, it reads the disk."""
         self._files = files
-        self._known = KNOWN_FORMATS._replace(files=files)
+        self._known = KNOWN_FORMATS._replace(files=files, spend=self._spend)
         self._allowance = Allowance()
-        self._letters = 0
+        self._bytes = 0
         self._rooms_used: set[Path] = set()
 
     def level(self, path: Path, text: str) -> Opened:
-        self._letters += len(text)  # A file that is named twice counts twice.
-        if self._letters > TOTAL_LIMIT:
-            raise BadInputError(
-                f"{path}: it takes the campaign over the limit of {TOTAL_LIMIT // MEGABYTE} MB"
-            )
+        with blamed_on(str(path)):
+            self._spend(len(text))
         if is_grid(text):
             return self._grid(path, text)
         level, original = open_text(text, path, self._known)
@@ -121,10 +120,16 @@ class _Reader:
         for path, level in levels:
             if (other := spec_of(level).format.game) != game:
                 raise BadInputError(f"{path}: it is for {other}, and the campaign is for {game}")
-        kit = None if manifest.kit is None else tuple(manifest.kit)
+        kit = None if manifest.kit is None else tuple(dict.fromkeys(map(word, manifest.kit)))
         words = manifest.title or name, manifest.author, kit, manifest.opening, manifest.ending
         campaign = Campaign(game, tuple(level for _, level in levels), *words)
         return Opened(campaign, names=tuple(path.relative_to(root).as_posix() for path, _ in levels))
+
+    def _spend(self, size: int) -> None:
+        """What is read twice counts twice, so that the limit bounds the work."""
+        self._bytes += size
+        if self._bytes > TOTAL_LIMIT:
+            raise BadInputError(f"it takes the campaign over the limit of {TOTAL_LIMIT // MEGABYTE} MB")
 
     def _level_at(self, path: Path) -> tuple[Path, Level]:
         work = self.level(path, self._text(path)).work

@@ -13,6 +13,7 @@ from tests.editor.on_disk import new_document, open_document
 from tests.engine.levels.tiled.forms import run_tiled, saved_as
 from tests.engine.levels.tiled.test_round_trip import LOBBY, ROOM, SHIPPED, by_id, digest, needs_tiled, rework
 from triplebill.cli import main
+from triplebill.editor.model.clips import Clip
 from triplebill.engine.levels.tiled import drawn_line, read_map, save_map
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
@@ -193,7 +194,7 @@ def test_a_drawn_line_keeps_its_corners_through_a_save_and_a_move(tmp_path):
     save_map(tmp_path / "line.tmj", level, list(SHIPPED[ROOM].format.tilesets.values()), ROOM.parent)
     document = open_document(tmp_path / "line.tmj")
     document.buffer.history.commit(
-        replace(level, things=document.buffer.moved(document.buffer.level.things, 40, 0))
+        replace(level, things=Clip(document.buffer.level.things).moved(1, 0).things)
     )
     document.save(document.path)
     (found,) = read_map(document.path).things

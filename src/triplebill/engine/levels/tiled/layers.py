@@ -1,6 +1,6 @@
 """A map's layers, taken out of their groups, and what each one holds for the game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -10,7 +10,7 @@ from triplebill.engine.levels.tiled.json_write import Fields
 from triplebill.engine.levels.tiled.links import Links, TileIndex
 from triplebill.engine.levels.tiled.model import THING_LAYER, TILE_LAYERS, MapRules, Thing
 from triplebill.engine.levels.tiled.things import is_note, read_thing
-from triplebill.engine.levels.tiled.tile_data import tile_ids
+from triplebill.engine.levels.tiled.tile_data import BYTES_PER_ID, tile_ids
 from triplebill.engine.space.grid import TILE, Cell
 
 # Empty chunks compress to nearly nothing, so the size of the file does not bound the work.
@@ -74,7 +74,15 @@ def main_layers(layers: list[Layer], role: str) -> list[Layer]:
 class LayerReader:
     """An object that cannot be read is an error on a named layer. On any other, it is the designer's own."""
 
-    def __init__(self, tile_index: TileIndex, links: Links, origin: Layer, rules: MapRules | None) -> None:
+    def __init__(
+        self,
+        tile_index: TileIndex,
+        links: Links,
+        origin: Layer,
+        rules: MapRules | None,
+        spend: Callable[[int], None],
+    ) -> None:
+        self._spend = spend
         self._tile_index = tile_index
         self._links = links
         self._origin = origin
@@ -107,11 +115,12 @@ class LayerReader:
             raise BadInputError("there is no tile data")
         (left, top), meanings = layer.shift_from(self._origin), dict[int, tuple[str | None, str]]()
         for chunk in data.pieces:
-            ids = tile_ids(chunk, data.compression)
-            self._unpacked += len(ids)
+            schema.check_size(chunk.width, chunk.height)
+            self._unpacked += chunk.width * chunk.height
             if self._unpacked > CELL_LIMIT:
                 raise BadInputError(f"the tile data is over the limit of {CELL_LIMIT:,} cells")
-            for index, gid in enumerate(ids):
+            self._spend(chunk.width * chunk.height * BYTES_PER_ID)
+            for index, gid in enumerate(tile_ids(chunk, data.compression)):
                 if gid & ~schema.FLIP_FLAGS:
                     x, y = chunk.x + index % chunk.width, chunk.y + index // chunk.width
                     if gid not in meanings:

@@ -77,6 +77,7 @@ class Links:
         self._folder = folder
         self._known = known.tilesets
         self._files = known.files
+        self._spend = known.spend
         self._tilesets: dict[Path, IndexedTileset] = {}
         self._templates: dict[Path, Template] = {}
 
@@ -119,6 +120,7 @@ class Links:
         if not self._is_file(path):
             raise BadInputError(f"{what} is missing")
         text = read_text(path) if self._files is None else decoded_text(self._files[path_inside(path)])
+        self._spend(len(text))
         return parse_xml(text, what) if is_xml(text) else schema.parse_json(text, what)
 
     def _is_file(self, path: Path) -> bool:

@@ -97,6 +97,8 @@ class Known(NamedTuple):
     """A map for any other game is read from its three named layers alone."""
     files: Mapping[str, bytes] | None = None
     """For a map that is not on disk: all that its links may lead to, by path. Nothing else is read."""
+    spend: Callable[[int], None] = lambda _: None
+    """Is told the bytes of each linked file, and of tiles once they are unpacked. It may refuse them."""
 
 
 def drawn_line(thing_class: str, corners: Sequence[tuple[float, float]], name: str = "") -> Thing:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -63,13 +64,15 @@ def _checked(document: object) -> schema.MapFile:
 
 
 def _read(document: Any, links: Links, known: Known) -> ParsedMap:
-    file, layers = _checked(document), list(ungroup(document["layers"]))
+    file, layers = _checked(document), list(islice(ungroup(document["layers"]), schema.LAYER_LIMIT + 1))
+    if len(layers) > schema.LAYER_LIMIT:
+        raise BadInputError(f"the map is over the limit of {schema.LAYER_LIMIT:,} layers")
     if (count := total(len(layer.header.objects) for layer in layers)) > schema.OBJECT_LIMIT:
         raise BadInputError(f"{count:,} objects are over the limit of {schema.OBJECT_LIMIT:,}")
     main = [layer for role in (*TILE_LAYERS, THING_LAYER) for layer in main_layers(layers, role)]
     rules = known.games.get(str(file.plain_properties().get("game", "")).strip().lower())
     origin = main_layers(layers, "walls")[0]  # So that moving the whole level in a group changes nothing.
-    reader = LayerReader(links.tile_index(file.tilesets), links, origin, rules)
+    reader = LayerReader(links.tile_index(file.tilesets), links, origin, rules, known.spend)
     for layer in main:
         reader.read(layer)
     extras, warnings = _extra_layers(reader, [layer for layer in layers if layer not in main], rules)

@@ -10,6 +10,8 @@ from triplebill.engine.levels.tiled.model import Properties
 
 SIDE_LIMIT = 256  # Tiles.
 OBJECT_LIMIT = 5000
+PART_LIMIT = 300_000  # Elements of XML, or lists and objects of JSON.
+LAYER_LIMIT = 1000
 NESTING_LIMIT = 32  # Groups within groups.
 LIST_LIMIT = 500  # Properties or corners, which a template multiplies by its instances.
 TEXT_LIMIT = 500  # Letters of a name or a value that are read, for the same reason.
@@ -147,12 +149,21 @@ class MapFile(Described):
 def parse_json(text: str, what: str) -> object:
     if not text.strip():
         raise BadInputError(f"{what} is empty")
+    check_parts(text.count("{") + text.count("["), what)
     try:
         return msgspec.json.decode(text)
     except RecursionError:
         raise BadInputError(f"{what} is nested too deeply") from None
     except (msgspec.DecodeError, ValueError) as error:
         raise BadInputError(f"{what} is not valid JSON ({error})") from None
+
+
+def check_parts(count: int, what: str) -> None:
+    """They are counted before any is parsed, since each takes a hundred times its bytes in memory."""
+    if count > PART_LIMIT:
+        raise BadInputError(
+            f"{what} is over the limit of {PART_LIMIT:,} parts, which is ample for {OBJECT_LIMIT:,} objects"
+        )
 
 
 def convert(document: object, shape: type[T], what: str) -> T:

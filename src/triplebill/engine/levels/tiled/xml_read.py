@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.levels.tiled.json_write import XML_ONLY, Fields
+from triplebill.engine.levels.tiled.schema import check_parts
 
 LAYER_TYPES = {
     "layer": "tilelayer",
@@ -38,6 +39,7 @@ _SWITCHES = (
     "strikeout",
     "kerning",
 )
+_NUMBERS_TO_A_PART = 4
 _NUMBER = re.compile(r"\s*-?[0-9]{1,15}(\.[0-9]*)?(e[-+]?[0-9]{1,2})?\s*")
 
 
@@ -48,6 +50,7 @@ def is_xml(text: str) -> bool:
 def parse_xml(text: str, what: str) -> Fields:
     if "<!ENTITY" in text:  # Tiled declares none, and they can expand without bound.
         raise BadInputError(f"{what} declares XML entities")
+    check_parts(text.count("<") - text.count("</") + text.count(",") // _NUMBERS_TO_A_PART, what)
     try:
         root = fromstring(text.lstrip())
         if root.tag == "template":
