@@ -32,14 +32,16 @@ STILLS = {
     "zombie-wizards": (6, "expert", 9),
     "before-the-sun": (3, "expert", 102.5),
 }
+STILLS_FOR_TWO = {"zombie-wizards": (9, "expert", 4.6)}
 
 
-def film(name: str, level: int, bot: str, start: float) -> Iterator[Image.Image]:
+def film(name: str, level: int, bot: str, start: float, players: int = 1) -> Iterator[Image.Image]:
     atlas, canvas = ready_atlas(), new_picture()
-    show, painter = GameSession(atlas, Devices(), Run(GAMES[name], Setup(1, level))), Painter(atlas)
+    run = Run(GAMES[name], Setup(1, level, players=players))
+    show, painter = GameSession(atlas, Devices(), run), Painter(atlas)
     show.controls.settings.screen_shake = False
-    for tick, actions in enumerate(islice(show.run.bot(bot), seconds(start + LASTS))):
-        show.tick(actions)
+    for tick, inputs in enumerate(islice(run.bots(bot), seconds(start + LASTS))):
+        show.tick(*inputs)
         if tick >= seconds(start) and tick % EVERY == 0:
             painter.paint(canvas, show.draw().commands)
             yield Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
@@ -60,3 +62,5 @@ if __name__ == "__main__":
         small = [still.resize(SIZE, Image.Resampling.BOX) for still in film(game, *FILMS[game])]
         save(small, PICTURES / f"{game}.gif")
         next(film(game, *STILLS[game])).save(PICTURES / f"{game}.png", optimize=True)
+    for game, still in STILLS_FOR_TWO.items():
+        next(film(game, *still, players=2)).save(PICTURES / f"{game}-for-two.png", optimize=True)

@@ -145,7 +145,7 @@ class Actors:
         """The first player wears the `hat`, if any."""
         for ally in world.room.allies:
             self._draw_ally(frame, ally, world.players[ally.summoner], blend)
-        for player in sorted(world.players, key=lambda it: (not it.is_down, it.y)):
+        for player in sorted(world.players, key=lambda it: (not it.is_down, it.seat in self._people, it.y)):
             if world.for_two:
                 x, y = self.position(player, blend)
                 frame.oval(x, y + 29, 33, 13, SEAT_COLOURS[player.seat], edge=4)

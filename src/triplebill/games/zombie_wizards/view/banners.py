@@ -76,9 +76,12 @@ class Banners:
         self._page: Reaction | None = None
         self._page_age = 0
 
-    def cover_the_wall(self, world: World) -> bool:
-        has_page = self._page is not None and self._page_age < _NEW_PAGE_LASTS
-        return self._card is not None or (has_page and world.for_two)
+    def free_wall(self, world: World) -> float | None:
+        """The middle of what they leave free of the back wall, if they leave any."""
+        if self._card:
+            return None
+        has_page = world.for_two and self._page and self._page_age < _NEW_PAGE_LASTS
+        return (_NEW_PAGE_FOR_TWO.right + WIDTH) / 2 if has_page else MIDDLE
 
     def update(self) -> None:
         self._banner_age += 1

@@ -149,13 +149,13 @@ class GameView:
         """A hint goes on the back wall, unless the doors or a card are there."""
         room = world.room
         banners = self._banners
-        wall_is_free = room.scene is Scene.FIGHT and not banners.cover_the_wall(world)
+        wall = banners.free_wall(world) if room.scene is Scene.FIGHT else None
         if any(offer_before(room, world.players[seat]) for seat in self._people):
             for controls in self._context.people:
                 draw_offer_card(frame, world, controls)
             return
         self._hints.draw(
-            frame, MIDDLE, _HINT_ON_THE_WALL if wall_is_free else _HINT_ABOVE_THE_HUD, _HINT_SIZE
+            frame, wall or MIDDLE, _HINT_ON_THE_WALL if wall else _HINT_ABOVE_THE_HUD, _HINT_SIZE
         )
         props.draw_clock(frame, world)
         banners.draw(frame, world)
