@@ -24,7 +24,7 @@ from triplebill.engine.draw.commands import (
     Sprite,
     Text,
 )
-from triplebill.engine.space.geometry import Point
+from triplebill.engine.space.geometry import Point, clamp
 from triplebill.hosts.desktop import stamps
 from triplebill.hosts.desktop.cache import Stamp, StampCache
 from triplebill.hosts.desktop.lights import LightMap
@@ -159,11 +159,14 @@ class Painter:
         target.blit(self._scratch, area, area, BLEND_PREMULTIPLIED)
 
     def _polygon(self, target: Surface, polygon: commands.Polygon) -> None:
+        # SDL fills outward to whole pixels, so each side is brought in to make up for it.
+        middle = sum(x for x, _ in polygon.points) / len(polygon.points)
+        points = [(x + clamp(middle - x, -0.6, 0.9), y) for x, y in polygon.points]
         if polygon.alpha >= 1:
-            pygame.draw.polygon(target, rgba(polygon.colour), polygon.points)
+            pygame.draw.polygon(target, rgba(polygon.colour), points)
             return
         area = self._cleared(target, polygon.points, 0)
-        pygame.draw.polygon(self._scratch, rgba(polygon.colour, polygon.alpha), polygon.points)
+        pygame.draw.polygon(self._scratch, rgba(polygon.colour, polygon.alpha), points)
         target.blit(self._scratch, area, area, BLEND_PREMULTIPLIED)
 
     def _cleared(self, target: Surface, points: list[Point], margin: float) -> Rect:
