@@ -1,6 +1,6 @@
 """What a view fills and a host shows: a flat list of draw commands, some sounds, and the music."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -40,6 +40,44 @@ class Hotspot(NamedTuple):
     """The player that it belongs to, in a game for two. None for either."""
 
 
+class Target(NamedTuple):
+    """A part of a menu that does something when it is tapped. A phone makes a larger button for it."""
+
+    area: Rect
+    words: str = ""
+    """In place of those that are drawn in it."""
+    steps: bool = False
+    """Whether a tap on its left steps back."""
+
+
+class HudSpan(NamedTuple):
+    """Which commands are the HUD, and the pieces that a phone may take it apart into."""
+
+    first: int
+    last: int
+    scene: Rect
+    """The rest of the picture."""
+    pieces: Sequence[Rect]
+    """The most needed first."""
+
+
+class ThumbButton(NamedTuple):
+    place: int
+    """From 0, for the easiest to reach."""
+    point: Point
+    label: str
+    face: str
+    is_held: bool
+
+
+class Thumbs(NamedTuple):
+    """The controls for playing by touch, each with a point of the picture at which a finger works it."""
+
+    sticks: tuple[Point, ...]
+    buttons: Sequence[ThumbButton]
+    pause: Point
+
+
 class Frame:
     def __init__(self, atlas: Atlas, pack: str) -> None:
         self.atlas = atlas
@@ -51,6 +89,9 @@ class Frame:
         self.music_volume = 1.0
         self.full_screen = False
         self.hotspots: list[Hotspot] = []
+        self.targets: list[Target] = []
+        self.hud: HudSpan | None = None
+        self.thumbs: Thumbs | None = None
         self.touch_faces: Mapping[str, str | None] = {}
         """For an action, the sprite that its touch button shows for a label, or None for no button."""
         self.cursor = True
@@ -79,6 +120,12 @@ class Frame:
         yield
         self.clip = before
         self.commands.append(before)
+
+    @contextmanager
+    def as_hud(self, scene: Rect, pieces: Sequence[Rect]) -> Iterator[None]:
+        first = len(self.commands)
+        yield
+        self.hud = HudSpan(first, len(self.commands), scene, pieces)
 
     @property
     def origin(self) -> Point:

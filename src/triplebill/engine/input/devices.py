@@ -99,6 +99,7 @@ class Devices:
         self.layout: dict[str, str] = {}
         """What is printed on the keys of this keyboard."""
         self.focused = True
+        self.is_a_phone = False
         self._last_notch = -math.inf
         # Since the last frame:
         self.pressed: list[str] = []

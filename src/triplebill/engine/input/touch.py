@@ -5,17 +5,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from triplebill.engine.draw.commands import INK, WIDTH
-from triplebill.engine.draw.frame import WHITE, Frame, Hotspot
+from triplebill.engine.draw.frame import WHITE, Frame, Hotspot, ThumbButton, Thumbs
 from triplebill.engine.input.devices import Devices, past_dead_zone
 from triplebill.engine.space.geometry import Point, capped
 from triplebill.engine.space.rect import Rect
 
-_STICK_RADIUS = 80
+STICK_RADIUS = 80
 _BUTTON_RADIUS = 58
 _FACE_SCALE = 1.75
 _BUTTON_CENTRES: tuple[Point, ...] = ((1170, 540), (1035, 570), (1195, 405), (1065, 440), (905, 570))
 _PAUSE, _PAUSE_RADIUS = (1228, 52), 36
 _STICKS_REST_AT = (170, 500), (1110, 500)
+_CLEAR_OF_ALL_ELSE = (100, 200), (1100, 200)
 
 
 @dataclass
@@ -57,7 +58,7 @@ class TouchControls:
         for finger, use in self._fingers.items():
             if use.stick == stick and (place := self._devices.fingers.get(finger)):
                 dx, dy = place[0] - use.origin[0], place[1] - use.origin[1]
-                return past_dead_zone(dx / _STICK_RADIUS, dy / _STICK_RADIUS)
+                return past_dead_zone(dx / STICK_RADIUS, dy / STICK_RADIUS)
         return 0, 0
 
     def _finger_at(self, x: float, y: float) -> _Finger:
@@ -77,30 +78,44 @@ class TouchControls:
         }
 
     def draw(self, frame: Frame) -> None:
+        """On a phone they are only described, and are drawn beside the picture."""
         held, self._faces = self.held, frame.touch_faces
-        for action, (x, y) in self._shown().items():
-            _draw_pad(frame, x, y, _BUTTON_RADIUS, lit=action in held)
-            if face := self._faces.get(action):
-                frame.sprite(face, x, y, scale=_FACE_SCALE, alpha=0.85)
+        buttons = [
+            ThumbButton(
+                _BUTTON_CENTRES.index(at),
+                at,
+                self._labels[action],
+                self._faces.get(action) or "",
+                action in held,
+            )
+            for action, at in self._shown().items()
+        ]
+        frame.thumbs = Thumbs(_CLEAR_OF_ALL_ELSE[: 1 if self._buttons else 2], buttons, _PAUSE)
+        if self._devices.is_a_phone:
+            return
+        for button in buttons:
+            draw_pad(frame, *button.point, _BUTTON_RADIUS, lit=button.is_held)
+            if button.face:
+                frame.sprite(button.face, *button.point, scale=_FACE_SCALE, alpha=0.85)
             else:
-                frame.text(self._labels[action], x, y, 22)
+                frame.text(button.label, *button.point, 22)
         draw_pause_button(frame, *_PAUSE, _PAUSE_RADIUS, lit=False)
         for stick, rest in enumerate(_STICKS_REST_AT[: 1 if self._buttons else 2]):
             x, y = next((use.origin for use in self._fingers.values() if use.stick == stick), rest)
             dx, dy = capped(*self.tilt(stick))
-            _draw_pad(frame, x, y, _STICK_RADIUS, lit=False)
-            frame.circle(x + dx * _STICK_RADIUS, y + dy * _STICK_RADIUS, 34, WHITE, alpha=0.4)
+            draw_pad(frame, x, y, STICK_RADIUS, lit=False)
+            frame.circle(x + dx * STICK_RADIUS, y + dy * STICK_RADIUS, 34, WHITE, alpha=0.4)
 
 
 def draw_pause_button(frame: Frame, x: float, y: float, radius: float, *, lit: bool) -> None:
     frame.circle(x, y, radius, INK, alpha=0.5)
-    _draw_pad(frame, x, y, radius, lit=lit)
+    draw_pad(frame, x, y, radius, lit=lit)
     for side in (-1, 1):
         frame.box(
             *Rect.around(x + side * radius / 4, y, radius / 4, radius * 0.72), WHITE, radius=radius / 12
         )
 
 
-def _draw_pad(frame: Frame, x: float, y: float, radius: float, *, lit: bool) -> None:
+def draw_pad(frame: Frame, x: float, y: float, radius: float, *, lit: bool) -> None:
     frame.circle(x, y, radius, WHITE if lit else INK, alpha=0.25)
     frame.circle(x, y, radius, WHITE, alpha=0.5, edge=3)

@@ -51,7 +51,7 @@ class Painter:
         self._light_map = cache(partial(LightMap, self._glow))
         self._chunks: dict[int, tuple[Surface, int]] = {}
         self._scratch = blank(WIDTH, HEIGHT)
-        self._inset_picture = new_picture()
+        self._inset_picture = cache(lambda _holds_another: new_picture())
         self._insets: dict[int, tuple[list[DrawCommand], Surface]] = {}
         self._draw: dict[type[DrawCommand], Callable[[Surface, Any], None]] = {
             commands.Box: self._large_box,
@@ -206,7 +206,8 @@ class Painter:
         target.blit(picture, (inset.x, inset.y))
 
     def _shrunk(self, inset: commands.Inset) -> Surface:
-        self.paint(self._inset_picture, inset.commands)
+        whole = self._inset_picture(any(type(command) is commands.Inset for command in inset.commands))
+        self.paint(whole, inset.commands)
         # Dropping pixels down to twice the size first makes the smooth pass much cheaper.
-        rough = pygame.transform.scale(self._inset_picture, (2 * inset.width, 2 * inset.height))
+        rough = pygame.transform.scale(whole, (2 * inset.width, 2 * inset.height))
         return smoothscale(rough, (inset.width, inset.height))

@@ -10,6 +10,7 @@ from triplebill.engine.draw import commands
 from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.input.devices import RUMBLES_FOR
 from triplebill.engine.links import find_link
+from triplebill.engine.space.rect import Rect
 from triplebill.hosts.web.chunks import ChunkTracker
 from triplebill.hosts.web.clips import BrowserGifMaker
 from triplebill.hosts.web.exchange import BrowserExchange
@@ -18,6 +19,8 @@ from triplebill.shell import clips
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 from triplebill.shell.exchange import ARRIVAL_LIMIT
+from triplebill.shell.phone.parts import Screen
+from triplebill.shell.phone.phone import Phone
 
 
 class Bridge:
@@ -44,6 +47,7 @@ class Bridge:
 
             open_builder(self.app, BrowserStore(BrowserStorage(storage)))
         self._chunks = ChunkTracker()
+        self.phone: Phone | None = None
         gc.freeze()  # Going through all that has been loaded would stall a frame now and then.
 
     def constants(self) -> str:
@@ -67,8 +71,9 @@ class Bridge:
             "scroll": devices.scroll,
             "point": devices.point,
             "tilt": devices.tilt,
-            "touch": devices.touch,
-            "lift": devices.lift,
+            "touch": lambda *finger: (self.phone or devices).touch(*finger),
+            "lift": lambda finger: (self.phone or devices).lift(finger),
+            "phone": self._be_a_phone,
             "unplug": devices.unplug,
             "describe": devices.describe,
             "blur": devices.blur,
@@ -88,13 +93,21 @@ class Bridge:
             self._chunks = ChunkTracker()
         try:
             frame, clip = self.app.frame(elapsed), self._gif_maker.work()
+            frame = self.phone.laid_out(frame) if self.phone else frame
         except Exception as error:
             raise RuntimeError(self.app.report_crash(error)) from error
+        self._chunks.note_layout(frame.commands)
         picture = self._chunks.trimmed(frame.commands), self._chunks.evict()
         sound = frame.sounds, frame.music, frame.music_volume
         return msgspec.json.encode(
             [picture, sound, frame.cursor, frame.full_screen, clip, frame.rest, devices.take_rumbles()]
         ).decode()
+
+    def _be_a_phone(self, size: tuple[int, int] | None, safe: tuple[int, int, int, int]) -> None:
+        """With no size, it is one no longer."""
+        self.phone = Phone(self.app, Screen(*size, Rect(*safe))) if size else None
+        self.app.devices.is_a_phone = bool(size)
+        self.app.devices.fingers.clear()
 
     def save(self) -> None:
         self.app.save()

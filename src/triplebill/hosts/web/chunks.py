@@ -12,10 +12,18 @@ class ChunkTracker:
 
     def __init__(self) -> None:
         self._sent: dict[int, int] = {}
+        self._layout: set[tuple[int, int]] = set()
         self._insets: dict[int, list[DrawCommand]] = {}
 
     def trimmed(self, frame: list[DrawCommand]) -> list[DrawCommand]:
         return [self._unsent_part(command) if isinstance(command, _NESTING) else command for command in frame]
+
+    def note_layout(self, frame: list[DrawCommand]) -> None:
+        """The page paints each inset apart, so one that is new or resized has none of what was sent."""
+        layout = {(command.key, command.width) for command in frame if type(command) is Inset}
+        if layout != self._layout:
+            self._layout, self._insets = layout, {}
+            self._sent = dict.fromkeys(self._sent, 0)
 
     def evict(self) -> list[int]:
         """The keys that the page is to forget: those longest unseen."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from triplebill.engine.draw.commands import INK
-from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.frame import WHITE, Frame, Target
 from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, SMALLEST_TEXT
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.context import ScreenContext
@@ -73,6 +73,7 @@ class Menu:
     def draw(self, frame: Frame) -> None:
         for index, row in enumerate(self.rows):
             _draw_row(frame, row, self.area_of(index), chosen=index == self.index)
+            frame.targets.append(Target(self.area_of(index), steps=isinstance(row, Selector)))
 
 
 def _draw_row(frame: Frame, row: Row, area: Rect, *, chosen: bool) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from triplebill.engine.draw.atlas import SHARED_PACK
 from triplebill.engine.draw.commands import CENTRE_X, HEIGHT, WIDTH, Inset
-from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.frame import Frame, Target
 from triplebill.engine.draw.widgets import GOLD, approach, paragraph, prompt
 from triplebill.engine.game import AnyGame
 from triplebill.engine.input.wording import ByDevice
@@ -78,6 +78,7 @@ class Launcher:
         frame.text("TRIPLE BILL", CENTRE_X, 68, 58, GOLD)
         for index in range(len(self._games)):
             self._draw_cabinet(frame, index)
+            frame.targets.append(Target(self.area_of(index)))
         prompt(frame, phrase(_HINT) + (phrase(_QUIT_HINT) if self._close else ""), CENTRE_X, HEIGHT - 30, 18)
         return frame
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
-from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.frame import WHITE, Frame, Target
 from triplebill.engine.draw.widgets import GOLD, MUTED, SMALLEST_TEXT, bar, eased, prompt
 from triplebill.engine.errors import BadInputError
 from triplebill.engine.input.bindings import PAUSE, SAVE_CLIP
@@ -81,7 +81,8 @@ class Replay:
     def update(self, elapsed: float) -> None:
         devices = self._context.devices
         clicked = devices.was_pressed("Click") and self._idle_for < _DECK_SHOWS_FOR
-        self._idle_for = 0 if devices.pressed or devices.pointer_moved else self._idle_for + elapsed
+        is_wanted = devices.pressed or devices.pointer_moved or devices.is_a_phone
+        self._idle_for = 0 if is_wanted else self._idle_for + elapsed
         self.is_paused |= devices.lost_focus
         self._is_dragging |= clicked and TIMELINE.grown(_GRIP).contains(devices.pointer)
         if self._scrub(elapsed):
@@ -206,4 +207,5 @@ class Replay:
             area = self.area_of(index).grown(-4)
             is_lit = devices.kind == "keyboard" and area.contains(devices.pointer)
             prompt(frame, f"{self._context.phrase(control.glyph)} {control.words}", *area.centre, 17)
+            frame.targets.append(Target(area))
             frame.box(*area, GOLD if is_lit else MUTED, radius=14, edge=2)

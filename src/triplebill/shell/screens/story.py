@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from triplebill.engine.draw.commands import INK
-from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.frame import Frame, Target
 from triplebill.engine.draw.widgets import eased, panel, paragraph, prompt, wrapped
 from triplebill.engine.game import AnyGame, Page
 from triplebill.engine.input.wording import ByDevice
@@ -18,6 +18,7 @@ _SKIP_LABEL = ByDevice("[Tab] Skip", pad="[Start] Skip", touch="Skip")
 _NEXT_LABEL = ByDevice("[Enter] Next", pad="[A] Next", touch="Tap to go on")
 _SKIP = ("Tab", "PadStart")
 _CAPTION = Rect(140, 598, 1000, 104)
+_NEXT_BUTTON = Rect(_CAPTION.right - 140, _CAPTION.y - 18, 140, 60)
 _LETTERS_A_SECOND = 15
 _SIZE, _WIDEST = 26, 930
 
@@ -79,6 +80,11 @@ class Story:
         prompt(frame, phrase(_SKIP_LABEL), *SKIP_BUTTON.centre)
         if self._back:
             prompt(frame, phrase(_BACK_LABEL), *BACK_BUTTON.centre)
+            frame.targets.append(Target(BACK_BUTTON))
+        frame.targets += [
+            Target(SKIP_BUTTON),
+            Target(_NEXT_BUTTON),
+        ]
         return frame
 
 

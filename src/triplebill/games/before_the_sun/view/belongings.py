@@ -35,6 +35,12 @@ _BELT_TAP = Rect(100, TAB.y - 20, SACK.x - 100, 136)
 """They reach down over the hearts, to be large enough for a thumb."""
 
 
+def tabs_of(world: World) -> list[Rect]:
+    prize = _PRIZE_WIDTH + len(world.house.guards) * _GUARD_WIDTH if world.indoors else 0
+    belt = max(_BELT_TAP.x + _TOOL_WIDTH, len(world.dan.tools) * _TOOL_WIDTH + _CORNER)
+    return [TAB._replace(width=belt), Rect(WIDTH - prize, TAB.y, prize, TAB.height)]
+
+
 def draw_sack(frame: Frame, dan: Dan, to_swap: Sequence[Item]) -> None:
     """`to_swap` is what the swap on offer would give up. It is outlined in place of the item in hand."""
     frame.hotspot(*SACK, Action.NEXT_ITEM)

@@ -90,6 +90,22 @@ PASTIME_WORDS: Mapping[Pastime | None, str] = {
 """They stand in for an activity's words, which say less."""
 
 
+def hud_pieces(world: World) -> list[Rect]:
+    def part(x: float, width: float) -> Rect:
+        return Rect(x, HUD.y + _RIM.height, width, HUD.height - _RIM.height)
+
+    outlook = [part(796, 226), part(1032, 60)] if world.indoors else []
+    last = part(1114, 164) if world.indoors else part(818, 454)
+    return [
+        part(6, 208),
+        part(belongings.SACK.x, 434),
+        *outlook,
+        part(676, 108),
+        last,
+        *belongings.tabs_of(world),
+    ]
+
+
 class Hud:
     def __init__(self, world: World) -> None:
         self._score: float = world.score

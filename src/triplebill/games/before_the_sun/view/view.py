@@ -31,7 +31,7 @@ from triplebill.games.before_the_sun.view.caught import Caught
 from triplebill.games.before_the_sun.view.effects import Effects
 from triplebill.games.before_the_sun.view.gates import draw_gates
 from triplebill.games.before_the_sun.view.hints import HINTS
-from triplebill.games.before_the_sun.view.hud import Hud
+from triplebill.games.before_the_sun.view.hud import Hud, hud_pieces
 from triplebill.games.before_the_sun.view.interior import ROOM_AREA, Interior
 from triplebill.games.before_the_sun.view.keyhole import draw_keyhole
 from triplebill.games.before_the_sun.view.lighting import darken, lights_of
@@ -106,7 +106,8 @@ class GameView:
         self._caught.draw_card(frame)
         self._hints.draw(frame, CENTRE_X, _HINT_LINE)
         to_swap = swap_for(world.dan, thing.kind) if isinstance(thing, Loot) else None
-        self._hud.draw(frame, world, in_earshot, to_swap or (), time)
+        with frame.as_hud(ROOM_AREA, hud_pieces(world)):
+            self._hud.draw(frame, world, in_earshot, to_swap or (), time)
 
     def aim_origin(self, world: World, seat: int) -> None:
         return None

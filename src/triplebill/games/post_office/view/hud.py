@@ -45,6 +45,8 @@ class _Layout(NamedTuple):
     """Their right-hand end."""
     jobs: Rect
     small_map: Rect
+    pockets: tuple[Rect, ...]
+    """Where what the players hold can be cut apart."""
 
 
 _FOR_ONE = _Layout(
@@ -53,6 +55,7 @@ _FOR_ONE = _Layout(
     keycards=(262, _PANEL.y + 79),
     jobs=Rect(688, _PANEL.y + 5, 256, 89),
     small_map=Rect(1074, _PANEL.y + 10, 196, 78),
+    pockets=(Rect(80, _PANEL.y + 9, 188, 84), Rect(273, _PANEL.y + 9, 406, 84)),
 )
 _FOR_TWO = _Layout(
     floor=Rect(4, 4, 62, 55),
@@ -60,7 +63,14 @@ _FOR_TWO = _Layout(
     keycards=(2 * _KEYCARD_GAP + 4, _TAB.bottom + 20),
     jobs=Rect(408, _PANEL.y + 5, 256, 89),
     small_map=Rect(673, _PANEL.y + 10, 196, 78),
+    pockets=(Rect(2, _PANEL.y + 4, 400, 90), Rect(WIDTH - 402, _PANEL.y + 4, 400, 90)),
 )
+
+
+def hud_pieces(world: World) -> list[Rect]:
+    at = _layout_of(world)
+    score = at.score._replace(height=at.score.height if world.for_two else 80)
+    return [*at.pockets, at.small_map.grown(_RIM), score, at.jobs]
 
 
 def small_map(world: World) -> Rect:

@@ -32,7 +32,7 @@ from triplebill.games.post_office.view.floor_effects import FloorEffects
 from triplebill.games.post_office.view.floor_map import FloorMap
 from triplebill.games.post_office.view.hazards import draw_hazard_warnings, draw_hazards
 from triplebill.games.post_office.view.hints import HINTS
-from triplebill.games.post_office.view.hud import Hud, in_boss_fight
+from triplebill.games.post_office.view.hud import Hud, hud_pieces, in_boss_fight
 from triplebill.games.post_office.view.introductions import Introductions
 from triplebill.games.post_office.view.partners import draw_over_partners, draw_under_partners
 from triplebill.games.post_office.view.perks import PerkChoice, draw_perk_names
@@ -149,8 +149,9 @@ class GameView:
             draw_alarm(frame, world.floor, time)
         if not world.standing and (player := guided(world)).lives:
             frame.overlay(INK, 1 - player.down / _FADES_OUT_FOR)
-        self._hud.draw(frame, world)
-        self._map.draw_small(frame, world, time)
+        with frame.as_hud(SCENE, hud_pieces(world)):
+            self._hud.draw(frame, world)
+            self._map.draw_small(frame, world, time)
         if reader := next((player for player in world.players if Action.MAP in player.held), None):
             self._map.draw_whole(frame, world, time)
             draw_perk_names(frame, reader.perks)

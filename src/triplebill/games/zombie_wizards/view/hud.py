@@ -99,6 +99,14 @@ def _half_strip(x: float) -> _Layout:
 _HALVES_AT = 2, WIDTH - 2 - _HALF_WIDTH
 _LAYOUTS = {1: [_whole_strip()], 2: [_half_strip(x) for x in _HALVES_AT]}
 """By the number of players."""
+_ABOVE = Rect(0, 0, WIDTH, _PANEL.y)
+_PIECES = {
+    players: [Rect(x, 659, width, 60) for x, width in spans]
+    for players, spans in {
+        1: ((72, 234), (314, 268), (594, 160), (968, 66), (755, 202), (1042, 96), (1140, 136)),
+        2: ((2, 188), (190, 192), (382, 194), (704, 188), (892, 192), (1084, 194), (578, 124)),
+    }.items()
+}
 
 
 class Hud:
@@ -113,12 +121,13 @@ class Hud:
         self._shown_score = approach(self._shown_score, world.score, 5)
 
     def draw(self, frame: Frame, world: World) -> None:
-        frame.box(*_BEHIND_ITS_CORNERS, NIGHT)
-        panel(frame, *_PANEL)
-        for strip, player in zip(self._strips, world.players, strict=True):
-            strip.draw(frame, world, player)
-        if any(sees_hud(player) for player in world.players):
-            self._draw_score(frame, world)
+        with frame.as_hud(_ABOVE, _PIECES[len(world.players)]):
+            frame.box(*_BEHIND_ITS_CORNERS, NIGHT)
+            panel(frame, *_PANEL)
+            for strip, player in zip(self._strips, world.players, strict=True):
+                strip.draw(frame, world, player)
+            if any(sees_hud(player) for player in world.players):
+                self._draw_score(frame, world)
 
     def _draw_score(self, frame: Frame, world: World) -> None:
         score, level = f"{round(self._shown_score):,}", f"Level {world.level}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from triplebill.engine.draw.commands import WIDTH, Glow
+from triplebill.engine.draw.commands import HEIGHT, WIDTH, Glow
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.floating_text import Bounds
 from triplebill.engine.draw.frame import WHITE, Frame
@@ -13,6 +13,7 @@ from triplebill.engine.sim.dispatch import dispatch
 from triplebill.engine.sim.events import Event
 from triplebill.engine.space.geometry import Point, clamp
 from triplebill.engine.space.rect import Rect
+from triplebill.games.zombie_wizards.content.actions import Action
 from triplebill.games.zombie_wizards.content.arena import GROUND, MIDDLE
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.rooms import Scene
@@ -109,6 +110,8 @@ class GameView:
                         draw_wheel(frame, world, player)
                 if reader := world.reader():
                     draw_book(frame, world, self._context.seats[reader.seat])
+                    frame.hud, frame.hotspots = None, []
+                    frame.hotspot(0, 0, WIDTH, HEIGHT, Action.BOOK, seat=reader.seat)
         self._scenery.prepare(frame, world)
         frame.overlay(NIGHT, 1 - self._ticks / _FADES_IN_OVER if self._ticks else 0)
 

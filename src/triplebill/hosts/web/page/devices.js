@@ -4,13 +4,13 @@ const BUTTONS = { 0: "Click", 1: "MiddleClick", 2: "RightClick" };
 const MODIFIER = /^(Control|Alt|Meta)/;
 const EDITOR_CHORDS = /^[cosvxyz]$/i; // With Ctrl.
 
-export function listen(canvas, { WIDTH, HEIGHT }, onGesture, editing) {
+export function listen(canvas, painter, onGesture, editing) {
   const calls = [];
   const report = (...call) => calls.push(call);
 
   function placeOf({ clientX, clientY }) {
     const box = canvas.getBoundingClientRect();
-    return [((clientX - box.left) * WIDTH) / box.width, ((clientY - box.top) * HEIGHT) / box.height];
+    return [((clientX - box.left) * painter.WIDTH) / box.width, ((clientY - box.top) * painter.HEIGHT) / box.height];
   }
   const point = (event) => report("point", ...placeOf(event));
 

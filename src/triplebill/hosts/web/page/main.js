@@ -9,6 +9,7 @@ import { load } from "./loading.js";
 import { keepForOffline } from "./offline.js";
 import { padPoller, rumble } from "./pads.js";
 import { Painter } from "./painter.js";
+import { PhoneWatcher } from "./phone.js";
 import { storage } from "./storage.js";
 
 const canvas = document.querySelector("canvas");
@@ -40,12 +41,15 @@ async function start() {
   const constants = JSON.parse(bridge.constants());
   const painter = new Painter(canvas, atlas.pictures, art, constants);
   const speakers = new AudioPlayer(Object.values(atlas.packs), constants);
-  const calls = listen(canvas, constants, () => speakers.wake(), editing);
+  const calls = listen(canvas, painter, () => speakers.wake(), editing);
   const exchange = openExchange((...call) => calls.push(call), constants);
   const clips = new ClipRecorder(atlas.pictures, art, constants, (...call) => calls.push(call));
+  const phone = new PhoneWatcher(constants, (...call) => calls.push(call));
   const pollPads = padPoller((...call) => {
     calls.push(call);
-    if (call[0] === "press") speakers.wake();
+    if (call[0] !== "press") return;
+    speakers.wake();
+    phone.usePad(true);
   });
   let last = performance.now();
   let wasFull = false;
@@ -98,7 +102,8 @@ async function start() {
   document.addEventListener("visibilitychange", () => document.hidden && save(), leaving);
 
   function showFrame(elapsed) {
-    const resized = painter.fitDisplay();
+    if (!editing) phone.update();
+    const resized = painter.fitDisplay(phone.size);
     const frame = nextFrame(elapsed, JSON.stringify(calls.splice(0)), resized);
     const [picture, sound, cursor, fullScreen, clip, rest, rumbles] = JSON.parse(frame);
     restsUntil = performance.now() + 1000 * rest;

@@ -24,7 +24,10 @@ export class Painter {
   }
 
   // Matches the canvas to the display's own pixels. Returns whether all cached pictures were dropped.
-  fitDisplay() {
+  // On a phone, the size of the picture is that of the screen.
+  fitDisplay(size) {
+    const [WIDTH, HEIGHT] = size ?? [this.constants.WIDTH, this.constants.HEIGHT];
+    if (WIDTH !== this.WIDTH || HEIGHT !== this.HEIGHT) Object.assign(this, { WIDTH, HEIGHT, scale: 0 });
     const wanted = (this.canvas.clientWidth * devicePixelRatio) / this.WIDTH;
     const scale = Math.min(DENSITY, Math.max(10, Math.round(wanted * SCALE_STEPS)) / SCALE_STEPS);
     if (scale === this.scale) return false;
@@ -44,9 +47,12 @@ export class Painter {
 
   show(commands, forgotten) {
     this.paint(this.screen, commands);
-    for (const painter of [this, ...this.insetPainters.values()]) {
-      for (const key of forgotten) painter.chunks.delete(key);
-    }
+    if (forgotten.length) this.drop(forgotten);
+  }
+
+  drop(keys) {
+    for (const key of keys) this.chunks.delete(key);
+    for (const painter of this.insetPainters.values()) painter.drop(keys);
   }
 
   paint(pen, commands) {
@@ -217,10 +223,11 @@ export class Painter {
 
   // With no commands, it is as it was last drawn.
   Inset(pen, commands, x, y, width, height, key) {
-    const own = remembered(this.insetPainters, `${key} ${width}`, () => {
+    if (this.insetPainters.get(key)?.shownAt !== width) this.insetPainters.delete(key);
+    const own = remembered(this.insetPainters, key, () => {
       const painter = new Painter(new OffscreenCanvas(1, 1), this.pictures, this.art, this.constants);
-      painter.setScale(Math.ceil((this.scale * width * SCALE_STEPS) / this.WIDTH) / SCALE_STEPS);
-      return painter;
+      painter.setScale(Math.ceil((this.scale * width * SCALE_STEPS) / painter.WIDTH) / SCALE_STEPS);
+      return Object.assign(painter, { shownAt: width });
     });
     if (commands.length) own.paint(own.screen, commands);
     pen.globalAlpha = 1;

@@ -1,0 +1,1 @@
+"""Lays each frame out again for a phone, either way up. Places here are CSS pixels."""
