@@ -139,37 +139,36 @@ def test_on_a_phone_two_thumbs_work_at_once_the_picture_is_sharp_and_nothing_lea
     }
     with open_page(browser, site + "#post-office", **phone) as page:
         wait_for_game(page)
-        box, screen = page.locator("canvas").bounding_box(), page.context.new_cdp_session(page)
+        screen = page.context.new_cdp_session(page)
 
         def touch(kind, *places):
-            points = [
-                {
-                    "id": finger,
-                    "x": box["x"] + x * box["width"] / 1280,
-                    "y": box["y"] + y * box["height"] / 720,
-                }
-                for finger, (x, y) in enumerate(places)
-            ]
+            points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(places)]
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-        def tap_until(wanted, place):
-            until(
-                lambda: showing(page) == wanted or (touch("touchStart", place), touch("touchEnd"), None)[-1]
-            )
+        def tap_until(wanted, key):
+            def tap():
+                touch("touchStart", ask(page, f"js.triplebill.bridge.phone.layout.keys[{key}].area.centre"))
+                touch("touchEnd")
 
-        tap_until("Playing", ask(page, "app.screen.menu.area_of(0).centre"))
+            until(lambda: showing(page) == wanted or tap())
+
+        until(lambda: ask(page, "len(js.triplebill.bridge.phone.layout.keys)"))
+        tap_until("Story", 0)
+        page.keyboard.press("Tab")
+        until(lambda: showing(page) == "Playing")
+        until(lambda: ask(page, "type(js.triplebill.bridge.phone.layout).__name__") == "Deck")
         start = ask(page, PLAYER)
-        touch("touchStart", (200, 400))
-        touch("touchStart", (200, 400), (1000, 400))
-        touch("touchMove", (300, 400), (900, 400))
+        touch("touchStart", (70, 240))
+        touch("touchStart", (70, 240), (780, 240))
+        touch("touchMove", (130, 240), (720, 240))
         until(lambda: (now := ask(page, PLAYER))["x"] > start["x"] + 40 and now["ammo"] != start["ammo"])
         touch("touchEnd")
         assert ask(page, PLAYER)["angle"] == 180 and page.evaluate("visualViewport.scale") == 1
-        assert page.evaluate("document.querySelector('canvas').width") == pytest.approx(
-            2 * box["width"], abs=16
-        )
+        assert page.evaluate("document.querySelector('canvas').width") == 2 * 844
+        page.set_viewport_size({"width": 390, "height": 720})
+        until(lambda: ask(page, "js.triplebill.bridge.phone.layout.picture.area.width") == 390)
 
-        tap_until("Pause", (1228, 52))
+        tap_until("Pause", -1)
         objects = "(gc.collect(), len(gc.get_objects()), sys.getallocatedblocks())[1:]"
         before = ask(page, objects, setup="import gc, sys")
         page.evaluate("() => { for (let n = 0; n < 600; n++) triplebill.bridge.frame(0, '[]', false) }")

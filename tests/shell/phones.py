@@ -15,7 +15,7 @@ class Hand:
     def __init__(self, app, screen):
         app.devices.is_a_phone, app.devices.kind = True, "touch"
         self.app, self.screen, self.phone = app, screen, Phone(app, screen)
-        self.wait()
+        self.wait(0.4)
 
     def wait(self, seconds=0.1):
         for _ in range(round(seconds * 10)):

@@ -27,6 +27,7 @@ Align = Literal["left", "centre", "right"]
 WHITE = 0xFFFFFF
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HALF_CAPITAL = 0.35
+_HIDES_FROM = 0.6
 
 
 class Hotspot(NamedTuple):
@@ -89,6 +90,8 @@ class Frame:
         self.music_volume = 1.0
         self.full_screen = False
         self.hotspots: list[Hotspot] = []
+        self.front = 0
+        """The first command that is not background."""
         self.targets: list[Target] = []
         self.hud: HudSpan | None = None
         self.thumbs: Thumbs | None = None
@@ -169,6 +172,12 @@ class Frame:
         """Covers the whole screen."""
         if alpha > 0:
             self.commands.append(Box(0, 0, WIDTH, HEIGHT, colour, min(alpha, 1)))
+        if alpha >= _HIDES_FROM:
+            self.cover()
+
+    def cover(self) -> None:
+        """All that is drawn so far is background, whose words a phone need not repeat."""
+        self.front = len(self.commands)
 
     def oval(
         self,

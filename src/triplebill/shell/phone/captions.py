@@ -42,7 +42,7 @@ def _sentences(out: Frame, commands: Sequence[DrawCommand]) -> list[Words]:
     groups: list[list[Text]] = []
     for text in legible(commands, out.atlas):
         last = groups[-1][-1] if groups else None
-        if last and abs(text.baseline - last.baseline) < 2 * text.size and abs(text.x - last.x) < 700:
+        if last and last.size == text.size and abs(text.baseline - last.baseline) < 1.4 * text.size:
             groups[-1].append(text)
         else:
             groups.append([text])

@@ -83,7 +83,7 @@ class Deck:
         pieces, _ = self._flow(out, pieces, rooms.hud, frame.hotspots)
         choices = [spot for spot in frame.hotspots if not any(_is_on(piece, spot) for piece in sources)]
         if choices:
-            self._draw_choices(out, scene, choices, rooms.captions)
+            self._draw_choices(out, frame.commands[frame.front :], choices, rooms.captions)
         else:
             room = rooms.captions
             if not self._screen.is_upright:
@@ -137,12 +137,12 @@ class Deck:
                 self.keys.append(Key(area, spot.area.centre))
 
     def _draw_choices(
-        self, out: Frame, scene: Sequence[DrawCommand], choices: Sequence[Hotspot], room: Rect
+        self, out: Frame, commands: Sequence[DrawCommand], choices: Sequence[Hotspot], room: Rect
     ) -> None:
         """Such as a wheel's, which would be too small to hit in the scene."""
         across = min(len(choices), int(room.width // LEAST_TARGET))
         side = max(LEAST_TARGET, min(room.width / across, room.height / math.ceil(len(choices) / across)))
-        shares = sorted_into([spot.area for spot in choices], scene[-200:], out.atlas)[0]
+        shares = sorted_into([spot.area for spot in choices], commands, out.atlas)[0]
         for number, (spot, own) in enumerate(zip(choices, shares, strict=True)):
             row, column = divmod(number, across)
             area = Rect(room.centre[0] + (column - across / 2) * side, room.y + row * side, side, side)

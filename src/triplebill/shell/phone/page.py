@@ -72,6 +72,7 @@ class Page:
                 if area.bottom > room.y and area.y < room.bottom:
                     _draw_block(out, block, area)
                     self.keys += _keys_of(block.entry, area)
+        self.keys += [Key(room, it.area.centre) for it in entries if it.target and it.area == WHOLE_PICTURE]
         if height > room.height:
             share = room.height / height
             y = room.y + self._scroll * share

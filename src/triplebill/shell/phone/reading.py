@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from triplebill.engine.draw.atlas import Atlas
-from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH, Box, DrawCommand, Sprite, Text
+from triplebill.engine.draw.commands import HEIGHT, INK, Box, DrawCommand, Sprite, Text
 from triplebill.engine.draw.frame import WHITE, Frame, Target
 from triplebill.engine.draw.widgets import GOLD, MUTED
 from triplebill.engine.space.rect import Rect
@@ -12,7 +12,6 @@ from triplebill.shell.phone.moving import middle_of
 from triplebill.shell.phone.parts import WHOLE_PICTURE
 
 _HEADING_FROM = 36
-_HIDES_FROM = 0.6
 _LARGEST_ICON = 300
 _TOP_MARGIN = 80
 _LEAST_PANEL = 120, 50
@@ -36,25 +35,8 @@ class Entry(NamedTuple):
     is_lit: bool = False
 
 
-def foreground(commands: Sequence[DrawCommand]) -> Sequence[DrawCommand]:
-    """What was drawn after the whole picture was last dimmed. A fade, with nothing on it, does not count."""
-    has_words = False
-    for index in reversed(range(len(commands))):
-        it = commands[index]
-        has_words |= type(it) is Text
-        if (
-            has_words
-            and type(it) is Box
-            and it.width >= WIDTH
-            and it.height >= HEIGHT
-            and it.alpha >= _HIDES_FROM
-        ):
-            return commands[index + 1 :]
-    return commands
-
-
 def entries_of(frame: Frame, targets: Sequence[Target]) -> list[Entry]:
-    commands, atlas = foreground(frame.commands), frame.atlas
+    commands, atlas = frame.commands[frame.front :], frame.atlas
     texts = legible(commands, atlas)
     entries: list[Entry] = []
     for target in targets:
@@ -69,7 +51,8 @@ def entries_of(frame: Frame, targets: Sequence[Target]) -> list[Entry]:
         own, texts = _split(texts, area, atlas)
         if own:
             entries.append(Entry(area, lines_of(own, atlas), icon=_icon_in(area, commands, atlas)))
-    entries += [Entry(Rect(*middle_of(row[0], atlas), 0, 0), lines_of(row, atlas)) for row in _rows(texts)]
+    for run in _runs(texts):
+        entries.append(Entry(Rect(*middle_of(run[0][0], atlas), 0, 0), [_words_of(run, atlas)]))
     return _in_order([entry for entry in entries if entry.lines or entry.icon])
 
 
@@ -82,18 +65,25 @@ def legible(commands: Sequence[DrawCommand], atlas: Atlas) -> list[Text]:
 
 
 def lines_of(texts: Sequence[Text], atlas: Atlas) -> list[Words]:
-    """A paragraph is made whole again, to be wrapped afresh."""
-    lines: list[Words] = []
-    above: list[Text] = []
+    """A line of nothing but signs is left out, unless it is all that there is."""
+    lines = [_words_of(run, atlas) for run in _runs(texts)]
+    return [words for words in lines if any(map(str.isalnum, words.text))] or lines
+
+
+def _runs(texts: Sequence[Text]) -> list[list[list[Text]]]:
+    """The rows of each paragraph, which is to be wrapped afresh. Any other row is a run of its own."""
+    runs: list[list[list[Text]]] = []
     for row in _rows(texts):
-        first = row[0]
-        words = Words(_joined(row, atlas), _on_dark(first.colour), first.size >= _HEADING_FROM)
-        if len(row) == len(above) == 1 and _runs_on(above[0], first):
-            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {words.text}")
+        if runs and len(row) == len(above := runs[-1][-1]) == 1 and _runs_on(above[0], row[0]):
+            runs[-1].append(row)
         else:
-            lines.append(words)
-        above = row
-    return lines
+            runs.append([row])
+    return runs
+
+
+def _words_of(run: Sequence[Sequence[Text]], atlas: Atlas) -> Words:
+    first, text = run[0][0], " ".join(_joined(row, atlas) for row in run)
+    return Words(text, _on_dark(first.colour), first.size >= _HEADING_FROM)
 
 
 def _runs_on(above: Text, below: Text) -> bool:

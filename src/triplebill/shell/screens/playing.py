@@ -119,7 +119,7 @@ class Playing:
         frame.cursor = False
         for controls in self._people:
             controls.touch.hotspots = [spot for spot in frame.hotspots if spot.seat in (None, controls.seat)]
-        if touching := next((controls for controls in self._people if controls.kind == "touch"), None):
+        if touching := next((it for it in self._people if it.kind == "touch" or devices.is_a_phone), None):
             touching.touch.draw(frame)
         elif pointing or self._pointer_shows_for > 0:
             draw_pause_button(

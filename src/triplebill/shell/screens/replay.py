@@ -103,6 +103,7 @@ class Replay:
         frame = self._session.draw(self._session.blend)
         if self.speed > 2:
             frame.sounds.clear()
+        frame.cover()
         state = "Paused" if self.is_paused else "Replay" if self.speed == 1 else f"Replay x{self.speed:g}"
         prompt(frame, state, 78, 28, 16)
         hidden = eased((self._idle_for - _DECK_SHOWS_FOR) / _DECK_SLIDES_FOR)

@@ -69,7 +69,7 @@ _FOR_TWO = _Layout(
 
 def hud_pieces(world: World) -> list[Rect]:
     at = _layout_of(world)
-    score = at.score._replace(height=at.score.height if world.for_two else 80)
+    score = _TAB.within(SCENE) if world.for_two else at.score._replace(height=80)
     return [*at.pockets, at.small_map.grown(_RIM), score, at.jobs]
 
 

@@ -107,8 +107,10 @@ class GameView:
                     draw_partners(frame, world, [self._actors.position(it, blend) for it in world.players])
                 for player in world.players:
                     if player.wheel:
+                        frame.cover()
                         draw_wheel(frame, world, player)
                 if reader := world.reader():
+                    frame.cover()
                     draw_book(frame, world, self._context.seats[reader.seat])
                     frame.hud, frame.hotspots = None, []
                     frame.hotspot(0, 0, WIDTH, HEIGHT, Action.BOOK, seat=reader.seat)
