@@ -1,3 +1,3 @@
 """Written when the golden games are recorded."""
 
-RULES_ID = "c84a7ca7"
+RULES_ID = "af18ac7a"
