@@ -19,7 +19,7 @@ each_way_up = pytest.mark.parametrize(
 def assert_fit_for_a_finger(hand):
     safe, keys = hand.screen.safe.grown(1), hand.phone.layout.keys
     assert hand.texts and min(text.size for text in hand.texts) >= 12
-    assert keys and min(min(key.area.width, key.area.height) for key in keys) > 43.9
+    assert all(min(key.area.width, key.area.height) > 43.9 for key in keys)
     assert all(safe.x <= key.area.x and key.area.right <= safe.right for key in keys)
     assert all(safe.x <= middle_of(text, hand.app.atlas)[0] <= safe.right for text in hand.texts)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from triplebill.engine.draw.atlas import DENSITY
 from triplebill.engine.draw.commands import INK, Sprite
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, broken, wrapped
+from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, wrapped
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.phone.parts import (
@@ -25,7 +25,6 @@ from triplebill.shell.phone.reading import Entry, Words
 _TEXT, _DETAIL, _LABEL, _HEADING = 15, 13, 17, 22
 _PITCH = 1.3
 _PADDING, _ICON = 10, 44
-_LONGEST_WORD = 34
 _PICTURES_SHARE = 0.52
 """Of a phone on its side."""
 _SCROLL_BAR = 4
@@ -118,7 +117,7 @@ def _wrapped(out: Frame, entry: Entry, width: float) -> list[tuple[Words, int]]:
     return [
         (words._replace(text=line), size)
         for words, size in _sized(entry)
-        for line in wrapped(out, broken(words.text, _LONGEST_WORD), size, room)
+        for line in wrapped(out, words.text, size, room)
     ]
 
 
