@@ -192,7 +192,7 @@ def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(browser, site):
 
 
 def test_the_site_is_playable_after_ten_megabytes(site, atlas):
-    until_playable, _ = site_weight(atlas)
+    until_playable, *_ = site_weight(atlas)
     assert until_playable.value <= 10
 
 

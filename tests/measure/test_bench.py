@@ -13,7 +13,7 @@ from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.measure import browser, comparison, crowd, footprint, frames, worst_levels
 from triplebill.measure.results import Timing, timing
-from triplebill.measure.scenes import BUSIEST, bot_frames
+from triplebill.measure.scenes import BUSIEST, bot_frames, change_of_level
 from triplebill.shell.app import App
 from triplebill.shell.catalogue import GAMES
 
@@ -26,7 +26,8 @@ def bench(capsys, *parts):
 def test_it_gives_its_method_the_machine_and_each_scenes_times(monkeypatch, capsys):
     monkeypatch.setattr(frames, "SCENES", {"the launcher": lambda app: repeat(None, 64)})
     monkeypatch.setattr(frames, "in_a_fresh_process", lambda work: work())
-    monkeypatch.setattr(frames, "RUNS", 1)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("TRIPLEBILL_PAINTER", "software")
     result = bench(capsys, "frames")
     (scene,) = result["scenes"]
     assert "Python" in result["machine"] and "1280 x 720" in result["method"]
@@ -34,10 +35,9 @@ def test_it_gives_its_method_the_machine_and_each_scenes_times(monkeypatch, caps
     assert main(["bench", "frames"]) == 0 and "the launcher" in capsys.readouterr().out
 
 
-def test_a_timing_keeps_each_frames_least_time_sets_the_first_second_apart_and_counts_the_late():
+def test_a_timing_sets_the_first_second_apart_and_counts_the_late():
     times = [0.1, 0.5, *[0.01] * 58, 0.1, 0.02, *[0.001] * 198]
-    disturbed = [each * 9 for each in times]
-    assert timing("a", disturbed, times) == Timing("a", 200, 500, 1, 20, 100, late_frames=2)
+    assert timing("a", times) == Timing("a", 200, 500, 1, 20, 100, late_frames=2)
 
 
 def test_what_cannot_be_measured_here_is_said_and_not_made_up(monkeypatch, capsys):
@@ -70,6 +70,14 @@ def test_a_crowd_keeps_all_its_soldiers_and_shots(soldiers):
     for _ in islice(ticks, 60):
         assert len(run.world.floor.enemies) == soldiers and len(run.world.floor.shots) >= 2 * soldiers
         run.step(NOTHING)
+
+
+def test_the_scene_between_levels_runs_from_one_into_the_next(atlas):
+    app = App(atlas)
+    levels = [
+        (app.frame(TICK), app.screen.run.world.level)[1] for _ in change_of_level("zombie-wizards", app)
+    ]
+    assert levels[0] == 1 and levels[-100:] == [2] * 100
 
 
 def test_a_baseline_draws_a_sprite_that_lies_across_two_chunks_once():

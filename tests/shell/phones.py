@@ -38,12 +38,12 @@ class Hand:
         self.wait()
 
     def choose(self, words):
-        """Scrolls down the list to the button that begins with those words, and taps it."""
+        """Scrolls down the list to the button with those words, and taps it."""
         for _ in range(30):
             for text in self.texts:
                 place = middle_of(text, self.app.atlas)
                 is_a_button = any(key.area.contains(place) for key in self.phone.layout.keys)
-                if text.text.startswith(words) and is_a_button and self.phone.layout.list.contains(place):
+                if text.text == words and is_a_button and self.phone.layout.list.contains(place):
                     return self.tap(*place)
             x, y = self.phone.layout.list.centre
             self.drag((x, y), (x, y - 120))

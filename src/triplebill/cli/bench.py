@@ -58,10 +58,10 @@ def _print_tables(results: Iterator[Measurement | Timing]) -> None:
             headings = "".join(
                 f"{word:>10}" for word in ("frames", "first", "median", "99th", "worst", "late")
             )
-            print(f"\n{'Scene':<44}{headings}" if kind is Timing else "")
+            print(f"\n{'Scene':<62}{headings}" if kind is Timing else "")
         if isinstance(result, Timing):
             times = result.first_ms, result.median_ms, result.p99_ms, result.worst_ms
             columns = "".join(f"{each:>7.1f} ms" for each in times)
-            print(f"{result.name:<44}{result.frames:>10}{columns}{result.late_frames:>10}", flush=True)
+            print(f"{result.name:<62}{result.frames:>10}{columns}{result.late_frames:>10}", flush=True)
         else:
-            print(f"{result.name:<82}{result.value:>8} {result.unit}", flush=True)
+            print(f"{result.name:<100}{result.value:>8} {result.unit}", flush=True)

@@ -20,7 +20,7 @@ from triplebill.engine.sim.run import BOT_LIMIT, Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.hosts.desktop.folder import FolderStorage
 from triplebill.hosts.desktop.painter import Painter
-from triplebill.measure.frames import frame_times, in_a_fresh_process
+from triplebill.measure.frames import frame_times, has_a_display, in_a_fresh_process
 from triplebill.measure.results import Measurement, Timing, UnavailableError, timing
 from triplebill.measure.scenes import bot_frames
 from triplebill.shell.app import App
@@ -35,6 +35,33 @@ present = Window.present
 Window.present = lambda window, frame: (present(window, frame), os._exit(0))
 raise SystemExit(main([]) or 1)
 """
+_WHILE_IDLE = """
+import os, sys, threading, time
+from triplebill.cli import main
+from triplebill.shell.app import App
+from triplebill.shell.catalogue import GAMES
+
+def watch():
+    time.sleep(12)
+    began = time.process_time()
+    time.sleep(5)
+    print((time.process_time() - began) / 5, flush=True)
+    os._exit(0)
+
+def first_frame(app, elapsed):
+    App.frame = frame
+    exec(sys.argv[1])
+    threading.Thread(target=watch).start()
+    return frame(app, elapsed)
+
+frame, App.frame = App.frame, first_frame
+main(["play", "post-office"])
+"""
+_LEFT_ALONE = {
+    "Paused": "app.devices.tap('Escape')",
+    "A title screen that is left alone": "app.show_title(GAMES['post-office'])",
+    "The launcher, without the focus": "app.show_launcher(); app.devices.set_focus(False)",
+}
 _MEMORY = Path("/proc/self/status")
 _HOUR, _QUARTER = seconds(60 * 60), seconds(15 * 60)
 
@@ -43,10 +70,7 @@ def launch_time(_: Atlas) -> Iterator[Measurement]:
     """From starting Python to the launcher's first frame, in a real window if there is a display."""
     times = []
     with TemporaryDirectory() as home:
-        headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-        environment = {**os.environ, "TRIPLEBILL_HOME": home}
-        if headless:
-            environment["SDL_VIDEODRIVER"] = "dummy"
+        headless, environment = not has_a_display(), _environment(home)
         for _start in range(STARTS):
             began = time.perf_counter()
             command = [sys.executable, "-c", _UNTIL_THE_FIRST_FRAME]
@@ -57,6 +81,25 @@ def launch_time(_: Atlas) -> Iterator[Measurement]:
     yield Measurement(
         f"Launcher's first frame, from {source}, with {screen}", round(statistics.median(times), 2), "s"
     )
+
+
+def idle_load(_: Atlas) -> Iterator[Measurement]:
+    """Of the whole process, sound included."""
+    with TemporaryDirectory() as home:
+        for name, action in _LEFT_ALONE.items():
+            command = [sys.executable, "-c", _WHILE_IDLE, action]
+            done = subprocess.run(command, env=_environment(home), capture_output=True, text=True)
+            if done.returncode:
+                raise UnavailableError("the game cannot open a window here")
+            yield Measurement(name, round(100 * float(done.stdout.split()[-1]), 1), "% of a core")
+
+
+def _environment(home: str) -> dict[str, str]:
+    return {
+        **os.environ,
+        "TRIPLEBILL_HOME": home,
+        **({} if has_a_display() else {"SDL_VIDEODRIVER": "dummy"}),
+    }
 
 
 def bake_time(_: Atlas) -> Iterator[Measurement]:

@@ -7,8 +7,6 @@ from msgspec import Struct
 
 from triplebill.engine.sim.clock import TICK, TICKS_PER_SECOND
 
-RUNS = 3
-
 
 class Measurement(Struct):
     name: str
@@ -30,9 +28,7 @@ class Timing(Struct):
     """Those that took longer than a tick."""
 
 
-def timing(name: str, *runs: Sequence[float]) -> Timing:
-    """Runs of a scene are alike frame for frame, so each frame's least time is the one least disturbed."""
-    seconds = [min(times) for times in zip(*runs, strict=True)]
+def timing(name: str, seconds: Sequence[float]) -> Timing:
     first, ordered = max(seconds[:TICKS_PER_SECOND]), sorted(seconds[TICKS_PER_SECOND:])
     marks = first, statistics.median(ordered), ordered[len(ordered) * 99 // 100], ordered[-1]
     first_ms, median_ms, p99_ms, worst_ms = (round(each * 1000, 2) for each in marks)

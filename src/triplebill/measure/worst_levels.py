@@ -31,7 +31,6 @@ from triplebill.shell.catalogue import GAMES, LEVEL_SPECS
 LIMIT_MS = 100
 _MOST_THINGS = 4990
 _LASTS = seconds(4)
-_RUNS = 2
 _FLOORS, _ROOMS = "post-office", "before-the-sun"
 _SCREENS = {
     # All round the start of a blank floor, but for the way to the boss.
@@ -108,8 +107,7 @@ def slowest_frames(atlas: Atlas) -> Iterator[Measurement]:
         for level, count in [crowded_level(crowd)]
     ]
     for game, name, level in (*levels, (_FLOORS, "256 x 256 tiles of offices", largest_floor())):
-        runs = [list(_frame_times(atlas, game, level)) for _ in range(_RUNS)]
-        slowest = round(1000 * max(map(min, zip(*runs, strict=True))), 1)
+        slowest = round(1000 * max(_frame_times(atlas, game, level)), 1)
         verdict = "ms" if slowest <= LIMIT_MS else f"ms, over the limit of {LIMIT_MS}"
         yield Measurement(f"Slowest frame of {GAMES[game].info.title} with {name}", slowest, verdict)
 

@@ -41,6 +41,10 @@ class GpuScreen:
     def draw(self, commands: Sequence[DrawCommand]) -> None:
         self._painter.paint(_cleared(self.renderer), commands)
 
+    def canvas(self, size: tuple[int, int]) -> Texture:
+        """Something for the renderer to draw on in place of the window."""
+        return Texture(self.renderer, size, target=True)
+
 
 class SoftwareScreen:
     vsync = False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from triplebill.engine.draw.atlas import DENSITY
 from triplebill.engine.draw.commands import INK, Sprite
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, wrapped
+from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, wrapped_tightly
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.phone.parts import (
@@ -117,7 +117,7 @@ def _wrapped(out: Frame, entry: Entry, width: float) -> list[tuple[Words, int]]:
     return [
         (words._replace(text=line), size)
         for words, size in _sized(entry)
-        for line in wrapped(out, words.text, size, room)
+        for line in wrapped_tightly(out, words.text, size, room)
     ]
 
 

@@ -33,5 +33,5 @@ class Pressure:
     damage: float = 1
 
 
-PRESSURE: Mapping[int, Pressure] = {1: Pressure(), 2: Pressure(rests=0.6, boss_pace=1.25, damage=1.5)}
+PRESSURE: Mapping[int, Pressure] = {1: Pressure(), 2: Pressure(rests=0.6, boss_pace=1.25, damage=1.7)}
 """By the number of players."""
