@@ -15,7 +15,7 @@ from tests.editor.on_disk import drafts_folder
 from tests.engine.levels.tiled.forms import run_tiled
 from tests.engine.levels.tiled.test_round_trip import needs_tiled
 from tests.shell.campaigns import test_strangers as strangers
-from tests.shell.campaigns.making import FLOORS, ROOMS, example, floors, too_long_for_a_link, zipped
+from tests.shell.campaigns.making import FLOORS, ROOMS, example, files_of, floors, too_long_for_a_link, zipped
 from triplebill.editor.files.browser import BrowserStore
 from triplebill.editor.files.disk import DiskStore
 from triplebill.editor.files.document import Document
@@ -288,6 +288,18 @@ def test_a_campaign_file_is_edited_in_place(atlas, tmp_path):
     it.set("ending", "Clock off.")
     it.press("Ctrl+S")
     assert read_file(path).work.ending == "Clock off." and len(read_file(path).work.levels) == 2
+
+
+def test_a_campaign_that_was_zipped_by_hand_with_more_in_it_is_not_saved_over(atlas, tmp_path):
+    (path := tmp_path / "shift.zip").write_bytes(
+        theirs := zipped(files_of(floors(1)) | {"notes.txt": "Mine"})
+    )
+    it = Designer.opening(atlas, path)
+    it.set("ending", "Clock off.")
+    it.press("Ctrl+S", "Enter")
+    assert (
+        path.read_bytes() == theirs and read_file(drafts_folder() / "shift.zip").work.ending == "Clock off."
+    )
 
 
 @pytest.mark.parametrize("sample", ["recovery-1.json", "recovery-2.json"])

@@ -17,6 +17,7 @@ from triplebill.engine.levels.spec import AnyLevelSpec
 from triplebill.engine.levels.tiled import Original, TileMap
 from triplebill.shell.campaigns.checks import name_of, noun_of, title_of
 from triplebill.shell.campaigns.reading import ITSELF, Opened, spec_of
+from triplebill.shell.campaigns.writing import would_lose_nothing
 
 
 class Document:
@@ -144,8 +145,13 @@ def document_of(store: LevelStore, opened: Opened, name: str) -> Document:
 
 
 def open_document(store: LevelStore, path: Path) -> Document:
-    document = document_of(store, store.open(path), path.stem)
-    if store.has_folders or path.parent == store.drafts_folder:
+    """What cannot be saved back where it came from has no place yet, so saving it asks for one."""
+    document = document_of(store, opened := store.open(path), path.stem)
+    if not store.has_folders:
+        is_its_place = path.parent == store.drafts_folder
+    else:
+        is_its_place = not isinstance(opened.work, Campaign) or would_lose_nothing(path, opened.work)
+    if is_its_place:
         document.settle_at(path)
     return document
 

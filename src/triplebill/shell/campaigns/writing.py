@@ -1,12 +1,13 @@
 """What a designer has made, as a file or a link that needs nothing else."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
 from triplebill.engine.errors import BadInputError, blamed_on
-from triplebill.engine.files import SIZE_LIMIT
+from triplebill.engine.files import SIZE_LIMIT, read_bytes
 from triplebill.engine.levels.campaign import (
     Allowance,
     Campaign,
@@ -22,7 +23,7 @@ from triplebill.engine.levels.spec import AnyLevelSpec
 from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset
 from triplebill.engine.levels.tiled.write import contents
 from triplebill.engine.links import Link, make_link
-from triplebill.shell.campaigns.archive import write_archive
+from triplebill.shell.campaigns.archive import TOTAL_LIMIT, read_archive, write_archive
 from triplebill.shell.campaigns.checks import name_of
 from triplebill.shell.campaigns.reading import MANIFEST, Manifest, spec_of
 from triplebill.shell.catalogue import LEVEL_SPECS
@@ -101,6 +102,17 @@ def campaign_file(campaign: Campaign, *, pictures: bool = True) -> bytes:
         if pictures and (picture := contents(level_format.folder / f"{tileset.name}.png")):
             files[f"{tileset.name}.png"] = picture
     return write_archive({MANIFEST: msgspec.json.format(msgspec.json.encode(manifest)) + b"\n", **files})
+
+
+def would_lose_nothing(path: Path, campaign: Campaign) -> bool:
+    """Whether its file has only what writing it again would put there. One zipped by hand may have more."""
+    theirs = read_archive(read_bytes(path, TOTAL_LIMIT))
+    try:
+        ours = read_archive(campaign_file(as_campaign(campaign), pictures=False))
+    except BadInputError:
+        return False
+    tilesets = {Path(name).stem for name in spec_of(campaign).format.tilesets}
+    return all(ours.get(name) == data for name, data in theirs.items() if Path(name).stem not in tilesets)
 
 
 def _level_files(level: Level, name: str) -> Mapping[str, bytes]:
