@@ -18,6 +18,11 @@ def words_in(frame):
     return [command.text for command in frame.commands if isinstance(command, Text)]
 
 
+def text_saying(frame, start):
+    """The topmost."""
+    return [it for it in frame.commands if isinstance(it, Text) and it.text.startswith(start)][-1]
+
+
 def sprites_in(frame):
     """Each sprite with its name."""
     if id(frame.pack) not in _names:

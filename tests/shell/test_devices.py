@@ -25,7 +25,7 @@ def set_up_and_leave(app, pick):
     for label in ("Settings", "Screen shake", "Back", "Quit"):
         pick(app, label)
     assert not app.settings.current.screen_shake
-    pick(app, "Launcher")
+    pick(app, "All games")
     assert showing(app) == "Launcher"
 
 
@@ -138,7 +138,7 @@ def rebind(app, label, key):
 def test_a_key_is_rebound_a_conflict_is_pointed_out_and_the_defaults_come_back(app):
     run = open_controls(app)
     rebind(app, "fire", "KeyW")
-    assert any("It was North" in line for line in words(app)) and {"Fire: W", "North: Space"} <= set(
+    assert any("It was Walk up" in line for line in words(app)) and {"Fire: W", "Walk up: Space"} <= set(
         words(app)
     )
     controls = app.screen

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from tests.games.post_office.scenes import HALL, beat_boss, save_floor, tile_map
 from tests.games.zombie_wizards.scenes import strike
-from tests.looking import sprites_in
+from tests.looking import sprites_in, text_saying
 from tests.shell.driving import (
     by_touch,
     choose,
+    click,
     continued,
     labels,
     press,
@@ -22,12 +23,15 @@ from tests.shell.driving import (
     words,
 )
 from tests.shell.keeping import bot_plays, end_a_game, lose
+from triplebill.engine.draw.commands import Box
 from triplebill.engine.records.ghost import GhostPose, pack_path, pose_at, unpack_path
 from triplebill.engine.sim.actions import NOTHING, Actions
 from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.items import Item
 from triplebill.games.before_the_sun.rules.spawn import go_in
 from triplebill.shell.catalogue import GAMES
+from triplebill.shell.toasts import Toast
 
 each_game = pytest.mark.parametrize("name", GAMES)
 POST_OFFICE, WIZARDS = GAMES["post-office"], GAMES["zombie-wizards"]
@@ -288,6 +292,37 @@ def test_each_costume_is_locked_until_its_medal_is_won_and_is_then_worn_in_play(
         press(app, "ArrowRight")
         start(app, name)
         assert any(sprite.startswith(f"hat-{costume.id}") for sprite, _ in sprites_in(wait(app)))
+
+
+def test_a_click_on_an_unlocked_card_puts_it_on_and_takes_it_off_and_a_locked_one_does_nothing(app):
+    (medal, unlocked), (_, locked), *_ = POST_OFFICE.records.costumes.items()
+    award(app, POST_OFFICE, medal)
+    open_extra(app, "post-office", "Costume")
+    for clicked, worn in ((locked, None), (unlocked, unlocked), (locked, unlocked), (unlocked, None)):
+        title = text_saying(wait(app), clicked.title)
+        click(app, title.x, title.baseline)
+        assert app.careers.costume(POST_OFFICE) == worn
+
+
+def test_news_of_a_medal_leaves_the_final_score_in_sight(app):
+    end_a_game(app, "post-office")
+    app.toasts.waiting.clear()
+    longest = max(POST_OFFICE.records.medals, key=lambda medal: len(medal.how))
+    app.toasts.post(Toast(longest.title, longest.how, longest.sprite, is_medal=True))
+    frame = wait(app, 1, rate=10)
+    score = text_saying(frame, "Score ")
+    boxes = [it for it in frame.commands[frame.commands.index(score) :] if isinstance(it, Box)]
+    assert text_saying(frame, longest.title)
+    for y in (score.baseline, score.baseline - 0.7 * score.size):
+        assert not any(Rect(it.x, it.y, it.width, it.height).contains((score.x, y)) for it in boxes)
+
+
+def test_the_last_card_calls_a_house_what_its_gate_did(app):
+    name = start(app, "before-the-sun").world.open_house.name
+    clear_level(app)
+    playing = app.screen
+    lose(app)
+    assert playing.recorder.recap.route.startswith(f"{name} £")
 
 
 @pytest.mark.parametrize("game", [POST_OFFICE, WIZARDS], ids=lambda game: game.name)

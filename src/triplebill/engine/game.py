@@ -13,7 +13,7 @@ from triplebill.engine.levels.spec import LevelSpec
 from triplebill.engine.records.spec import RecordSpec
 from triplebill.engine.save import SaveSpec
 from triplebill.engine.sim.actions import Actions, Inputs
-from triplebill.engine.sim.events import Damage, Event
+from triplebill.engine.sim.events import Event
 from triplebill.engine.sim.setup import Difficulty, Setup
 from triplebill.engine.sim.state import GameState
 from triplebill.engine.space.geometry import Point
@@ -125,6 +125,10 @@ class Use(NamedTuple):
     amount: float = 1
 
 
+WEAPONS_HEADING = "weapons"
+"""Of the damage that each weapon deals to ordinary enemies, which `balance` shows for every entrant."""
+
+
 def usual_entrants(retries: int = 0) -> list[Entrant]:
     """The expert on normal and hard, and the casual bot, with so many retries, on each difficulty."""
     casual = [
@@ -179,8 +183,6 @@ class Game(Generic[World, Observation]):
     demo_bot: str
     """The one that plays in the launcher, takes a second seat, and tries levels for the editor."""
     entrants: Sequence[Entrant]
-    weapon_of: Callable[[Damage], str | None] = lambda _: None
-    """What `balance` credits with a player's blow to an ordinary enemy. None for any other blow."""
     uses: Callable[[World, Sequence[Event]], Iterable[Use]] = lambda world, events: ()
     """What a tick's events show the players using, for `balance` to count."""
     in_boss_fight: Callable[[World], bool] = lambda _: False

@@ -7,7 +7,7 @@ from statistics import mean
 
 from msgspec import Struct
 
-from triplebill.engine.game import AnyGame
+from triplebill.engine.game import WEAPONS_HEADING, AnyGame
 from triplebill.engine.sim.clock import TICKS_PER_SECOND
 from triplebill.engine.sim.events import PLAYER, Damage, Event, LevelCleared
 from triplebill.engine.sim.run import BOT_LIMIT, Run
@@ -93,18 +93,16 @@ def _play_from(level: int, entrant: Entry, seed: int, watch: Callable[[Event], N
             watch(event)
             attempt.cleared |= isinstance(event, LevelCleared)
             if isinstance(event, Damage):
-                _note(attempt, event, game.weapon_of(event), against_a_boss=against_a_boss)
+                _note(attempt, event, against_a_boss=against_a_boss)
         for heading, name, amount in game.uses(run.world, run.events):
-            used = attempt.used.setdefault(heading, {})
+            used = attempt.dealt if heading == WEAPONS_HEADING else attempt.used.setdefault(heading, {})
             used[str(name)] = used.get(name, 0) + amount
         if entrant.each_level_to and attempt.cleared:
             break
     return BotGame(run.world.outcome, run.world.score, attempts)
 
 
-def _note(attempt: Attempt, blow: Damage, weapon: str | None, *, against_a_boss: bool) -> None:
-    if weapon:
-        attempt.dealt[weapon] = attempt.dealt.get(weapon, 0) + blow.amount
+def _note(attempt: Attempt, blow: Damage, *, against_a_boss: bool) -> None:
     if blow.source == PLAYER and blow.target != PLAYER and blow.seat is not None:
         attempt.dealt_by_seat[blow.seat] = attempt.dealt_by_seat.get(blow.seat, 0) + blow.amount
     if blow.target == PLAYER:

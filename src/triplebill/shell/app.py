@@ -133,7 +133,7 @@ class App:
         frame = self.screen.draw()
         for name in self._context.sounds.take():
             frame.sound(name)
-        self.toasts.draw(frame, elapsed)
+        self.toasts.draw(frame, elapsed, over_play=isinstance(self.screen, Playing | Replay))
         for sound in frame.sounds:
             sound.volume *= settings.effects / 100
         frame.music_volume, frame.full_screen = settings.music / 100, settings.full_screen

@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from triplebill.engine.levels.files import game_data
+from triplebill.engine.levels.files import is_shipped
 from triplebill.engine.records.ghost import pack_path
 from triplebill.engine.records.medals import Medal, Moment
 from triplebill.engine.records.spec import Recap
@@ -85,7 +85,7 @@ class Recorder:
         self.medals_won.append(medal)
         with self._context.careers.changing(self._run.game) as career:
             career.medals.setdefault(medal.id, datetime.date.today().isoformat())
-        words = f"{medal.how} Unlocked: {medal.unlocks.title}." if medal.unlocks else medal.how
+        words = f"{medal.how} New in Extras: {medal.unlocks.title}." if medal.unlocks else medal.how
         self._context.toasts.post(Toast(medal.title, words, medal.sprite, "medal", is_medal=True))
 
     def _level_cleared(self, moment: Moment[Any], *, with_a_bot: bool) -> None:
@@ -108,6 +108,4 @@ def _is_on_other_levels(run: AnyRun) -> bool:
     if isinstance(run.setup.level, Path):
         return True
     spec = run.game.levels
-    return bool(
-        spec and os.environ.get("TRIPLEBILL_DATA") and game_data(spec.format)[0] != spec.format.folder
-    )
+    return bool(spec and os.environ.get("TRIPLEBILL_DATA") and not is_shipped(spec.format))

@@ -6,8 +6,8 @@ from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, SMALLEST_TEXT, eased, panel, wrapped_tightly
 from triplebill.shell.medal_drawing import draw_medal
 
-_LEFT, _TOP, _WIDTH = 10, 96, 340
-_WORDS_X, _LINE = 72, 18
+_MARGIN, _BELOW_THE_HUD = 10, 96
+_WORDS_X, _WORDS_WIDTH, _LINE, _TITLE_SIZE = 72, 206, 18, 19
 _SLIDES_FOR = 0.25
 
 
@@ -31,7 +31,8 @@ class Toasts:
         if toast not in self.waiting:
             self.waiting.append(toast)
 
-    def draw(self, frame: Frame, elapsed: float) -> None:
+    def draw(self, frame: Frame, elapsed: float, *, over_play: bool) -> None:
+        """Over play, the very corner is the HUD's. Elsewhere it is the place that hides least."""
         if not self.waiting:
             return
         toast = self.waiting[0]
@@ -39,21 +40,22 @@ class Toasts:
             frame.sound(toast.sound)
         self._age += elapsed
         shown = eased(min(self._age, toast.lasts - self._age) / _SLIDES_FOR)
-        with frame.shifted((_LEFT + _WIDTH) * shown - _WIDTH, _TOP):
-            _draw_toast(frame, toast)
+        width = _WORDS_X + max(_WORDS_WIDTH, frame.atlas.width(toast.title, _TITLE_SIZE)) + _MARGIN
+        with frame.shifted((_MARGIN + width) * shown - width, _BELOW_THE_HUD if over_play else _MARGIN):
+            _draw_toast(frame, toast, width)
         if self._age > toast.lasts:
             self._age = 0
             del self.waiting[0]
 
 
-def _draw_toast(frame: Frame, toast: Toast) -> None:
-    lines = wrapped_tightly(frame, toast.words, SMALLEST_TEXT, _WIDTH - _WORDS_X - 12)
+def _draw_toast(frame: Frame, toast: Toast, width: float) -> None:
+    lines = wrapped_tightly(frame, toast.words, SMALLEST_TEXT, width - _WORDS_X - _MARGIN)
     height = 46 + _LINE * len(lines)
-    panel(frame, 0, 0, _WIDTH, height)
+    panel(frame, 0, 0, width, height)
     if toast.is_medal:
         draw_medal(frame, toast.sprite, _WORDS_X / 2, height / 2, 52)
     else:
         frame.sprite(toast.sprite, _WORDS_X / 2, height / 2)
-    frame.text(toast.title, _WORDS_X, 21, 19, GOLD, align="left", outlined=False)
+    frame.text(toast.title, _WORDS_X, 21, _TITLE_SIZE, GOLD, align="left", outlined=False)
     for place, line in enumerate(lines):
         frame.text(line, _WORDS_X, 44 + _LINE * place, SMALLEST_TEXT, WHITE, align="left", outlined=False)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.seats import seat_marker
 from triplebill.engine.draw.widgets import eased
 from triplebill.engine.sim.clock import TICKS_PER_SECOND, seconds
+from triplebill.engine.space.rect import Rect
 
-_MARKER = 26
+_MARKER, _SIZE, _PITCH, _PADDING = 26, 20, 30, 10
 
 
 @dataclass
@@ -40,8 +42,21 @@ class Messages:
         for place, message in enumerate(reversed(self._messages)):
             slide = (1 - eased(message.age / seconds(0.2))) * 60
             alpha = min(1, (self.LIFE - message.age) / TICKS_PER_SECOND * 3)
-            left, y = x - slide, bottom - place * 28
+            left, y = x - slide, bottom - place * _PITCH
             if message.seat is not None:
                 seat_marker(frame, message.seat, left + _MARKER / 2, y, _MARKER, alpha=alpha)
                 left += _MARKER + 6
-            frame.text(message.words, left, y, 20, message.colour, align="left", alpha=alpha)
+            pill = Rect(
+                left, y - _PITCH / 2 + 1, frame.atlas.width(message.words, _SIZE) + 2 * _PADDING, _PITCH - 2
+            )
+            frame.box(*pill, INK, alpha=0.85 * alpha, radius=pill.height / 2)
+            frame.text(
+                message.words,
+                left + _PADDING,
+                y,
+                _SIZE,
+                message.colour,
+                align="left",
+                alpha=alpha,
+                outlined=False,
+            )

@@ -28,6 +28,8 @@ class Binding:
     """Of the keyboard, the mouse and the pad."""
     purpose: Words
     """Its line in the list of controls. Actions with the same purpose share a line."""
+    title: str = ""
+    """What it is called where it is rebound, if its id is not plain enough."""
     takes_aim: bool = False
     """Whether using it takes the aim away from the pointer, until that next moves."""
     moves: bool = False

@@ -1,7 +1,7 @@
 """Finding a game's level files, and reading them."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -11,9 +11,9 @@ import msgspec
 
 from triplebill.engine.errors import BadInputError, warn
 from triplebill.engine.files import read_text
-from triplebill.engine.levels.campaign import Level
+from triplebill.engine.levels.campaign import Level, numbered_stem
 from triplebill.engine.levels.format import LevelFormat
-from triplebill.engine.levels.tiled import TileMap, read_map, whole_number
+from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset, read_map, whole_number
 from triplebill.engine.levels.warnings import warnings_in
 
 FORMAT = 1
@@ -37,6 +37,31 @@ def game_data(level_format: LevelFormat) -> tuple[Path, dict[Path, TileMap]]:
         if mine := {path: tile_map for path, tile_map in maps.items() if game_of(tile_map, path) == game}:
             return folder, mine
     raise BadInputError(f"{named or level_format.folder}: there are no levels here")
+
+
+def is_shipped(level_format: LevelFormat) -> bool:
+    """False while `TRIPLEBILL_DATA` puts other levels in place of the package's."""
+    return game_data(level_format)[0] == level_format.folder
+
+
+def numbered_levels(
+    level_format: LevelFormat, number_of: Callable[[TileMap], int | None], level_word: str
+) -> dict[int, TileMap]:
+    """Every level in the game data, in order. One with no number is the first."""
+    found: dict[int, tuple[Path, TileMap]] = {}
+    for path, tile_map in game_data(level_format)[1].items():
+        number = number_of(playable(tile_map, path, level_format)) or 1
+        if number in found:
+            raise BadInputError(f"{path}: {found[number][0].name} is also {level_word} {number}")
+        found[number] = path, tile_map
+    return {number: found[number][1] for number in sorted(found)}
+
+
+def exported(levels: Mapping[int, TileMap], level_format: LevelFormat) -> dict[str, bytes]:
+    """The files of a folder that holds these levels, and their tilesets."""
+    tilesets = list(level_format.tilesets.values())
+    files = {f"{numbered_stem(it, number)}.tmj": encode_map(it, tilesets) for number, it in levels.items()}
+    return files | {name: encode_tileset(tileset) for name, tileset in level_format.tilesets.items()}
 
 
 def cached_loader(folder: Path, load: Callable[[], _Content]) -> Callable[[], _Content]:

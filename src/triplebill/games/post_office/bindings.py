@@ -8,20 +8,25 @@ from triplebill.games.post_office.content.weapons import WEAPONS
 _WALK = ByDevice("Walk, and aim with the mouse", pad="Walk, and aim with the right stick", touch="Walk")
 
 BINDINGS = [
-    Binding(Action.FORWARD, ("ArrowUp",), "Walk forward and back", takes_aim=True),
-    Binding(Action.BACK, ("ArrowDown",), "Walk forward and back", takes_aim=True),
-    Binding(Action.LEFT, ("ArrowLeft",), "Turn", takes_aim=True),
-    Binding(Action.RIGHT, ("ArrowRight",), "Turn", takes_aim=True),
+    Binding(Action.FORWARD, ("ArrowUp",), "Walk forward and back", title="Walk forward", takes_aim=True),
+    Binding(Action.BACK, ("ArrowDown",), "Walk forward and back", title="Walk backward", takes_aim=True),
+    Binding(Action.LEFT, ("ArrowLeft",), "Turn", title="Turn left", takes_aim=True),
+    Binding(Action.RIGHT, ("ArrowRight",), "Turn", title="Turn right", takes_aim=True),
     Binding(
         Action.STRAFE,
         ("ShiftLeft", "ShiftRight", "KeyZ"),
         "Hold to sidestep, not turn",
+        title="Sidestep",
         halves=(("KeyG",), ("Comma",)),
     ),
-    Binding(Action.NORTH, ("KeyW",), _WALK, moves=True, halves=(("KeyW",), ("ArrowUp",))),
-    Binding(Action.WEST, ("KeyA",), _WALK, moves=True, halves=(("KeyA",), ("ArrowLeft",))),
-    Binding(Action.SOUTH, ("KeyS",), _WALK, moves=True, halves=(("KeyS",), ("ArrowDown",))),
-    Binding(Action.EAST, ("KeyD",), _WALK, moves=True, halves=(("KeyD",), ("ArrowRight",))),
+    Binding(Action.NORTH, ("KeyW",), _WALK, title="Walk up", moves=True, halves=(("KeyW",), ("ArrowUp",))),
+    Binding(Action.WEST, ("KeyA",), _WALK, title="Walk left", moves=True, halves=(("KeyA",), ("ArrowLeft",))),
+    Binding(
+        Action.SOUTH, ("KeyS",), _WALK, title="Walk down", moves=True, halves=(("KeyS",), ("ArrowDown",))
+    ),
+    Binding(
+        Action.EAST, ("KeyD",), _WALK, title="Walk right", moves=True, halves=(("KeyD",), ("ArrowRight",))
+    ),
     Binding(
         Action.FIRE,
         ("Space", "KeyX", "Click", "PadRT", "PadA"),
@@ -59,5 +64,11 @@ BINDINGS = [
         touch_gesture="Hold the small map",
         halves=(("Tab",), ("KeyM",)),
     ),
-    Binding(Action.CONFIRM, ("Enter", "NumpadEnter"), "Leave the elevator", touch_gesture="Tap anywhere"),
+    Binding(
+        Action.CONFIRM,
+        ("Enter", "NumpadEnter"),
+        "Leave the elevator",
+        title="Leave the elevator",
+        touch_gesture="Tap anywhere",
+    ),
 ]

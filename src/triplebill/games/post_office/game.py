@@ -1,10 +1,21 @@
 """Post Office, as the shell and the command line see it."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.game import Actor, BenchScene, Entrant, Game, Mode, Retry, usual_entrants
-from triplebill.engine.sim.events import Damage
+from triplebill.engine.game import (
+    WEAPONS_HEADING,
+    Actor,
+    BenchScene,
+    Entrant,
+    Game,
+    Mode,
+    Retry,
+    Use,
+    usual_entrants,
+)
+from triplebill.engine.sim.events import Damage, Event
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.bindings import BINDINGS
 from triplebill.games.post_office.bots import BOTS
@@ -70,11 +81,12 @@ def _actors(world: World) -> list[Actor]:
     return [Actor(npc.kind, npc.health, round(npc.x, 2), round(npc.y, 2)) for npc in world.floor.npcs]
 
 
-def _weapon_of(blow: Damage) -> str | None:
+def _uses(world: World, events: Sequence[Event]) -> Iterator[Use]:
     """Whatever a weapon set off counts for that weapon."""
-    if blow.source != BodyKind.PLAYER or blow.target not in ENEMIES:
-        return None
-    return next((weapon.value for weapon in Weapon if blow.cause.startswith(weapon)), "perks")
+    for blow in events:
+        if isinstance(blow, Damage) and blow.source == BodyKind.PLAYER and blow.target in ENEMIES:
+            weapon = next((each.value for each in Weapon if blow.cause.startswith(each)), "perks")
+            yield Use(WEAPONS_HEADING, weapon, blow.amount)
 
 
 GAME = Game(
@@ -91,7 +103,7 @@ GAME = Game(
     content_type=Content | Overtime,
     start=_start,
     step=step,
-    retry=Retry(cost="You get three lives and the usual kit, but no perks or score.", is_new_game=True),
+    retry=Retry(cost="You get three lives and the usual kit, but no perks or score", is_new_game=True),
     player=_player,
     actors=_actors,
     view=GameView,
@@ -108,7 +120,7 @@ GAME = Game(
         Entrant("expert", players=2),
         Entrant("casual", players=2),
     ],
-    weapon_of=_weapon_of,
+    uses=_uses,
     in_boss_fight=lambda world: world.floor.boss is not None and world.floor.boss.fighting,
     bench_scenes=[BenchScene("legal", level=7, bot="casual", after=8)],
 )

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from triplebill.engine.levels.files import is_shipped
 from triplebill.engine.levels.tiled.schema import SIDE_LIMIT
 from triplebill.engine.save import SaveSpec, require
 from triplebill.engine.sim.setup import Setup
@@ -18,7 +19,7 @@ from triplebill.games.post_office.content.pickups import Pickup
 from triplebill.games.post_office.content.plan import TOP_FLOOR
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.content.weapons import GUNS, WEAPONS, Weapon
-from triplebill.games.post_office.levels.files import campaign_is_shipped, load_content, require_floor
+from triplebill.games.post_office.levels.files import LEVEL_FORMAT, load_content, require_floor
 from triplebill.games.post_office.levels.overtime import HIGHEST_START, OVERTIME, Overtime
 from triplebill.games.post_office.rules.elevator import HOLDS_FIRE
 from triplebill.games.post_office.rules.events import Collected, LifeLost
@@ -116,7 +117,7 @@ def _player(seat: int, saved: SavedPlayer) -> Player:
 def _campaign_with(level: int) -> Content:
     content = load_content()
     # A folder of the player's own may only lack the floor for now, which is no fault of the save's.
-    require(content.has(level) or (level <= TOP_FLOOR and not campaign_is_shipped()), "the floor")
+    require(content.has(level) or (level <= TOP_FLOOR and not is_shipped(LEVEL_FORMAT)), "the floor")
     require_floor(content, level)
     return content
 

@@ -10,10 +10,14 @@ from triplebill.games.zombie_wizards.content.weapons import WEAPONS
 
 # fmt: off
 BINDINGS = (
-    Binding(Action.UP, ("KeyW", "ArrowUp"), "Move", moves=True, halves=(("KeyW",), ("ArrowUp",))),
-    Binding(Action.LEFT, ("KeyA", "ArrowLeft"), "Move", moves=True, halves=(("KeyA",), ("ArrowLeft",))),
-    Binding(Action.DOWN, ("KeyS", "ArrowDown"), "Move", moves=True, halves=(("KeyS",), ("ArrowDown",))),
-    Binding(Action.RIGHT, ("KeyD", "ArrowRight"), "Move", moves=True, halves=(("KeyD",), ("ArrowRight",))),
+    Binding(Action.UP, ("KeyW", "ArrowUp"), "Move", title="Move up", moves=True,
+            halves=(("KeyW",), ("ArrowUp",))),
+    Binding(Action.LEFT, ("KeyA", "ArrowLeft"), "Move", title="Move left", moves=True,
+            halves=(("KeyA",), ("ArrowLeft",))),
+    Binding(Action.DOWN, ("KeyS", "ArrowDown"), "Move", title="Move down", moves=True,
+            halves=(("KeyS",), ("ArrowDown",))),
+    Binding(Action.RIGHT, ("KeyD", "ArrowRight"), "Move", title="Move right", moves=True,
+            halves=(("KeyD",), ("ArrowRight",))),
     Binding(Action.FIRE, ("Space", "KeyX", "Click", "PadRT"), "Fire", is_trigger=True, touch_button="Fire",
             halves=(("Space", "KeyX"), ("Period", "Enter", "Numpad0", "Click"))),
     Binding(Action.DASH, ("KeyF", "KeyH", "RightClick", "PadLT"), "Dash", touch_button="Dash",
@@ -28,23 +32,24 @@ BINDINGS = (
             halves=(("KeyV",), ("KeyK",))),
     Binding(Action.SPELL_3, ("KeyL", "KeyV", "PadB"), "Cast a spell", touch_button="III",
             halves=(("KeyB",), ("KeyL",))),
-    Binding(Action.WHEEL, ("KeyU", "KeyB", "PadLB"), "Wheel of schools (hold)",
+    Binding(Action.WHEEL, ("KeyU", "KeyB", "PadLB"), "Wheel of schools (hold)", title="Wheel of schools",
             touch_gesture="Hold the school below", halves=(("KeyT",), ("KeyU",))),
-    Binding(Action.BOOK, ("KeyM", "PadDown"), "Spell book", touch_gesture="Tap the book below",
-            halves=(("KeyZ",), ("KeyM",))),
+    Binding(Action.BOOK, ("KeyM", "PadDown"), "Spell book", title="Spell book",
+            touch_gesture="Tap the book below", halves=(("KeyZ",), ("KeyM",))),
     Binding(Action.PREVIOUS_SCHOOL, ("KeyQ", "WheelUp"), "Change school",
             halves=(("KeyQ",), ("Digit8", "WheelUp"))),
     Binding(Action.NEXT_SCHOOL, ("KeyE", "WheelDown", "PadRB"), "Change school",
             halves=(("KeyE",), ("Digit9", "WheelDown"))),
     *(
-        Binding(school.action, (f"Digit{key}",), "Pick a school", touch_gesture="Tap it on the wheel")
+        Binding(school.action, (f"Digit{key}",), "Pick a school", title=f"{school.title} school",
+                touch_gesture="Tap it on the wheel")
         for key, school in enumerate(SCHOOLS.values(), 1)
     ),
     Binding(Action.NEXT_WEAPON, ("KeyT", "Tab", "PadRight"), "Change weapon",
             touch_gesture="Tap the weapon below", halves=(("Tab",), ("KeyN",))),
     Binding(Action.PREVIOUS_WEAPON, ("KeyY", "PadLeft"), "Change weapon"),
     *(
-        Binding(weapon.action, (f"Digit{key}",), "Pick a weapon")
+        Binding(weapon.action, (f"Digit{key}",), "Pick a weapon", title=weapon.title)
         for key, weapon in zip("890", WEAPONS.values(), strict=True)
     ),
 )

@@ -104,4 +104,4 @@ class CampaignCard(Dialog):
     def _ask_to_remove(self) -> None:
         self._words = "Remove it, with its saved games and its scores?"
         answers = [Button("No, keep it", self.leave), Button("Yes, remove it", self._remove)]
-        self.menu = Menu(self.context, answers, _CHOICES)
+        self.menu = Menu(self.context, answers, _CHOICES, self.leave)

@@ -40,7 +40,7 @@ class ConfirmLoss(Dialog):
             f"You would lose your game on {game.info.level_word} {save.level}.",
             save_details(game, save),
         )
-        self.menu = Menu(context, [Button("No, keep it", self.leave), yes], _ANSWERS)
+        self.menu = Menu(context, [Button("No, keep it", self.leave), yes], _ANSWERS, self.leave)
 
     def draw(self) -> Frame:
         frame = super().draw()

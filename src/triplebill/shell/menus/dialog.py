@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from triplebill.engine.draw.commands import CENTRE_X, INK
+from triplebill.engine.draw.commands import CENTRE_X
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GOLD
 from triplebill.shell.context import ScreenContext
-from triplebill.shell.menus.keys import BACK
+from triplebill.shell.menus.dimming import dim
 from triplebill.shell.menus.menu import Menu, MenuLayout
 from triplebill.shell.menus.rows import Button, Row
 from triplebill.shell.screens.screen import Screen
@@ -26,21 +26,17 @@ class Dialog:
 
     def offer(self, rows: Sequence[Row], layout: MenuLayout) -> None:
         """Sets the menu: these rows, and then Back."""
-        self.menu = Menu(self.context, [*rows, Button("Back", self.leave)], layout)
+        self.menu = Menu(self.context, [*rows, Button("Back", self.leave)], layout, self.leave)
 
     def leave(self) -> None:
         self.context.cut_to(self._opener)
 
     def update(self, elapsed: float) -> None:
-        if self.context.devices.was_pressed(*BACK):
-            self.context.sounds.play("menu-back")
-            self.leave()
-        else:
-            self.menu.update()
+        self.menu.update()
 
     def draw(self) -> Frame:
         frame = self.background()
-        frame.overlay(INK, 0.85)
+        dim(frame)
         frame.text(self._heading, CENTRE_X, self.heading_y, 48, GOLD)
         self.menu.draw(frame)
         return frame

@@ -1,6 +1,6 @@
 """Rows in a column or a grid, for keys, pads, the pointer and fingers alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from triplebill.engine.draw.commands import INK
@@ -8,8 +8,8 @@ from triplebill.engine.draw.frame import WHITE, Frame, Target
 from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, SMALLEST_TEXT
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.context import ScreenContext
-from triplebill.shell.menus.keys import CONFIRM, DOWN, LEFT, RIGHT, UP
-from triplebill.shell.menus.rows import Row, Selector
+from triplebill.shell.menus.keys import BACK, CONFIRM, DOWN, LEFT, RIGHT, UP
+from triplebill.shell.menus.rows import Row, Selector, count_details
 
 _GAP = 8
 _ARROW_INSET = 20
@@ -26,21 +26,34 @@ class MenuLayout:
     width: float = 380
     pitch: float = 58
     columns: int = 1
+    detail_room: float = 0
+    """How much taller a row with a second line is, in a single column that is tightly packed."""
 
 
 class Menu:
-    def __init__(self, context: ScreenContext, rows: Sequence[Row], layout: MenuLayout) -> None:
+    def __init__(
+        self,
+        context: ScreenContext,
+        rows: Sequence[Row],
+        layout: MenuLayout,
+        back: Callable[[], object] | None = None,
+    ) -> None:
+        """`back` is what Esc and a pad's B do."""
         self.rows = rows
         self.index = 0
         self._devices = context.devices
         self._sounds = context.sounds
         self._layout = layout
+        self._back = back
 
     def area_of(self, index: int) -> Rect:
         layout = self._layout
         row, column = divmod(index, layout.columns)
         x = layout.x + (column - (layout.columns - 1) / 2) * (layout.width + 2 * _GAP)
-        return Rect.around(x, layout.y + row * layout.pitch, layout.width, layout.pitch - _GAP)
+        above = layout.detail_room * count_details(self.rows[:index])
+        own = layout.detail_room * count_details(self.rows[index : index + 1])
+        y = layout.y + row * layout.pitch + above + own / 2
+        return Rect.around(x, y, layout.width, layout.pitch - _GAP + own)
 
     def pointed_at(self) -> int | None:
         areas = (self.area_of(index).grown(_GAP / 2) for index in range(len(self.rows)))
@@ -48,6 +61,10 @@ class Menu:
 
     def update(self) -> None:
         devices, before = self._devices, self.index
+        if self._back and devices.was_pressed(*BACK):
+            self._sounds.play("menu-back")
+            self._back()
+            return
         clicked = devices.was_pressed("Click")
         if (clicked or devices.pointer_moved) and (pointed := self.pointed_at()) is not None:
             self.index = pointed
@@ -72,8 +89,9 @@ class Menu:
 
     def draw(self, frame: Frame) -> None:
         for index, row in enumerate(self.rows):
-            _draw_row(frame, row, self.area_of(index), chosen=index == self.index)
-            frame.targets.append(Target(self.area_of(index), steps=isinstance(row, Selector)))
+            area = self.area_of(index)
+            _draw_row(frame, row, area, chosen=index == self.index)
+            frame.targets.append(Target(area, steps=isinstance(row, Selector)))
 
 
 def _draw_row(frame: Frame, row: Row, area: Rect, *, chosen: bool) -> None:

@@ -39,6 +39,10 @@ class Selector:
 Row = Button | Selector
 
 
+def count_details(rows: Sequence[Row]) -> int:
+    return sum(isinstance(row, Button) and bool(row.detail) for row in rows)
+
+
 def spoken(name: str) -> str:
     """An id, such as `all-or-nothing`, as a menu shows it."""
     return name.replace("-", " ").capitalize()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from triplebill.engine.draw.commands import CENTRE_X, INK
+from triplebill.engine.draw.commands import CENTRE_X
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GOLD, MUTED, panel, prompt
 from triplebill.engine.game import AnyGame
@@ -11,7 +11,7 @@ from triplebill.engine.sim.run import AnyRun
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.challenges import Challenge
 from triplebill.shell.context import ScreenContext
-from triplebill.shell.menus.keys import BACK
+from triplebill.shell.menus.dimming import dim
 from triplebill.shell.menus.menu import Menu, MenuLayout
 from triplebill.shell.menus.rows import Button
 from triplebill.shell.screens.setup_words import setup_words
@@ -36,27 +36,22 @@ class ChallengeCard:
         self._challenge = challenge
         self._run = challenge.new_run()
         self._play = play
-        self._leave = leave
         self._age = 0.0
         rows = [Button("Accept", self._accept)]
         if challenge.players > 1:
             rows.append(Button("Accept, with a bot", partial(self._accept, with_a_bot=True)))
-        self.menu = Menu(context, [*rows, Button("Not now", leave)], _MENU)
+        self.menu = Menu(context, [*rows, Button("Not now", leave)], _MENU, leave)
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed
-        if self._context.devices.was_pressed(*BACK):
-            self._context.sounds.play("menu-back")
-            self._leave()
-        else:
-            self.menu.update()
+        self.menu.update()
 
     def draw(self) -> Frame:
         game, challenge, rival = self._game, self._challenge, self._challenge.rival
         frame = Frame(self._context.atlas, game.name)
         frame.play_music("title")
         game.info.poster(frame, self._age)
-        frame.overlay(INK, 0.6)
+        dim(frame, 0.6)
         frame.text(game.info.title.upper(), CENTRE_X, 64, 56, game.info.colour)
         panel(frame, *_CARD)
         frame.text(f"{rival.name} challenges you", CENTRE_X, _CARD.y + 46, 32)

@@ -31,7 +31,7 @@ class InitialsPad(Dialog):
         """The first letter replaces those that were remembered."""
         letters = [Button(letter, partial(self._type, letter)) for letter in f"{ascii_uppercase}."]
         others = [Button("Delete", self._delete), Button("Skip", self.leave), Button("Done", self._keep)]
-        self.menu = Menu(context, [*letters, *others], _LAYOUT)
+        self.menu = Menu(context, [*letters, *others], _LAYOUT, self.leave)
 
     def leave(self) -> None:
         super().leave()

@@ -94,7 +94,7 @@ class Launcher:
             if demo := self.demos.started.get(index):
                 x, y, width, height = map(int, _DEMO.moved(*frame.origin))
                 frame.commands.append(Inset(demo.picture, x, y, width, height, key=index))
-            paragraph(frame, info.tagline, 0, 424, 18, 270)
+            paragraph(frame, info.tagline, 0, 424, 18, 210)
 
     def area_of(self, index: int) -> Rect:
         return _CABINET.moved(CENTRE_X + index * self._pitch - self._scroll, 0)

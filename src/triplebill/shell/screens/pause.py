@@ -1,12 +1,12 @@
 """The pause menu, beside a list of the controls."""
 
-from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.seats import SEAT_COLOURS, seat_marker
 from triplebill.engine.draw.widgets import GOLD, MUTED, eased, panel, prompt
 from triplebill.engine.input.bindings import PAUSE, SAVE_CLIP
 from triplebill.engine.input.wording import ByDevice, worded_for
 from triplebill.shell.context import ScreenContext
+from triplebill.shell.menus.dimming import dim
 from triplebill.shell.menus.keys import BACK
 from triplebill.shell.menus.menu import Menu, MenuLayout
 from triplebill.shell.menus.rows import Button
@@ -63,7 +63,7 @@ class Pause:
 
     def draw(self) -> Frame:
         frame = self.playing.scene()
-        frame.overlay(INK, 0.75)
+        dim(frame, 0.78)
         frame.text("Paused", _MENU.x, _MENU.y - 100, 64, GOLD)
         frame.text(f"Seed {self.playing.run.setup.seed}", _MENU.x, _MENU.y + 266, 20, MUTED)
         self.menu.draw(frame)

@@ -23,6 +23,7 @@ from triplebill.shell.seeds import fresh_seed
 
 _PAGE = 10
 _LAYOUT = MenuLayout(CENTRE_X, 186, 400, 76, columns=2)
+_NOTE_Y = 698
 
 
 class PracticeList(Dialog):
@@ -41,6 +42,8 @@ class PracticeList(Dialog):
         frame = super().draw()
         words = [*setup_words(self._game, self._setup), "It sets bests, but no score or medal"]
         frame.text("  •  ".join(words), CENTRE_X, 112, 20, MUTED)
+        more = f"Every {self._game.info.level_word} that you reach in a game is added here"
+        frame.text(more, CENTRE_X, _NOTE_Y, 20, MUTED)
         return frame
 
     def _list(self) -> None:

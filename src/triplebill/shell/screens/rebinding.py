@@ -27,6 +27,7 @@ class Rebinding(Dialog):
     ) -> None:
         super().__init__(context, "Controls", opener, background)
         self._game = game
+        self._titles = {each.action: each.title or spoken(each.action) for each in game.bindings}
         self._halves = seating.shares_keyboard
         self._people = [each for each in context.controls_for(game, seating) if not each.is_bot]
         self._controls = self._people[0]
@@ -54,7 +55,7 @@ class Rebinding(Dialog):
         elif key and (theirs := self._partners_use_of(key)):
             self._asking = ""
             self._note = (
-                f"[{devices.label(key)}] is the other player's {spoken(theirs)}, so nothing was changed"
+                f"[{devices.label(key)}] is the other player's {self._titles[theirs]}, so nothing was changed"
             )
         elif key and len(self._people) > 1 and not self._controls.can_use(key):
             self._asking, self._note = "", "That is not on this player's device, so nothing was changed"
@@ -64,7 +65,7 @@ class Rebinding(Dialog):
     def draw(self) -> Frame:
         for action, button in self._buttons.items():
             key = "..." if action == self._asking else self._controls.label(action) or "-"
-            button.label = f"{spoken(action)}: {key}"
+            button.label = f"{self._titles[action]}: {key}"
         self._whose.label, self._whose.detail = (
             f"Player {self._controls.seat + 1}'s keys",
             "Choose for the other's",
@@ -85,7 +86,7 @@ class Rebinding(Dialog):
 
     def _ask(self, action: str) -> None:
         self._asking, self._time_left = action, _TIMEOUT
-        self._note = f"Press a key or button for {spoken(action)}"
+        self._note = f"Press a key or button for {self._titles[action]}"
 
     def _give_up(self) -> None:
         if self._asking:
@@ -95,11 +96,11 @@ class Rebinding(Dialog):
         action, self._asking = self._asking, ""
         with self.context.settings.changing() as settings:
             loser = self._key_map(settings).rebind(action, key)
-        self._note = f"[{self.context.devices.label(key)}] is now {spoken(action)}"
+        self._note = f"[{self.context.devices.label(key)}] is now {self._titles[action]}"
         if loser:
             now = self._controls.label(loser)
             fate = f"is now [{now}]" if now else "now has none"
-            self._note += f". It was {spoken(loser)}, which {fate}"
+            self._note += f". It was {self._titles[loser]}, which {fate}"
 
     def _reset(self) -> None:
         with self.context.settings.changing() as settings:

@@ -5,21 +5,20 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from triplebill.engine.draw.commands import CENTRE_X, INK
+from triplebill.engine.draw.commands import CENTRE_X
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, GREEN, MUTED, RED, eased
-from triplebill.engine.input.bindings import SAVE_CLIP
 from triplebill.engine.sim.actions import RETRY
 from triplebill.engine.sim.clock import minutes_and_seconds
 from triplebill.engine.sim.run import AnyRun, Run
 from triplebill.shell.challenges import challenge_link
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.menus.confirmation import ConfirmLoss
-from triplebill.shell.menus.guards import HammerGuard
-from triplebill.shell.menus.keys import BACK
-from triplebill.shell.menus.menu import Menu, MenuLayout
+from triplebill.shell.menus.dimming import dim
+from triplebill.shell.menus.menu import MenuLayout
 from triplebill.shell.menus.rows import Button, spoken
 from triplebill.shell.saves.slots import SavedGame
+from triplebill.shell.screens.after_play import AfterPlay
 from triplebill.shell.screens.initials import InitialsPad
 from triplebill.shell.screens.playing import Playing
 from triplebill.shell.screens.replay import watch_rows
@@ -30,9 +29,10 @@ from triplebill.shell.toasts import Toast
 
 _HEADING_Y, _SCORE_Y, _FACTS_Y = 56, 132, 176
 _MENU = MenuLayout(1000, 233, width=490, pitch=62)
+_DIMMED = 0.88
 
 
-class Result:
+class Result(AfterPlay):
     def __init__(
         self,
         context: ScreenContext,
@@ -40,32 +40,21 @@ class Result:
         play: Callable[[AnyRun, SavedGame | None], object],
         leave: Button,
     ) -> None:
-        self._context = context
-        self._playing = playing
+        super().__init__(context, playing)
         self._play = play
-        self._leave = leave
         self._age = 0.0
-        self._guard = HammerGuard(context.devices, playing.confirm_keys)
         self._initials = Button("", self._ask_for_initials)
         self._label_initials()
-        self.menu = Menu(context, [*self._ways_back_in(), *self._keepsakes(), leave], _MENU)
+        self.offer([*self._ways_back_in(), *self._keepsakes()], leave, _MENU)
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed
-        if self._guard.blocks(elapsed):
-            return
-        if self._context.devices.was_pressed(*BACK):
-            self._context.sounds.play("menu-back")
-            self._leave.act()
-        elif self._context.devices.was_pressed(*SAVE_CLIP):
-            self._context.clips.save(self._playing.session)
-        else:
-            self.menu.update()
+        super().update(elapsed)
 
     def draw(self) -> Frame:
         run, recorder, frame = self._playing.run, self._playing.recorder, self._background()
         is_won, arrived = run.world.outcome == "won", eased(self._age / 0.35)
-        frame.overlay(INK, 0.85 * arrived)
+        dim(frame, _DIMMED * arrived)
         heading, colour = ("The End", GOLD) if is_won else (run.game.info.defeat, RED)
         frame.text(heading, CENTRE_X, _HEADING_Y - 80 * (1 - arrived), 60, colour, alpha=arrived)
         frame.text(f"Score {round(run.world.score * eased(self._age)):,}", CARD.centre[0], _SCORE_Y, 40)

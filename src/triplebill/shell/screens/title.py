@@ -12,9 +12,8 @@ from triplebill.engine.sim.setup import DIFFICULTIES, Setup
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.menus.confirmation import ConfirmLoss, save_details
 from triplebill.shell.menus.dialog import Dialog
-from triplebill.shell.menus.keys import BACK
 from triplebill.shell.menus.menu import Menu, MenuLayout
-from triplebill.shell.menus.rows import Button, Row, Selector
+from triplebill.shell.menus.rows import Button, Row, Selector, count_details
 from triplebill.shell.saves.slots import SavedGame
 from triplebill.shell.screens.extras import Extras
 from triplebill.shell.screens.joining import Joining
@@ -24,8 +23,8 @@ from triplebill.shell.screens.saved_games import SavedGameList
 from triplebill.shell.seeds import daily_seed, fresh_seed
 
 _NAME_Y, _TAGLINE_Y = 90, 172
-_FIRST_ROW_Y, _LAST_ROW_Y = 226, 680
-_MENU_WIDTH, _PITCH = 380, 56
+_FIRST_ROW_Y, _LAST_ROW_Y = 222, 686
+_MENU_WIDTH, _PITCH, _DETAIL_ROOM = 380, 56, 12
 _ABOUT_EXTRAS = "Scores, medals and practice"
 _REFRESH_EVERY = 0.5  # Seconds.
 
@@ -62,14 +61,10 @@ class Title:
     def update(self, elapsed: float) -> None:
         due = self._age // _REFRESH_EVERY != (self._age + elapsed) // _REFRESH_EVERY
         self._age += elapsed
-        if self._context.devices.was_pressed(*BACK):
-            self._context.sounds.play("menu-back")
-            self._leave()
-        else:
-            self._joining.update()
-            self.menu.update()
-            if due:
-                self._stored_now()
+        self._joining.update()
+        self.menu.update()
+        if due:
+            self._stored_now()
 
     def draw(self) -> Frame:
         frame, info = self._poster(), self._game.info
@@ -110,7 +105,7 @@ class Title:
             *([self._opens("Campaigns", self._campaigns)] if game.levels else []),
             self._opens("Extras", lambda *rest: Extras(context, game, self._setup(0), *rest), _ABOUT_EXTRAS),
             self._opens("Settings", partial(Options, context, game, self._joining.seating)),
-            Button("Launcher", self._leave),
+            Button("All games", self._leave),
         ]
 
     def _opens(self, label: str, dialog: Callable[..., Dialog], detail: str = "") -> Button:
@@ -118,9 +113,11 @@ class Title:
 
     def _new_menu(self) -> Menu:
         rows = self._rows()
-        pitch = min(_PITCH, (_LAST_ROW_Y - _FIRST_ROW_Y) / (len(rows) - 1))
-        layout = MenuLayout(CENTRE_X, _LAST_ROW_Y - pitch * (len(rows) - 1), _MENU_WIDTH, pitch)
-        return Menu(self._context, rows, layout)
+        last_y = _LAST_ROW_Y - _DETAIL_ROOM * count_details(rows)
+        pitch = min(_PITCH, (last_y - _FIRST_ROW_Y) / (len(rows) - 1))
+        first_y = last_y - pitch * (len(rows) - 1)
+        layout = MenuLayout(CENTRE_X, first_y, _MENU_WIDTH, pitch, detail_room=_DETAIL_ROOM)
+        return Menu(self._context, rows, layout, self._leave)
 
     def _rebuild_menu(self) -> None:
         """Rows come and go at the top, so the choice keeps its distance from the bottom."""

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from triplebill.engine.draw.commands import CENTRE_X, INK
+from triplebill.engine.draw.commands import CENTRE_X
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.seats import SEAT_COLOURS, seat_marker
 from triplebill.engine.input.seating import Holder, Unowned
 from triplebill.shell.context import ScreenContext
+from triplebill.shell.menus.dimming import dim
 from triplebill.shell.menus.menu import Menu, MenuLayout
 from triplebill.shell.menus.rows import Button
 from triplebill.shell.screens.playing import Playing
@@ -38,7 +39,7 @@ class VacantSeat:
 
     def draw(self) -> Frame:
         frame = self._playing.scene()
-        frame.overlay(INK, 0.85)
+        dim(frame)
         seat_marker(frame, self._seat, CENTRE_X, 160, 72)
         frame.text(f"Player {self._seat + 1} has no pad", CENTRE_X, 250, 56, SEAT_COLOURS[self._seat])
         frame.text("Plug one in and press any button on it", CENTRE_X, 330, 28)

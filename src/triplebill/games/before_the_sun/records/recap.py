@@ -17,7 +17,9 @@ def recap(at: Moment[World]) -> Recap:
 
 
 def _route(world: World) -> str:
-    stops = [f"{HOUSES[card.number].name} £{card.haul:,}" for card in world.cards]
+    names = {number: spec.name for number, spec in HOUSES.items()}
+    names |= {house.number: house.name for house in world.content.houses}
+    stops = [f"{names[card.number]} £{card.haul:,}" for card in world.cards]
     if world.outcome == "lost":
         stops.append(f"nicked in {world.open_house.name}")
     return capitalised(", ".join(stops)) + "."

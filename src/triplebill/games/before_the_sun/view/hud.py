@@ -145,7 +145,7 @@ class Hud:
 
     def _draw_takings(self, frame: Frame, world: World) -> None:
         y = _TAKINGS.centre[1]
-        banked = "at stake" if MODES[world.mode].death_scores_zero and world.outcome != "won" else "banked"
+        banked = "AT STAKE" if MODES[world.mode].death_scores_zero and world.outcome != "won" else "BANKED"
         frame.text(f"SACK £{sack.worth(world.dan.sack):,}", _TAKINGS.x, y, 20, GOLD, align="left")
         frame.text(f"{banked} £{round(self._score):,}", _TAKINGS.right, y, 18, align="right")
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.levels.campaign import numbered_stem
-from triplebill.engine.levels.files import cached_loader, game_data, playable, read_level
+from triplebill.engine.levels.files import cached_loader, exported, numbered_levels, playable, read_level
 from triplebill.engine.levels.format import LevelFormat
-from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset
+from triplebill.engine.levels.tiled import TileMap
 from triplebill.games.post_office.content.bodies import ENEMIES
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.levels.checks import faults_in
@@ -54,24 +53,8 @@ def require_floor(content: Content, number: int) -> None:
 
 
 def campaign() -> dict[int, TileMap]:
-    """Every floor in the game data, by number and in order."""
-    found: dict[int, tuple[Path, TileMap]] = {}
-    for path, tile_map in game_data(LEVEL_FORMAT)[1].items():
-        number = floor_number(playable(tile_map, path, LEVEL_FORMAT)) or 1
-        if number in found:
-            raise BadInputError(f"{path}: {found[number][0].name} is also floor {number}")
-        found[number] = path, tile_map
-    return {number: found[number][1] for number in sorted(found)}
-
-
-def campaign_is_shipped() -> bool:
-    """False while `TRIPLEBILL_DATA` puts other floors in place of the package's."""
-    return game_data(LEVEL_FORMAT)[0] == FOLDER
+    return numbered_levels(LEVEL_FORMAT, floor_number, "floor")
 
 
 def export_campaign() -> dict[str, bytes]:
-    tilesets = list(TILESETS.values())
-    files = {
-        f"{numbered_stem(it, number)}.tmj": encode_map(it, tilesets) for number, it in campaign().items()
-    }
-    return files | {name: encode_tileset(tileset) for name, tileset in TILESETS.items()}
+    return exported(campaign(), LEVEL_FORMAT)

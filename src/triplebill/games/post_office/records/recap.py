@@ -22,6 +22,11 @@ _ATTACKERS: Mapping[str, str] = {
     BodyKind.SNIPER: "a sniper",
     BodyKind.TURRET: "a turret",
 }
+_DEEDS = {
+    Stat.ENEMIES: ("enemy beaten", "enemies beaten"),
+    Stat.JOBS: ("job done", "jobs done"),
+    Stat.SECRETS: ("secret found", "secrets found"),
+}
 
 
 def recap(at: Moment[World]) -> Recap:
@@ -29,12 +34,9 @@ def recap(at: Moment[World]) -> Recap:
     has_first = splits and at.setup.mode != OVERTIME and world.content.has(splits[0].level)
     first = world.content.plan(splits[0].level).name if has_first else ""
     where = f"From {first} to {world.plan.name}" if first and first != world.plan.name else world.plan.name
-    deeds = (
-        counted(at.in_game(Stat.ENEMIES), "enemy", "enemies"),
-        counted(at.in_game(Stat.JOBS), "job"),
-        counted(at.in_game(Stat.SECRETS), "secret"),
-    )
-    return Recap(f"{where}: {', '.join(deeds)}.", [_build(player) for player in world.players], _ending(at))
+    deeds = [counted(number, *words) for stat, words in _DEEDS.items() if (number := at.in_game(stat))]
+    route = f"{where}: {', '.join(deeds)}." if deeds else f"{where}."
+    return Recap(route, [_build(player) for player in world.players], _ending(at))
 
 
 def _build(player: Player) -> list[Carried]:

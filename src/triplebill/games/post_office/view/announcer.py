@@ -213,7 +213,7 @@ def _draw_banner(frame: Frame, world: World) -> None:
     """It is there as the floor begins, and slides away upward."""
     shown = eased((_BANNER_FOR - world.floor.tally.ticks) / _BANNER_SLIDES_FOR)
     with frame.shifted(WIDTH / 2, _BANNER_Y - _BANNER_SLIDE * (1 - shown)):
-        frame.text("GROUND FLOOR" if world.level == 1 else f"FLOOR {world.level}", 0, -22, 22)
+        frame.text(f"FLOOR {world.level}", 0, -22, 22)
         frame.text(shortened(frame, world.plan.name, 48, SCENE.width - 160), 0, 18, 48, GOLD)
 
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.levels.campaign import numbered_stem
-from triplebill.engine.levels.files import cached_loader, game_data, playable, read_level
+from triplebill.engine.levels.files import cached_loader, exported, numbered_levels, playable, read_level
 from triplebill.engine.levels.format import LevelFormat
-from triplebill.engine.levels.tiled import TileMap, encode_map, encode_tileset
+from triplebill.engine.levels.tiled import TileMap
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.zombie_wizards.content.dungeon import DEEPEST, Content
 from triplebill.games.zombie_wizards.content.furniture import Patch
@@ -65,24 +64,8 @@ def require_level(content: Content, level: int) -> None:
 
 
 def campaign() -> dict[int, TileMap]:
-    """Every chamber in the game data, by level and in order."""
-    found: dict[int, tuple[Path, TileMap]] = {}
-    for path, tile_map in game_data(LEVEL_FORMAT)[1].items():
-        number = level_number(playable(tile_map, path, LEVEL_FORMAT)) or 1
-        if number in found:
-            raise BadInputError(f"{path}: {found[number][0].name} is also level {number}")
-        found[number] = path, tile_map
-    return {number: found[number][1] for number in sorted(found)}
-
-
-def campaign_is_shipped() -> bool:
-    """False while `TRIPLEBILL_DATA` puts other chambers in place of the package's."""
-    return game_data(LEVEL_FORMAT)[0] == LEVEL_FORMAT.folder
+    return numbered_levels(LEVEL_FORMAT, level_number, "level")
 
 
 def export_campaign() -> dict[str, bytes]:
-    tilesets = list(TILESETS.values())
-    files = {
-        f"{numbered_stem(it, number)}.tmj": encode_map(it, tilesets) for number, it in campaign().items()
-    }
-    return files | {name: encode_tileset(tileset) for name, tileset in TILESETS.items()}
+    return exported(campaign(), LEVEL_FORMAT)

@@ -24,7 +24,7 @@ def recap(at: Moment[World]) -> Recap:
 def _route(world: World) -> str:
     visits = Counter(SIDE_ROOMS[room].title for room in world.route).items()
     rooms = ", ".join(title if times == 1 else f"{title} x{times}" for title, times in visits)
-    return f"By way of: {rooms}." if rooms else f"No further than {world.chamber.name}."
+    return f"By way of: {rooms}." if rooms else f"As far as {world.chamber.name}."
 
 
 def _build(inventory: Inventory) -> list[Carried]:
@@ -47,7 +47,9 @@ def _ending(at: Moment[World]) -> str:
         return "You fell."
     if blows[-1].cause == Cause.BACKLASH:
         return "Your own shots came back on you, by voodoo."
-    return f"Felled by {_attacker(ActorKind(blows[-1].source))}: {blows[-1].cause.replace('-', ' ')}."
+    cause = blows[-1].cause
+    thing = "flames" if cause in (Cause.BURNING, Cause.SINGED) else cause.replace("-", " ")
+    return f"Felled by {_attacker(ActorKind(blows[-1].source))}'s {thing}."
 
 
 def _attacker(kind: ActorKind) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from triplebill.engine.levels.files import is_shipped
 from triplebill.engine.save import require
 from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.sim.setup import Setup
@@ -13,7 +14,7 @@ from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
 from triplebill.games.zombie_wizards.content.rooms import Scene
 from triplebill.games.zombie_wizards.content.units import THIRDS
 from triplebill.games.zombie_wizards.content.wizards import wizard_health
-from triplebill.games.zombie_wizards.levels.files import campaign_is_shipped, content_for, require_level
+from triplebill.games.zombie_wizards.levels.files import LEVEL_FORMAT, content_for, require_level
 from triplebill.games.zombie_wizards.rules.descent import enter_side_room
 from triplebill.games.zombie_wizards.rules.offers import is_new_to, lay_out_offers, withdraw_offers
 from triplebill.games.zombie_wizards.rules.spawn import new_world, spawn_wizard
@@ -48,7 +49,7 @@ from triplebill.games.zombie_wizards.saves.schema import (
 def resume(save: Save, setup: Setup) -> World:
     content = content_for(setup)
     if not content.has(save.level):
-        require(not campaign_is_shipped(), "the level")
+        require(not is_shipped(LEVEL_FORMAT), "the level")
         require_level(content, save.level)
     return resume_on(content, save, setup)
 

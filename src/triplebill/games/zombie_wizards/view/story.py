@@ -60,7 +60,7 @@ def _parade(frame: Frame, left: float, y: float, gap: float, time: float) -> Non
 
 def _poster(frame: Frame, time: float) -> None:
     _garden(frame, time, night=True)
-    _parade(frame, 300, 362, 90, time)
+    _parade(frame, 66, 372, 56, time)
     _kidnapper(frame, 1010, 540, time)
     frame.glow(240, 560, 220, TORCHLIGHT, 0.35)
     frame.sprite("shadow", 240, 664, scale=3)
