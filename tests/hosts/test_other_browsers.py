@@ -17,7 +17,7 @@ from tests.hosts.programs import program
 from triplebill.hosts.web.site import build_site, open_server
 from triplebill.shell.catalogue import GAMES
 
-pytestmark = pytest.mark.xdist_group("window")
+pytestmark = pytest.mark.xdist_group("other browsers")
 DIGEST = """
 from itertools import islice
 from triplebill.engine.sim.run import Run

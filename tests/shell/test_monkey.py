@@ -61,7 +61,7 @@ def test_a_monkey_crashes_nothing_and_finds_no_screen_that_it_cannot_leave(atlas
             app.frame(TICKS_A_FRAME / 60)
             visited.add(showing(app))
         find_the_way_out(app)
-    assert visited >= {"Launcher", "Title", "Story", "Playing", "Pause", "Options", "Rebinding", "Scoreboard"}
+    assert visited >= {"Launcher", "Title", "Story", "Playing", "Pause", "Options", "Rebinding"}
     assert all(
         "kept beside" in notice or "not one of the games' links" in notice for notice in app.notices.waiting
     )
@@ -83,4 +83,4 @@ def test_a_monkey_crashes_nothing_that_follows_a_game_or_is_among_the_extras(atl
             app.frame(TICKS_A_FRAME / 60)
             visited.add(showing(app))
         find_the_way_out(app)
-    assert visited >= {"Result", "Replay", "Extras"}
+    assert visited >= {"Result", "Replay", "Extras", "Scoreboard"}

@@ -106,8 +106,9 @@ class Bridge:
     def _be_a_phone(self, size: tuple[int, int] | None, safe: tuple[int, int, int, int]) -> None:
         """With no size, it is one no longer."""
         self.phone = Phone(self.app, Screen(*size, Rect(*safe))) if size else None
-        self.app.devices.is_a_phone = bool(size)
-        self.app.devices.fingers.clear()
+        devices = self.app.devices
+        devices.is_a_phone, devices.kind = bool(size), "touch" if size else devices.kind
+        devices.fingers.clear()
 
     def save(self) -> None:
         self.app.save()
