@@ -4,7 +4,7 @@ from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.seats import SEAT_COLOURS, seat_marker
 from triplebill.engine.draw.widgets import GOLD, MUTED, eased, panel, prompt
 from triplebill.engine.input.bindings import PAUSE, SAVE_CLIP
-from triplebill.engine.input.wording import ByDevice, worded_for
+from triplebill.engine.input.wording import ByDevice
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.menus.dimming import dim
 from triplebill.shell.menus.keys import BACK
@@ -17,12 +17,17 @@ from triplebill.shell.screens.seat_cards import briefly, holder_name
 _MENU = MenuLayout(270, 290, pitch=66)
 _LIST_X, _LIST_CENTRE_Y, _LIST_WIDTH, _LIST_MARGIN, _LINE = 520, 350, 700, 32, 34
 _COLUMN = 210
-_HOW_TO_PAUSE = ByDevice("Esc  or  P", pad="Start", touch="Tap the top right")
+_HOW_TO_PAUSE = ByDevice("Esc  or  P", pad="[Start]", touch="Tap the top right")
 _ABOUT_CLIPS = ByDevice(
     "The last 15 seconds. F9 does it in play",
-    pad="The last 15 seconds. Back does it in play",
+    pad="The last 15 seconds. [Back] does it in play",
     touch="The last 15 seconds, as a GIF",
 )
+
+
+def _plainly(words: str) -> str:
+    """For where keys are not drawn as caps."""
+    return words.replace("[", "").replace("]", "")
 
 
 class Pause:
@@ -37,7 +42,7 @@ class Pause:
             ),
         )
         clip = Button(
-            "Save a clip", lambda: context.clips.save(playing.session), context.phrase(_ABOUT_CLIPS)
+            "Save a clip", lambda: context.clips.save(playing.session), _plainly(context.phrase(_ABOUT_CLIPS))
         )
         self.menu = Menu(context, [Button("Resume", self._resume), settings, clip, leave], _MENU)
 
@@ -76,7 +81,7 @@ class Pause:
         """A column of keys for each person. Two have room only for their first choices."""
         session = self.playing.session
         people = session.context.people
-        listings = [each.listing() | {"Pause": worded_for(each.kind, _HOW_TO_PAUSE)} for each in people]
+        listings = [each.listing() | {"Pause": _plainly(each.phrase(_HOW_TO_PAUSE))} for each in people]
         if len(people) > 1:
             listings = [briefly(listing) for listing in listings]
         purposes = list(dict.fromkeys(purpose for listing in listings for purpose in listing))
