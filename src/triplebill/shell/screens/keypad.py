@@ -5,7 +5,7 @@ from functools import partial
 
 from triplebill.engine.draw.commands import CENTRE_X
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import panel
+from triplebill.engine.draw.widgets import MUTED, panel
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.menus.dialog import Background, Dialog
@@ -16,6 +16,7 @@ from triplebill.shell.screens.screen import Screen
 _MAX_DIGITS = 12
 _DISPLAY = Rect.around(CENTRE_X, 165, 540, 90)
 _LAYOUT = MenuLayout(CENTRE_X, 280, 170, 76, columns=3)
+_NOTE_Y = 670
 
 
 class Keypad(Dialog):
@@ -41,6 +42,7 @@ class Keypad(Dialog):
         frame = super().draw()
         panel(frame, *_DISPLAY)
         frame.text(f"{self._digits}_", *_DISPLAY.centre, 52)
+        frame.text("The same number always deals the same game", CENTRE_X, _NOTE_Y, 20, MUTED)
         return frame
 
     def _type(self, digit: str) -> None:

@@ -2,9 +2,10 @@
 
 from triplebill.engine.draw.commands import CENTRE_X
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, MUTED
+from triplebill.engine.draw.widgets import GOLD, MUTED, panel
 from triplebill.engine.game import AnyGame
 from triplebill.engine.sim.setup import DIFFICULTIES, Setup
+from triplebill.engine.space.rect import Rect
 from triplebill.shell.context import ScreenContext
 from triplebill.shell.menus.dialog import Background, Dialog
 from triplebill.shell.menus.menu import MenuLayout
@@ -14,6 +15,7 @@ from triplebill.shell.screens.screen import Screen
 
 _TOP, _PITCH = 126, 45
 _RANK_X, _INITIALS_X, _SCORE_X, _REACHED_X, _DATE_X = 290, 320, 600, 660, 1020
+_PLACE = Rect.around(CENTRE_X, _TOP, 820, _PITCH - 2)
 _MENU = MenuLayout(CENTRE_X, 610, width=520)
 
 
@@ -42,8 +44,10 @@ class Scoreboard(Dialog):
 
     def draw(self) -> Frame:
         frame = super().draw()
+        for index in range(TABLE_SIZE):
+            panel(frame, *_PLACE.moved(0, _PITCH * index))
         if not self._scores:
-            frame.text("None yet. The first is yours for the taking.", CENTRE_X, 330, 26, MUTED)
+            frame.text("None yet. The first is yours for the taking.", *_PLACE.centre, 24, MUTED)
         for index, score in enumerate(self._scores[:TABLE_SIZE]):
             y = _TOP + _PITCH * index
             reached = "Finished" if score.won else f"{spoken(self._game.info.level_word)} {score.level}"

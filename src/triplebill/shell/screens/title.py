@@ -25,7 +25,6 @@ from triplebill.shell.seeds import daily_seed, fresh_seed
 _NAME_Y, _TAGLINE_Y = 90, 172
 _FIRST_ROW_Y, _LAST_ROW_Y = 222, 686
 _MENU_WIDTH, _PITCH, _DETAIL_ROOM = 380, 56, 12
-_ABOUT_EXTRAS = "Scores, medals and practice"
 _REFRESH_EVERY = 0.5  # Seconds.
 
 
@@ -99,11 +98,12 @@ class Title:
             rows.append(Button(daily, lambda: self._start_from(daily_seed())))
             rows.append(self._opens("Type a seed", partial(Keypad, context, self._start_from)))
         rows += [self._difficulty, self._mode] if len(game.modes) > 1 else [self._difficulty]
+        extras = "Scores and practice" if game.campaign else "Scores, medals and practice"
         return [
             *rows,
             *self._joining.rows,
             *([self._opens("Campaigns", self._campaigns)] if game.levels else []),
-            self._opens("Extras", lambda *rest: Extras(context, game, self._setup(0), *rest), _ABOUT_EXTRAS),
+            self._opens("Extras", lambda *rest: Extras(context, game, self._setup(0), *rest), extras),
             self._opens("Settings", partial(Options, context, game, self._joining.seating)),
             Button("All games", self._leave),
         ]

@@ -18,6 +18,7 @@ from triplebill.games.post_office.content.perks import PERKS, Perk
 from triplebill.games.post_office.content.pickups import KEYCARDS
 from triplebill.games.post_office.content.tower import Content
 from triplebill.games.post_office.content.weapons import GUNS
+from triplebill.games.post_office.levels.files import load_content
 from triplebill.games.post_office.levels.reading import plan_of
 from triplebill.games.post_office.levels.things import ThingClass
 from triplebill.games.post_office.rules.spawn import new_game
@@ -120,6 +121,12 @@ def test_the_map_shows_a_secret_only_to_a_player_with_a_forwarding_address(watch
         return "secret" in names_in(after(watch(world), "map"))
 
     assert shown([Perk.FORWARDING_ADDRESS]) and not shown([])
+
+
+def test_the_whole_map_says_where_its_dots_lead(watch):
+    lobby = new_game(load_content(), 1, Setup())
+    assert "The gold dots lead to a keycard that you need" in words_in(after(watch(lobby), "map"))
+    assert "The gold dots lead to the elevator" in words_in(after(watch(floor(HALL)), "map"))
 
 
 def test_each_step_of_the_multiplier_has_a_note_of_its_own(watch, atlas):

@@ -25,7 +25,7 @@ GIVEAWAYS: Mapping[Giveaway, str] = {
     Giveaway.BUMP: "bumped into you",
     Giveaway.SCENT: "followed your scent",
     Giveaway.NOISE: "heard you",
-    Giveaway.BLOW: "did not care to be hit",
+    Giveaway.BLOW: "did not like being hit",
 }
 """They follow the name of whoever found him."""
 

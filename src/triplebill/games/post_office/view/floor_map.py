@@ -1,13 +1,13 @@
 """The map of what has been seen, with dots that show the way: small in the HUD, and whole on a key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
 
 from triplebill.engine.draw.backdrop import Backdrop
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.seats import seat_marker
-from triplebill.engine.draw.widgets import GOLD, GREEN, RED, panel
+from triplebill.engine.draw.widgets import GOLD, GREEN, RED, panel, prompt
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.grid import FEET, TILE, Cell
 from triplebill.engine.space.rect import Rect
@@ -39,6 +39,13 @@ _REDRAWN_EVERY = 10
 """Ticks."""
 _MOST_ITEMS, _MOST_MARKS = 300, 80
 _UNSEEN, _OPEN, _FURNISHED, _SHUTTER = 0x1A1528, 0x4E4573, 0x6B6196, 0xFF8C3A
+_LEADS_TO: Mapping[Destination, str] = {
+    Destination.ELEVATOR: "the elevator",
+    Destination.BOSS: "the boss",
+    Destination.KEYCARD: "a keycard that you need",
+    Destination.SWITCH: "a switch that you need",
+    Destination.WAVE: "whoever keeps this room sealed",
+}
 
 
 class FloorMap:
@@ -70,6 +77,9 @@ class FloorMap:
     def draw_whole(self, frame: Frame, world: World, time: float) -> None:
         panel(frame, *WHOLE_MAP.grown(_BORDER))
         self._draw(frame, world, WHOLE_MAP, self._whole_scale, _LARGE_MARKERS, self._dots, time)
+        if self._goal:
+            words = f"The gold dots lead to {_LEADS_TO[self._goal.kind]}"
+            prompt(frame, words, WHOLE_MAP.centre[0], WHOLE_MAP.bottom + _BORDER, 16)
 
     def _redraw(self, world: World) -> None:
         player, floor, width = guided(world), world.floor, world.plan.width
