@@ -37,12 +37,14 @@ class Pressure:
     boss_rests: float = 1
     """Of a lieutenant or the grandmaster."""
     lieutenant_health: float = 1
+    reinforcing: float = 1
+    """For how long the grandmaster replaces his minions."""
     encores: int = 0
     """How many more times the waves that file in come round."""
 
 
 PRESSURE: Mapping[int, Pressure] = {
     1: Pressure(),
-    2: Pressure(lull=0.32, at_once=2, boss_rests=0.4, lieutenant_health=2, encores=1),
+    2: Pressure(lull=0.32, at_once=2, boss_rests=0.25, lieutenant_health=2, reinforcing=1.7, encores=1),
 }
 """By the number of players."""

@@ -56,7 +56,7 @@ def _keep_guard(world: World, boss: Grandmaster) -> None:
     if not boss.ward and boss.health <= boss.retreats_at:
         boss.ward, boss.wants_minions = WARD_FADES, True
         boss.casting, boss.bound_for, boss.rest = None, None, 0
-        boss.reinforces_until = world.room.ticks + REINFORCES_WITHIN
+        boss.reinforces_until = world.room.ticks + round(REINFORCES_WITHIN * world.pressure.reinforcing)
         heal(world, boss.donny, _DONNY_RALLIES)
     elif world.room.ticks < boss.reinforces_until and not (world.room.wizards or boss.wants_minions):
         boss.wants_minions = True
