@@ -15,7 +15,7 @@ def walk_over(kind, **player):
     return world
 
 
-@pytest.mark.parametrize(("kind", "stat", "gain"), [("first-aid", "health", 20), ("armour", "armour", 28)])
+@pytest.mark.parametrize(("kind", "stat", "gain"), [("first-aid", "health", 19), ("armour", "armour", 28)])
 def test_on_hard_first_aid_and_armour_give_less(kind, stat, gain):
     world = floor("######\n#@ ? #\n######", pickup=kind, difficulty="hard")
     setattr(world.players[0], stat, 40)

@@ -19,7 +19,7 @@ class DifficultySpec:
 DIFFICULTIES: Mapping[Difficulty, DifficultySpec] = {
     "easy": DifficultySpec(damage=0.2),
     "normal": DifficultySpec(damage=0.4),
-    "hard": DifficultySpec(damage=0.8, shot_speed=1.3, healing=0.57),
+    "hard": DifficultySpec(damage=0.8, shot_speed=1.3, healing=0.55),
 }
 
 
