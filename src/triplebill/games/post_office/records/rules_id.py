@@ -1,3 +1,3 @@
 """Written when the golden games are recorded."""
 
-RULES_ID = "af18ac7a"
+RULES_ID = "aedb4dcc"
