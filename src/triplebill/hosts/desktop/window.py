@@ -99,7 +99,7 @@ def first_size(desktop: tuple[int, int], remembered: tuple[int, int] | None) -> 
         return max(remembered[0], _SMALLEST[0]), max(remembered[1], _SMALLEST[1])
     fits = min(across / WIDTH, down / HEIGHT)
     scale = fits * _SHARE_OF_A_SMALL_DESKTOP if fits < 1 else max(1, fits * 2 / 3)
-    return round(WIDTH * scale), round(HEIGHT * scale)
+    return int(WIDTH * scale), int(HEIGHT * scale)
 
 
 class Window:
