@@ -14,10 +14,15 @@ import runpy
 import sys
 
 multiprocessing.freeze_support()
-module = "triplebill"
-if sys.argv[1:2] == ["-m"]:  # The game starts its own helpers as it would with Python.
-    module, sys.argv[1:] = sys.argv[2], sys.argv[3:]
-runpy.run_module(module, run_name="__main__")
+# The game starts its helpers as it would with Python.
+if "-c" in sys.argv:
+    code, *sys.argv[1:] = sys.argv[sys.argv.index("-c") + 1 :]
+    exec(code)
+elif "-m" in sys.argv:
+    module, *sys.argv[1:] = sys.argv[sys.argv.index("-m") + 1 :]
+    runpy.run_module(module, run_name="__main__")
+else:
+    runpy.run_module("triplebill", run_name="__main__")
 """
 
 
@@ -28,7 +33,7 @@ def bundle(work: Path) -> Path:
     subprocess.run([python, "-m", "pip", "install", "--quiet", *pins, ROOT, PYINSTALLER], check=True)
     (work / "start.py").write_text(START)
     wanted = ["--name", "triplebill", "--collect-all", "triplebill", "--copy-metadata", "pygame-ce"]
-    quiet = ["--noconfirm", "--log-level", "ERROR", "--exclude-module", "tkinter"]
+    quiet = ["--noconfirm", "--log-level", "ERROR", "--hidden-import", "tkinter.filedialog"]
     subprocess.run(
         [python, "-m", "PyInstaller", *wanted, *quiet, "--distpath", ROOT / "dist", "start.py"],
         cwd=work,
