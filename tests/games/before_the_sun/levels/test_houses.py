@@ -2,7 +2,8 @@ import pytest
 
 from tests.games.before_the_sun.levels.designs import FRONT_DOOR, NIGHTSTAND, design, write_house, write_room
 from triplebill.cli import main
-from triplebill.engine.errors import BadInputError
+from triplebill.engine.errors import BadInputError, listening_for_warnings
+from triplebill.engine.levels.campaign import RoomGrid
 from triplebill.engine.sim.setup import Setup
 from triplebill.games.before_the_sun.game import GAME
 from triplebill.games.before_the_sun.levels.editing import LEVELS
@@ -69,3 +70,16 @@ def test_a_clash_is_found_anywhere_in_the_game_data_but_elsewhere_only_beside_th
     assert validated(capsys, house)[0] == 0
     monkeypatch.setenv("TRIPLEBILL_DATA", str(tmp_path))
     assert validated(capsys, house) == (1, f"{house}: {other} is also house 1\n")
+
+
+@pytest.mark.parametrize(("each", "is_warned"), [(6, False), (7, True)])
+def test_a_house_with_more_sleepers_than_it_keeps_is_warned_of(tmp_path, capsys, each, is_warned):
+    ward = design(NIGHTSTAND, *(("roamer", "police", 420 + 60 * place, 380) for place in range(each)))
+    write_room(tmp_path / "ward.tmj", ward)
+    assert main(["validate", str(write_house(tmp_path / "house.json", [["ward", "ward"]]))]) == 0
+    warnings = [capsys.readouterr().err]
+    grid = RoomGrid({"house": 1}, (((0, 0), "ward"), ((1, 0), "ward")), {"ward": ward})
+    with listening_for_warnings(warnings.append):
+        assert not LEVELS.grids.faults(grid)
+    assert sum("hold 14 sleepers, and a house keeps 12" in words for words in warnings) == 2 * is_warned
+    assert any(warnings) == is_warned

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from triplebill.engine.errors import warn
 from triplebill.games.before_the_sun.content.furniture import FIXTURES
 from triplebill.games.before_the_sun.content.plans import RoomPlan, Spot
 from triplebill.games.before_the_sun.rules.stocking import MOST_SLEEPERS
@@ -32,6 +33,14 @@ def thinned(plan: RoomPlan) -> RoomPlan:
         ghosts=_merged(plan.ghosts, MOST_GHOSTS),
         sleepers=_merged(plan.sleepers, MOST_SLEEPERS),
     )
+
+
+def warn_of_sleepers(house: str, count: int) -> None:
+    """Each of a house's rooms may be within the limit, and the house not."""
+    if count > MOST_SLEEPERS:
+        warn(
+            f"{house}: its rooms hold {count:,} sleepers, and a house keeps {MOST_SLEEPERS} and Mrs Battersby"
+        )
 
 
 def _merged(spots: Iterable[Spot[Kind]], most: int) -> tuple[Spot[Kind], ...]:

@@ -6,11 +6,13 @@ from triplebill.engine.levels.faults import Fault, kind_of
 from triplebill.engine.levels.files import cached_loader, game_data, levels_in
 from triplebill.engine.levels.spec import Joins
 from triplebill.engine.levels.tiled import TileMap, whole_number
+from triplebill.engine.sim.arithmetic import total
 from triplebill.games.before_the_sun.content.doorways import SIDES, beyond
 from triplebill.games.before_the_sun.content.furniture import ExitKind
 from triplebill.games.before_the_sun.content.plans import HousePlan, RoomPlan, Spot
 from triplebill.games.before_the_sun.content.tiles import RoomKind
 from triplebill.games.before_the_sun.levels.checks import faults_in
+from triplebill.games.before_the_sun.levels.crowds import warn_of_sleepers
 from triplebill.games.before_the_sun.levels.files import FOLDER, LEVEL_FORMAT
 from triplebill.games.before_the_sun.levels.houses import lay_out
 from triplebill.games.before_the_sun.levels.reading import ThingClass, plan_of, side_of
@@ -45,6 +47,8 @@ def house_faults(grid: RoomGrid) -> list[Fault]:
         for name, place in {name: place for place, name in grid.places}.items()
         for fault in inside.get(name, ())
     ]
+    things = (thing for _, name in grid.places if name in rooms for thing in rooms[name].things)
+    warn_of_sleepers(f"house {number}", total(thing.type == ThingClass.ROAMER for thing in things))
     return [*lay_out(number, "", dict(grid.places), _outlines(grid))[1], *of_rooms]
 
 

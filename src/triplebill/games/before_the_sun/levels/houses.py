@@ -11,9 +11,11 @@ from triplebill.engine.files import read_text
 from triplebill.engine.levels.campaign import one_line_of
 from triplebill.engine.levels.faults import Fault
 from triplebill.engine.levels.files import FORMAT, files_in, maps_in, mentions
+from triplebill.engine.sim.arithmetic import total
 from triplebill.engine.space.grid import Cell
 from triplebill.games.before_the_sun.content.plans import DEEPEST, WIDEST, HousePlan, RoomPlan
 from triplebill.games.before_the_sun.content.street import HOUSES, LAST_HOUSE
+from triplebill.games.before_the_sun.levels.crowds import warn_of_sleepers
 from triplebill.games.before_the_sun.levels.files import NAME, Rooms, load_room, load_rooms
 from triplebill.games.before_the_sun.rules.layout import predefined_layout
 
@@ -113,6 +115,7 @@ def _laid_out(path: Path, file: _HouseFile, rooms: Rooms) -> tuple[HousePlan, li
     beside_last = sorted(rooms, key=lambda each: each.parent.resolve() == path.parent.resolve())
     known = {rooms[each].name: rooms[each] for each in beside_last}
     house, faults = lay_out(file.house, file.name, file.named, known)
+    warn_of_sleepers(str(path), total(len(plan.sleepers) for _, plan in house.rooms))
     return house, [fault.words for fault in faults]
 
 
