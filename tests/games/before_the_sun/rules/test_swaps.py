@@ -46,7 +46,7 @@ def test_the_chosen_item_goes_even_at_a_loss_and_only_once():
 
 def test_a_loss_is_not_offered_unasked_and_the_player_is_told_why():
     world = over(Item.EGG_CUP)
-    assert offer(world) == "No room for the egg cup (£12), and no swap would gain"
+    assert offer(world) == "Sack full, and the egg cup (£12) is not worth a swap"
     press(world, "use")
     assert world.dan.sack == FULL
 

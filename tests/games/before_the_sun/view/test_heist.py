@@ -10,23 +10,24 @@ from tests.looking import session_of, sprites_in, words_in
 from triplebill.engine.draw.commands import WIDTH, Line, Text
 from triplebill.engine.sim.actions import Actions
 from triplebill.games.before_the_sun.content.doorways import SIDES, Side
-from triplebill.games.before_the_sun.content.foes import FOES
+from triplebill.games.before_the_sun.content.foes import FOES, FoeKind
 from triplebill.games.before_the_sun.content.furniture import HazardKind
 from triplebill.games.before_the_sun.content.heat import MOST_HEAT, Verdict
 from triplebill.games.before_the_sun.content.household import COMPANIONS, HABITS, Pastime
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
+from triplebill.games.before_the_sun.content.minds import Giveaway
 from triplebill.games.before_the_sun.content.prizes import GUARDS, ClueKind, Guard
 from triplebill.games.before_the_sun.content.street import HOUSES, front_door_x
 from triplebill.games.before_the_sun.content.tools import TIPS, TOOLS, Tip, Tool
 from triplebill.games.before_the_sun.game import GAME
 from triplebill.games.before_the_sun.rules.controllers import Looking
-from triplebill.games.before_the_sun.rules.events import Noise
+from triplebill.games.before_the_sun.rules.events import Noise, Spotted
 from triplebill.games.before_the_sun.rules.fence import wares
 from triplebill.games.before_the_sun.rules.reach import within_reach
 from triplebill.games.before_the_sun.rules.spawn import go_in
 from triplebill.games.before_the_sun.rules.state import Card
 from triplebill.games.before_the_sun.view.actors import PASTIME_POSES
-from triplebill.games.before_the_sun.view.caught import defeat_reason
+from triplebill.games.before_the_sun.view.caught import ADVICE, defeat_reason
 from triplebill.games.before_the_sun.view.decor import DECORS
 from triplebill.games.before_the_sun.view.keyhole import OVERHEARD
 from triplebill.games.before_the_sun.view.prompts import prompt_for
@@ -136,7 +137,7 @@ def test_a_door_tells_what_is_heard_and_its_keyhole_shows_the_next_room(view_of)
     world.dan.x, world.dan.y = SIDES[Side.EAST].landing
     session = view_of(world)
     frame = after(session)
-    assert "You hear a lady's snores, sobbing." in said(frame) and "wailer-idle" not in shown(frame)
+    assert "You hear a lady's snores and sobbing." in said(frame) and "wailer-idle" not in shown(frame)
     assert {"resident-asleep", "wailer-idle"} <= shown(after(session, "use"))
 
 
@@ -184,7 +185,32 @@ def test_the_last_blow_is_explained_back_to_the_noise_that_began_it_and_again_on
     session = view_of(world)
     after(session, "right", ticks=15)
     for _ in range(900):
-        session.tick(Actions())
+        if world.outcome == "playing":
+            session.tick(Actions())
     assert world.outcome == "lost"
-    assert "rolling pin" in said(session.draw()) and "she heard a squeaky toy" in said(session.draw())
-    assert defeat_reason(session.run.events).startswith("Mrs Battersby's rolling pin. She ")
+    words = said(after(session, ticks=60))
+    assert "rolling pin" in words and "she heard a squeaky toy" in words
+    reason = defeat_reason(session.run.events)
+    assert reason.startswith("Mrs Battersby's rolling pin. She ") and reason.endswith(tuple(ADVICE.values()))
+    assert "rolling pin" not in said(after(session, ticks=10)) and session.view.finished(world)
+
+
+def test_a_ghosts_touch_is_explained_back_to_the_noise_that_drew_it(view_of):
+    world = house(room(ghosts=[("drifter", 19, 9)], hazards=[(HazardKind.SQUEAKY_TOY, 16, 9)]))
+    world.house.ghosts[0].unrest = 99
+    session = view_of(world)
+    after(session, "right", ticks=10)
+    words = next(words for words in (said(after(session)) for _ in range(300)) if "icy touch" in words)
+    assert "It began when it heard" in words and "It heard you |" not in words
+
+
+def test_a_second_sighting_waits_until_the_first_can_have_been_read(view_of):
+    session = view_of(world := house())
+
+    def seen_by(kind):
+        session.view.update(world, [Spotted(99, FoeKind(kind), Giveaway.LIGHT)])
+        return said(session.draw())
+
+    assert "The dog saw" in seen_by("dog") and "The dog saw" in seen_by("police")
+    after(session, ticks=90)
+    assert "The constable saw" in seen_by("police")

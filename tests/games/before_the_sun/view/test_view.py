@@ -76,7 +76,8 @@ def test_the_finishing_bonus_is_shown_on_the_street_as_it_stands_and_then_as_it_
     go_in(world)
     world.dan.sack, world.clock = [Item.POCKET_WATCH], SUNRISE - 3002
     assert "Leave with £200, and end the night with a £50 bonus" in words_in(watch(world)[0])
-    assert {"£200 banked, and £50 bonus", "Finishing bonus: £50"} <= set(words_in(watch(world, "use")[0]))
+    outside = watch(world, "use", ticks=10)[-1]
+    assert {"£200 banked, and £50 bonus", "Finishing bonus: £50"} <= set(words_in(outside))
 
 
 def test_a_view_that_is_made_in_the_middle_of_a_chase_shows_it_before_any_tick(atlas):

@@ -93,13 +93,20 @@ _HIGHEST_HEAD = 30
 _MARK_SIZE = 34
 _STEAM_DROP = 34
 _METER = Rect(-22, 10, 44, 7)
+_OVER_THE_PILLOW = 22
 _HEALTH_BAR = Rect(-22, 22, 44, 5)
 _TIMER_OFFSET = -36, 18
 _METER_WARNS_AT = 0.3
 
 
 def draw_dan(
-    frame: Frame, dan: Dan, animation: PersonAnimation, costume: str, blend: float, time: float
+    frame: Frame,
+    dan: Dan,
+    animation: PersonAnimation,
+    costume: str,
+    blend: float,
+    time: float,
+    alpha: float = 1,
 ) -> None:
     if isinstance(dan.controller, doing.Hiding):
         return
@@ -111,9 +118,11 @@ def draw_dan(
     if held := WEAPONS[weapon].needs:
         layers.append(held)
     recovering = dan.invulnerable and dan.health and animation.since_hurt < _LONGEST_BLINK
-    alpha = 0.55 if recovering and int(time * _BLINKS_A_SECOND) % 2 else 1
+    if recovering and int(time * _BLINKS_A_SECOND) % 2:
+        alpha *= 0.55
     fill = WHITE if animation.since_hurt < _HIT_FLASH else None
-    frame.sprite("shadow", x, y + _SHADOW_DROP)
+    if alpha == 1 or recovering:
+        frame.sprite("shadow", x, y + _SHADOW_DROP)
     for name in [*(f"{dan.sprite}-{layer}" for layer in layers), *([f"hat-{costume}"] if costume else [])]:
         frame.sprite(f"{name}-{pose}", x, y, phase=phase, stretch=animation.mirror, fill=fill, alpha=alpha)
 
@@ -155,7 +164,8 @@ def draw_signs(
     listens = isinstance(foe.controller, doing.Sleeping) or FOES[foe.kind].is_ghost
     meter = foe.unrest / ROUSED if listens else foe.suspicion
     if 0 < meter < 1:
-        bar(frame, *_METER.moved(x, y), meter, GOLD if meter > _METER_WARNS_AT else MUTED)
+        lift = _OVER_THE_PILLOW if pastime_of(foe) in _OFF_THE_FLOOR else 0
+        bar(frame, *_METER.moved(x, y - lift), meter, GOLD if meter > _METER_WARNS_AT else MUTED)
     if foe.health < (full := max_health(foe.kind, house)):
         bar(frame, *_HEALTH_BAR.moved(x, y), foe.health / full, RED)
 

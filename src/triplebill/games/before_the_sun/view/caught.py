@@ -11,7 +11,7 @@ from triplebill.engine.sim.dispatch import dispatch, handler
 from triplebill.engine.sim.events import Event
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.rect import Rect
-from triplebill.games.before_the_sun.content.foes import FOES, FoeKind
+from triplebill.games.before_the_sun.content.foes import FOES, Blow, FoeKind
 from triplebill.games.before_the_sun.content.minds import Giveaway, Waking
 from triplebill.games.before_the_sun.rules import events
 from triplebill.games.before_the_sun.rules.state import World
@@ -28,19 +28,34 @@ GIVEAWAYS: Mapping[Giveaway, str] = {
     Giveaway.BLOW: "did not like being hit",
 }
 """They follow the name of whoever found him."""
+ADVICE: Mapping[str, str] = {
+    Giveaway.LIGHT: "Put the lamps out, and keep behind tall furniture.",
+    Giveaway.CLOSE: "Keep out of the bright part of a cone, or hide before it comes.",
+    Giveaway.BUMP: "Listen at doors, and run when a red ring shows.",
+    Giveaway.SCENT: "Keep moving, or buy a sausage from the fence.",
+    Giveaway.BLOW: "A blow buys only a moment: use it to run.",
+    Blow.CHILL: "Ghosts are blind: creep round them, or throw loot to draw them off.",
+    Blow.CROCKERY: "Step out of the red ring before the plate lands.",
+    Blow.WAIL: "Creep past a wailer, and keep out of its red ring.",
+}
+"""For next time: by what dealt the last blow, or else by what gave Dan away."""
 
-_SHOWN_FOR, _POINTED_AT_FOR = seconds(3), seconds(1)
-_WAKING_MATTERS_FOR = seconds(45)
+_SHOWN_FOR, _READ_IN, _POINTED_AT_FOR = seconds(3), seconds(1.5), seconds(1)
+_WAKING_MATTERS_FOR, _HEARING_MATTERS_FOR = seconds(45), seconds(6)
 _EYE_LEVEL, _DANS_MIDDLE, _RING = 0.65, 40, 52
 _HEADLINE, _DETAIL, _LINE, _PADDING = 20, 16, 24, 14
-_HIGH_CARD, _LOW_CARD, _CARD_GOES_LOW_ABOVE = (CENTRE_X, 96), (CENTRE_X + 260, 554), 340
-"""The card keeps to the half of the room that Dan is not in, and clear of the messages."""
+_HIGH_CARD, _LOW_CARD = (CENTRE_X + 260, 96), (CENTRE_X + 260, 554)
+"""Both are clear of the news."""
+_HALFWAY, _PAST_HALFWAY = 340, 120
+"""The card begins in the half of the room that Dan is not in, and moves if he comes well into its own."""
 
 
 def defeat_reason(happened: Sequence[Event]) -> str:
-    """One line for the game-over screen, from the events of the last tick."""
-    blows = (event for event in happened if isinstance(event, events.DanHurt))
-    return next((". ".join(_account_of(blow)) + "." for blow in blows), "")
+    """For the game-over screen, from the events of the last tick."""
+    if not (blow := next((event for event in happened if isinstance(event, events.DanHurt)), None)):
+        return ""
+    advice = ADVICE.get(blow.cause) or ADVICE.get(blow.giveaway or "", "")
+    return f"{'. '.join(_account_of(blow))}. {advice}".rstrip()
 
 
 def _account_of(blow: events.DanHurt) -> list[str]:
@@ -74,14 +89,16 @@ class _Catch:
 class Caught:
     def __init__(self) -> None:
         self._catch: _Catch | None = None
-        self._wakings: dict[int, tuple[int, str]] = {}
-        """When a noise last woke each roamer, and which, by id."""
+        self._beginnings: dict[int, tuple[int, str]] = {}
+        """By id, the noise that last roused each foe, with the time until which it matters."""
 
     def update(self, world: World, happened: Sequence[Event]) -> None:
         """The last blow of all stays on the screen."""
-        if self._catch and world.outcome != "lost":
-            self._catch.age += 1
-            if self._catch.age > _SHOWN_FOR or not world.indoors:
+        if (catch := self._catch) and world.outcome != "lost":
+            catch.age += 1
+            if abs(world.dan.y - _HALFWAY) > _PAST_HALFWAY:
+                catch.is_high = world.dan.y > _HALFWAY
+            if catch.age > _SHOWN_FOR or not world.indoors:
                 self._catch = None
         dispatch(self, happened, world)
 
@@ -112,14 +129,18 @@ class Caught:
     @handler
     def _woke(self, event: events.Woke, world: World) -> None:
         if not isinstance(event.cause, Waking):
-            self._wakings[event.who] = (
-                world.clock,
-                f"It began when {_pronoun(event.sleeper)} {why_awake(event)}",
-            )
+            words = f"It began when {_pronoun(event.sleeper)} {why_awake(event)}"
+            self._beginnings[event.who] = world.clock + _WAKING_MATTERS_FOR, words
+
+    @handler
+    def _heard(self, event: events.Heard, world: World) -> None:
+        if FOES[event.listener].is_ghost:
+            words = f"It began when it heard {feels.NOISE_FEELS[event.cause].heard}"
+            self._beginnings[event.who] = world.clock + _HEARING_MATTERS_FOR, words
 
     @handler
     def _spotted(self, event: events.Spotted, world: World) -> None:
-        if not (self._catch and self._catch.is_blow):
+        if not self._catch or not (self._catch.is_blow or self._catch.age < _READ_IN):
             headline = f"{FOES[event.source].name} {GIVEAWAYS[event.giveaway]}!"
             self._begin(world, [headline], event.who, (world.dan.x, world.dan.y), is_blow=False)
 
@@ -129,7 +150,7 @@ class Caught:
         self._begin(world, [f"Ow! {what}.", *how], event.by, (event.x, event.y), is_blow=True)
 
     def _begin(self, world: World, lines: list[str], who: int | None, place: Point, *, is_blow: bool) -> None:
-        woken = self._wakings.get(who) if who is not None else None
-        if woken and world.clock - woken[0] < _WAKING_MATTERS_FOR:
-            lines.append(woken[1])
-        self._catch = _Catch(lines, who, place, world.dan.room, world.dan.y > _CARD_GOES_LOW_ABOVE, is_blow)
+        began = self._beginnings.get(who) if who is not None else None
+        if began and world.clock < began[0]:
+            lines = [*(line for line in lines if not line.endswith(GIVEAWAYS[Giveaway.NOISE])), began[1]]
+        self._catch = _Catch(lines, who, place, world.dan.room, world.dan.y > _HALFWAY, is_blow)

@@ -6,7 +6,6 @@ from triplebill.engine.draw.commands import CENTRE_X, WIDTH
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.floating_text import ANYWHERE, Bounds
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.messages import Messages
 from triplebill.engine.draw.particles import Particles
 from triplebill.engine.draw.widgets import BLUE, GOLD, GREEN, RED
 from triplebill.engine.sim.dispatch import dispatch, handler
@@ -25,8 +24,9 @@ from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view import feels
 from triplebill.games.before_the_sun.view.animation import People
 from triplebill.games.before_the_sun.view.caught import why_awake
+from triplebill.games.before_the_sun.view.news import News
 from triplebill.games.before_the_sun.view.senses import Ripples, is_familiar
-from triplebill.games.before_the_sun.view.wording import capitalised, heat_means
+from triplebill.games.before_the_sun.view.wording import HEAT_BRINGS, capitalised, listed
 
 _UP = -90
 _INDOOR_WORDS = Bounds(left=0, top=50, right=WIDTH)
@@ -38,6 +38,7 @@ _WORDS_FROM = tiles(4)
 _FULL_VOLUME_AT = tiles(9)
 _QUIETEST, _THROUGH_A_DOOR = 0.25, 0.4
 _FIND_SHOWN_FOR, _FIND_HEIGHT, _FIND_RISES = 0.9, 70, 30
+_HIGHEST_FIND, _SACK_FULL_HEIGHT = 76, 135
 _TAKINGS_HEIGHT, _TAKINGS_SIZE, _TAKINGS_LIFE = 120, 40, 2
 _HURT_RING_HEIGHT, _HURT_RING_RADIUS = 20, 70
 
@@ -53,14 +54,16 @@ class Effects:
         self._context = context
         self._people = people
         self.particles = self._new_particles(world)
-        self.messages = Messages()
+        self.news = News()
         self.ripples = Ripples()
 
     def update(self, world: World, happened: Sequence[Event]) -> None:
         self.particles.update()
-        self.messages.update()
+        self.news.update(world)
         self.ripples.update()
         dispatch(self, happened, world)
+        if world.indoors and (woken := [each for each in happened if isinstance(each, events.Woke)]):
+            self._announce_wakings(woken)
 
     @handler
     def _changed_scene(self, event: events.Entered | events.Left, world: World) -> None:
@@ -107,13 +110,15 @@ class Effects:
         if isinstance(kind, Item):
             item = ITEMS[kind]
             row, sprite = feels.FOUND_PRIZE if item.is_prize else feels.FOUND_LOOT, item.sprite
-            full = "" if event.taken else " (sack full: it is at your feet)"
-            self.messages.post(f"{capitalised(item.name)}, £{item.pounds:,}{full}", GOLD)
+            self.news.post(f"{capitalised(item.name)}, £{item.pounds:,}", GOLD)
+            if not event.taken:
+                y = world.dan.y - _SACK_FULL_HEIGHT
+                self.particles.words.say("Sack full!", world.dan.x, y, GOLD, _QUIET_WORD_SIZE)
         elif isinstance(kind, PowerUp):
-            self.messages.post(POWER_UPS[kind].description, GREEN)
+            self.news.post(POWER_UPS[kind].description, GREEN)
         else:
             later = "" if event.taken else ", for when you need it"
-            self.messages.post(REFRESHMENTS[kind].description + later, GREEN)
+            self.news.post(REFRESHMENTS[kind].description + later, GREEN)
         self._hold_up(sprite, row, event.x, event.y)
 
     @handler
@@ -159,11 +164,6 @@ class Effects:
             self._show(feels.KNOCKED_OUT, event.x, event.y)
 
     @handler
-    def _woke(self, event: events.Woke, world: World) -> None:
-        if world.indoors:
-            self._announce(f"{FOES[event.sleeper].name} {why_awake(event)}!", "wake")
-
-    @handler
     def _spotted(self, event: events.Spotted, world: World) -> None:
         self._show(feels.SPOTTED, world.dan.x, world.dan.y)
 
@@ -171,12 +171,13 @@ class Effects:
     def _reacted(self, event: events.Reacted, world: World) -> None:
         row, here = feels.REACTIONS[event.reaction], any(foe.id == event.who for foe in world.foes_here)
         if world.indoors and (here or row.is_news):
-            self.messages.post(f"{FOES[event.kind].name} {row.words}")
+            self.news.post(f"{FOES[event.kind].name} {row.words}")
             self._context.sounds.play(row.sound, volume=1 if here else _THROUGH_A_DOOR)
 
     @handler
     def _heat_rose(self, event: events.HeatRose, world: World) -> None:
-        self.messages.post(f"The heat is on: {heat_means(event.heat)}", RED)
+        if world.level < world.last_house:
+            self.news.post(f"Heat! From next door on: {HEAT_BRINGS.get(event.heat, HEAT_BRINGS[1])}", RED)
 
     @handler
     def _looked_in(self, event: events.ConstableLookedIn, world: World) -> None:
@@ -198,7 +199,7 @@ class Effects:
 
     @handler
     def _clue_found(self, event: events.ClueFound, world: World) -> None:
-        self.messages.post(CLUES[event.kind].outcome, GREEN)
+        self.news.post(CLUES[event.kind].outcome, GREEN)
         self._hold_up(f"badge-{event.kind}", feels.FOUND_MORE, event.x, event.y)
 
     @handler
@@ -228,7 +229,8 @@ class Effects:
 
     def _hold_up(self, sprite: str, row: feels.Feel, x: float, y: float) -> None:
         def draw(frame: Frame, done: float) -> None:
-            frame.sprite(sprite, x, y - _FIND_HEIGHT - _FIND_RISES * min(1, done * 4), scale=1.5)
+            top = max(_HIGHEST_FIND, y - _FIND_HEIGHT - _FIND_RISES)
+            frame.sprite(sprite, x, top + _FIND_RISES * max(0, 1 - done * 4), scale=1.5)
 
         self._show(row, x, y)
         self.particles.add(_FIND_SHOWN_FOR, draw)
@@ -240,6 +242,12 @@ class Effects:
         if row.burst:
             self.particles.burst(row.burst, x, y - row.height, _UP)
 
+    def _announce_wakings(self, woken: Sequence[events.Woke]) -> None:
+        """All whom one noise wakes share a line."""
+        for why in dict.fromkeys(map(why_awake, woken)):
+            names = dict.fromkeys(FOES[each.sleeper].name for each in woken if why_awake(each) == why)
+            self._announce(f"{capitalised(listed(names).replace('The ', 'the '))} {why}!", "wake")
+
     def _announce(self, words: str, sound: str) -> None:
-        self.messages.post(words, RED)
+        self.news.post(words, RED)
         self._context.sounds.play(sound, varied=False)

@@ -1,10 +1,12 @@
-"""What is posted along the street: the note at the next gate, and the card at each that has been robbed."""
+"""What is posted along the street: a note and a pointer at the next gate, and a card at each robbed one."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from triplebill.engine.draw.commands import INK, WIDTH
 from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import GOLD
+from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.heat import Verdict
 from triplebill.games.before_the_sun.content.household import COMPANIONS, HABITS
@@ -13,6 +15,7 @@ from triplebill.games.before_the_sun.content.prizes import GUARDS
 from triplebill.games.before_the_sun.content.street import DOORSTEP, front_door_x
 from triplebill.games.before_the_sun.rules.state import Card, House, World
 from triplebill.games.before_the_sun.view.actors import HEIGHTS
+from triplebill.games.before_the_sun.view.hud import draw_police_warning
 from triplebill.games.before_the_sun.view.wording import capitalised, heat_means
 
 _PAPER, _PIN = 0xF6EEDC, 0xE0485A
@@ -27,8 +30,11 @@ VERDICTS: Mapping[Verdict, tuple[str, int]] = {
 
 _POST = 78, DOORSTEP - 12
 """Where the note is pinned, from the front door."""
-_NOTE = Rect(130, 56, 320, 0)
-"""From the front door. It grows to fit its lines."""
+_NOTE = Rect(130, 56, 320, 240)
+"""From the front door. It widens to fit its lines, and a long one goes higher, to clear the pointer."""
+_HIGHEST_NOTE = 10
+_POINTER_Y, _NAME_Y, _NAME_SIZE, _POINTER_MARGIN = DOORSTEP - 144, DOORSTEP - 190, 26, 150
+_HELMET = -66, _POINTER_Y - 8
 _CARD = Rect(-125, 110, 250, 0)
 _MARGIN, _ROW, _ICON_COLUMN, _ICON = 12, 28, 44, 30
 _HEADING_SIZE, _SIZE = 20, 16
@@ -47,27 +53,56 @@ def draw_gates(frame: Frame, world: World, left: float) -> None:
     for card in world.cards:
         area = _CARD.moved(front_door_x(card.number) - left, 0)
         if area.right > 0 and area.x < WIDTH:
-            _draw_paper(frame, area, f"Robbed of £{card.haul:,}", _card_lines(card))
-    if world.outcome != "playing" or not (lines := _note_lines(world.open_house)):
+            lines = _card_lines(card)
+            _draw_paper(frame, area._replace(height=_height_for(lines)), f"Robbed of £{card.haul:,}", lines)
+    if world.outcome == "playing" and (lines := _note_lines(world.open_house)):
+        frame.sprite("gate-note", front_door_x(world.level) + _POST[0] - left, _POST[1])
+        _draw_paper(frame, _note_area(frame, world, left, lines), _heading(world.open_house), lines)
+
+
+def draw_pointer(frame: Frame, world: World, left: float, time: float) -> None:
+    """To the open house, with its name unless the note is there, and with any police who are due."""
+    if world.outcome != "playing":
         return
-    door = front_door_x(world.level)
-    frame.sprite("gate-note", door + _POST[0] - left, _POST[1])
-    width = max(frame.atlas.width(line.words, _SIZE) for line in lines) + _ICON_COLUMN + 2 * _MARGIN
-    width = max(width, _NOTE.width)
-    x = min(door + _NOTE.x - left, WIDTH - width - _MARGIN)  # It is read while shopping, so it stays in view.
-    _draw_paper(frame, Rect(x, _NOTE.y, width, 0), "Tonight, says the milkman:", lines)
+    house, door = world.open_house, front_door_x(world.level) - left
+    x = clamp(door, _POINTER_MARGIN, WIDTH - _POINTER_MARGIN)
+    angle = 90 if x == door else 0 if x > WIDTH / 2 else 180
+    frame.sprite("pointer", x, _POINTER_Y - abs(time * 2 % 2 - 1) * 10, angle=angle, scale=2, fill=GOLD)
+    note = _note_area(frame, world, left, _note_lines(house))
+    if note.bottom < _NAME_Y - _NAME_SIZE / 2 or x + frame.atlas.width(house.name, _NAME_SIZE) / 2 < note.x:
+        frame.text(house.name, x, _NAME_Y, _NAME_SIZE)
+    draw_police_warning(frame, world, x + _HELMET[0], _HELMET[1], time)
+
+
+def _heading(house: House) -> str:
+    return f"The milkman on {house.name}:"
+
+
+def _height_for(lines: list[_Line]) -> float:
+    return (len(lines) + 1) * _ROW + 2 * _MARGIN
+
+
+def _note_area(frame: Frame, world: World, left: float, lines: list[_Line]) -> Rect:
+    """It is read while shopping, so it stays in view."""
+    widths = [frame.atlas.width(line.words, _SIZE) + _ICON_COLUMN for line in lines]
+    heading = frame.atlas.width(_heading(world.open_house), _HEADING_SIZE)
+    width = max(_NOTE.width, max([heading, *widths]) + 2 * _MARGIN)
+    height = min(_height_for(lines), _NOTE.bottom - _HIGHEST_NOTE)
+    x = min(front_door_x(world.level) + _NOTE.x - left, WIDTH - width - _MARGIN)
+    return Rect(x, min(_NOTE.y, _NOTE.bottom - height), width, height)
 
 
 def _note_lines(house: House) -> list[_Line]:
+    """The prize comes first, since a phone repeats only the first few."""
     lines = []
-    if lady := house.resident:
-        note = HABITS[house.habit].note if house.habit else "Mrs Battersby is in"
-        lines.append(_Line(note, f"{lady.sprite}-idle", HEIGHTS[lady.kind]))
-    lines += [_Line(COMPANIONS[kind].note, f"{kind}-idle", HEIGHTS[kind]) for kind in house.companions]
     if house.prize:
         prize = ITEMS[house.prize]
         lines.append(_Line(f"The prize: the {prize.name}, £{prize.pounds:,}", prize.sprite, colour=_GOOD))
         lines += [_Line(GUARDS[guard].note, f"badge-{guard}") for guard in house.guards]
+    if lady := house.resident:
+        note = HABITS[house.habit].note if house.habit else "Mrs Battersby is in"
+        lines.append(_Line(note, f"{lady.sprite}-idle", HEIGHTS[lady.kind]))
+    lines += [_Line(COMPANIONS[kind].note, f"{kind}-idle", HEIGHTS[kind]) for kind in house.companions]
     if house.heat:
         lines.append(_Line(capitalised(heat_means(house.heat)), "badge-heat", colour=_BAD))
     return lines
@@ -84,18 +119,18 @@ def _card_lines(card: Card) -> list[_Line]:
     return lines
 
 
-def _draw_paper(frame: Frame, top: Rect, heading: str, lines: list[_Line]) -> None:
-    area = Rect(top.x, top.y, top.width, (len(lines) + 1) * _ROW + 2 * _MARGIN)
+def _draw_paper(frame: Frame, area: Rect, heading: str, lines: list[_Line]) -> None:
+    row = (area.height - 2 * _MARGIN) / (len(lines) + 1)
     frame.box(*area, _PAPER, radius=6)
     frame.box(*area, INK, radius=6, edge=3)
     frame.circle(area.centre[0], area.y, 7, _PIN)
-    y = area.y + _MARGIN + _ROW / 2
+    y = area.y + _MARGIN + row / 2
     frame.text(heading, area.centre[0], y, _HEADING_SIZE, INK, outlined=False)
     for line in lines:
-        y += _ROW
+        y += row
         x = area.x + _MARGIN + _ICON / 2
         if line.height:
-            frame.sprite(line.icon, x, y + _ICON / 2 - 2, scale=(_ICON + 2) / line.height)
+            frame.sprite(line.icon, x, y + row / 2, scale=(row + 3) / line.height)
         else:
             frame.sprite(line.icon, x, y, scale=0.7)
         frame.text(

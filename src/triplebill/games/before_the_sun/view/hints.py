@@ -81,7 +81,7 @@ def _seen_at(*pastimes: Pastime) -> Callable[[World], bool]:
 
 def _holding(tool: Tool, does: str) -> Hint[World]:
     return _hint(
-        ByDevice(f"{{tool}} {does}", touch=f"A tap on the tool in hand, at the bottom left, {does}"),
+        ByDevice(f"{{tool}} {does}", touch=f"A tap on the tool in hand {does}"),
         lambda world: world.indoors and tool_in_hand(world.dan) is tool,
     )
 
@@ -190,7 +190,7 @@ HINTS = [
     ),
     _hint(
         ByDevice(
-            "Sack full. {next-item} lists it, and chooses what to swap or to {drop} drop",
+            "Sack full. {next-item} chooses what to swap, and {drop} drops it",
             touch="Sack full. Tap it to list it, and to choose what to swap or drop",
         ),
         lambda world: sack.bulk(world.dan.sack) >= sack.capacity(world.dan),

@@ -42,14 +42,13 @@ _TAKINGS = Rect(belongings.SACK.x, 6, belongings.SACK.width, 20)
 _CLOCK = Rect(686, 13, 88, 30)
 _CLOCK_BAR = Rect(686, 51, 88, 5)
 _CLOCK_NOTE = Rect(686, 62, 88, 14)
-_ADDRESS = Rect(820, 10, 450, 20)
-_ADDRESS_NOTE = Rect(820, 35, 450, 16)
-_BONUS_NOTE = Rect(820, 56, 450, 16)
+_ADDRESS = Rect(820, 10, 430, 20)
+_ADDRESS_NOTE = Rect(820, 35, 430, 16)
+_BONUS_NOTE = Rect(820, 56, 430, 16)
 _PORTRAIT = Rect(800, 14, 56, 56)
 _ACTIVITY = Rect(860, 17, 170, 18)
 _UNREST = Rect(862, 48, 130, 12)
 _HELMET = Rect(1040, 4, 44, 44)
-_COUNTDOWN = Rect(1040, 51, 44, 22)
 _MAP_ROOM = Rect(1122, 9, 30, 22)
 _MAP = Rect(_MAP_ROOM.x - 3, _MAP_ROOM.y - 2, WIDEST * _MAP_ROOM.width + 6, DEEPEST * _MAP_ROOM.height + 4)
 
@@ -58,7 +57,7 @@ _LISTS_FOR = seconds(3)
 _BEAT_WARNING = seconds(15)
 _ROOM_HERE, _ROOM_SEEN = 0x8A7FB8, 0x52487C
 _MAP_WALL, _MAP_DOOR = 3, 6
-_HELMET_WOBBLE = 8
+_HELMET_WOBBLE, _COUNTDOWN_DROP = 8, 36
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,7 @@ def hud_pieces(world: World) -> list[Rect]:
         return Rect(x, HUD.y + _RIM.height, width, HUD.height - _RIM.height)
 
     outlook = [part(796, 226), part(1032, 60)] if world.indoors else []
-    last = part(1114, 164) if world.indoors else part(818, 454)
+    last = part(1114, 164) if world.indoors else part(812, 446)
     return [
         part(6, 208),
         part(belongings.SACK.x, 434),
@@ -137,10 +136,7 @@ class Hud:
                 return
             if resident := world.house.resident:
                 _draw_resident(frame, resident)
-            if police_about(world):
-                _draw_police(frame, world.house.police_due, RED, time)
-            elif (due := beat_due(world)) and due < _BEAT_WARNING:
-                _draw_police(frame, due, GOLD, time)
+            draw_police_warning(frame, world, *_HELMET.centre, time)
             _draw_map(frame, world, in_earshot, time)
 
     def _draw_takings(self, frame: Frame, world: World) -> None:
@@ -204,10 +200,17 @@ def _draw_resident(frame: Frame, resident: Foe) -> None:
     bar(frame, *_UNREST, resident.unrest / ROUSED, GOLD if asleep else RED)
 
 
-def _draw_police(frame: Frame, due: int, colour: int, time: float) -> None:
-    frame.sprite("helmet", *_HELMET.centre, angle=_HELMET_WOBBLE if int(time * 3) % 2 else -_HELMET_WOBBLE)
+def draw_police_warning(frame: Frame, world: World, x: float, y: float, time: float) -> None:
+    """A helmet over a countdown, if they have been called or the constable on the beat is nearly due."""
+    if police_about(world):
+        due, colour = world.open_house.police_due, RED
+    elif (beat := beat_due(world)) and beat < _BEAT_WARNING:
+        due, colour = beat, GOLD
+    else:
+        return
+    frame.sprite("helmet", x, y, angle=_HELMET_WOBBLE if int(time * 3) % 2 else -_HELMET_WOBBLE)
     rounded_up = due + TICKS_PER_SECOND - 1
-    frame.text(minutes_and_seconds(rounded_up) if due else "Here!", *_COUNTDOWN.centre, 22, colour)
+    frame.text(minutes_and_seconds(rounded_up) if due else "Here!", x, y + _COUNTDOWN_DROP, 22, colour)
 
 
 def _draw_map(frame: Frame, world: World, in_earshot: Collection[int], time: float) -> None:

@@ -7,7 +7,7 @@ from operator import itemgetter
 from triplebill.engine.draw.backdrop import Backdrop, Backdrops
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.space.grid import TILE
+from triplebill.engine.space.grid import SIGHT, TILE
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.furniture import LIGHTS, LightKind
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
@@ -31,6 +31,8 @@ class Interior:
         self._context = context
         self._house = 0
         self._backdrops: Backdrops[RoomPlan]
+        self._ready_in: Backdrop | None = None
+        """That of the room whose neighbours have all been got ready."""
 
     def _backdrop(self, world: World, plan: RoomPlan) -> Backdrop:
         """Each house paints its rooms afresh, in its own colours."""
@@ -78,9 +80,21 @@ class Interior:
         """Gets a little of the rooms that may be seen next ready, and the edges that a shake would show."""
         if not world.indoors:
             self._backdrop(world, world.open_house.rooms[0].plan).prepare(frame)
-        elif not self._backdrop(world, world.room.plan).prepare(frame, margin=1):
+            return
+        here = self._backdrop(world, world.room.plan)
+        if here is not self._ready_in and not here.prepare(frame, margin=1):
             next_door = (world.house.rooms[door.leads_to].plan for door in world.room.doors)
-            any(self._backdrop(world, plan).prepare(frame) for plan in next_door)
+            is_busy = any(self._backdrop(world, plan).prepare(frame) for plan in next_door)
+            self._ready_in = None if is_busy else here
+
+
+def is_behind_furniture(world: World) -> bool:
+    """Whether something tall stands close enough in front of Dan to cover most of him."""
+    grid, (column, row) = world.room.grid, world.dan.cell
+    return any(
+        grid.stops(column, row + down, SIGHT) and not world.room.wall_grid.stops(column, row + down)
+        for down in (1, 2)
+    )
 
 
 def _draw_container(frame: Frame, world: World, container: Container, time: float) -> None:

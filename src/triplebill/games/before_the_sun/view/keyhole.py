@@ -10,6 +10,7 @@ from triplebill.engine.space.geometry import Point
 from triplebill.games.before_the_sun.content.foes import FoeKind
 from triplebill.games.before_the_sun.content.minds import Mood
 from triplebill.games.before_the_sun.view.interior import ROOM_AREA
+from triplebill.games.before_the_sun.view.wording import listed
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def overheard(beyond: Iterable[tuple[FoeKind, Mood]]) -> str:
         OVERHEARD[kind].asleep if mood is Mood.ASLEEP else OVERHEARD[kind].awake for kind, mood in beyond
     ]
     heard = list(dict.fromkeys(filter(None, sounds)))[:_MOST_OVERHEARD]
-    return f"You hear {', '.join(heard)}." if heard else "All quiet."
+    return f"You hear {listed(heard)}." if heard else "All quiet."
 
 
 def draw_keyhole(frame: Frame) -> None:

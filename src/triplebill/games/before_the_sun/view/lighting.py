@@ -1,8 +1,9 @@
 """The dark, and the pools of light in it."""
 
+import math
 from typing import NamedTuple
 
-from triplebill.engine.draw.commands import Glow
+from triplebill.engine.draw.commands import LIGHT_SCALE, Glow
 from triplebill.engine.draw.frame import Frame
 from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.content.foes import FOES
@@ -33,6 +34,8 @@ _POOL_LIFT, _POOL_SPREAD = 10, 2.1
 _DOORWAY_RADIUS, _DOORWAY_GROWS = 90, 200
 _DOORWAY_DARK, _DOORWAY_LIT = 0x505060, 0xFFC060
 _CANDLE_SHOWS_WITHIN = 420
+_NEARNESS_STEPS = 10
+"""Soft lights move and grow in steps, since a host lights again only what has changed."""
 
 
 def darken(frame: Frame, world: World, lights: list[Glow]) -> None:
@@ -48,7 +51,8 @@ def lights_of(world: World, index: int, dx: float = 0, dy: float = 0) -> list[Gl
     room = world.house.rooms[index]
 
     def halo(entity: Entity, row: _Halo) -> Glow:
-        return Glow(entity.x + dx, entity.y + dy - row.height, row.radius, row.colour)
+        x, y = entity.x, entity.y - row.height
+        return Glow(x - x % LIGHT_SCALE + dx, y - y % LIGHT_SCALE + dy, row.radius, row.colour)
 
     lights = []
     for light in room.burning:
@@ -80,4 +84,5 @@ def _nearness_beyond(world: World, door: Door) -> float:
         for each in world.house.roamers
         if each.room == door.leads_to and each.gait is not Gait.STILL
     ]
-    return max(0, 1 - min(gaps) / _CANDLE_SHOWS_WITHIN) if gaps else 0
+    nearness = max(0, 1 - min(gaps) / _CANDLE_SHOWS_WITHIN) if gaps else 0
+    return math.ceil(nearness * _NEARNESS_STEPS) / _NEARNESS_STEPS

@@ -1,7 +1,7 @@
 """Draws Henderson St."""
 
 from triplebill.engine.draw.commands import HEIGHT, WIDTH
-from triplebill.engine.draw.frame import WHITE, Frame
+from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GOLD
 from triplebill.engine.space.geometry import Point, clamp, mix
 from triplebill.engine.space.grid import TILE
@@ -27,13 +27,13 @@ _SKY_BAND = 90
 _STARS = 34
 _MOONGLOW, _LAMP_GLOW, _LAMP_POOL, _TARMAC = 0x405070, 0xA07828, 0xFFD880, 0x38344E
 _ROOFTOPS_WIDTH, _PAVEMENT_WIDTH = 320, 160
+_HALF_WIDEST_HOUSE = 360
 _ROOFTOPS_PARALLAX = 0.4
 _LOOKS_AHEAD = 120
 _PAST_THE_END = 160
 """The view goes on a little, to leave room for the note at the last gate."""
 _OFF_SCREEN = 200
 """Street furniture that is further than this beyond an edge is not drawn."""
-_ARROW_MARGIN = 150
 _BEAT_Y, _BEAT_STRIDE = _ROAD - 8, 60
 
 
@@ -61,13 +61,13 @@ def draw_sky(frame: Frame, dawn: float, time: float, moon: Point = (1090, 90)) -
 
 def draw_terrace(frame: Frame, left: float, ground: float, robbed: int) -> None:
     """`left` is how far along the street the left of the screen is."""
-    for start in range(-_ROOFTOPS_WIDTH, WIDTH + _ROOFTOPS_WIDTH, _ROOFTOPS_WIDTH):
+    for start in range(0, WIDTH + _ROOFTOPS_WIDTH, _ROOFTOPS_WIDTH):
         frame.sprite("rooftops", start - left * _ROOFTOPS_PARALLAX % _ROOFTOPS_WIDTH, ground)
-    for start in range(-_PAVEMENT_WIDTH, WIDTH + _PAVEMENT_WIDTH, _PAVEMENT_WIDTH):
+    for start in range(0, WIDTH + _PAVEMENT_WIDTH, _PAVEMENT_WIDTH):
         frame.sprite("pavement", start - left % _PAVEMENT_WIDTH, ground)
     for number in HOUSES:
         x = front_door_x(number) - left
-        if -PLOT < x < WIDTH + PLOT:
+        if -_HALF_WIDEST_HOUSE < x < WIDTH + _HALF_WIDEST_HOUSE:
             frame.sprite(f"house-{number}", x, ground)
             frame.text(str(number * 2 - 1), x, ground - 62, 18, GOLD)
             if number <= robbed:
@@ -93,12 +93,16 @@ def street_left(dan_x: float) -> float:
     return clamp(dan_x - WIDTH / 2 + _LOOKS_AHEAD, 0, STREET.columns * TILE + _PAST_THE_END - WIDTH)
 
 
-def draw_street(frame: Frame, world: World, left: float, time: float) -> None:
-    draw_sky(frame, dawn_of(world), time)
+def draw_houses(frame: Frame, world: World, left: float) -> None:
     draw_terrace(frame, left, _GROUND, world.level - (world.outcome != "won"))
     frame.box(0, _ROAD, WIDTH, HEIGHT - _ROAD, _TARMAC)
+
+
+def draw_street_furniture(frame: Frame, world: World, left: float) -> None:
     for number in range(1, LAST_HOUSE):
-        if -_OFF_SCREEN < (x := front_door_x(number) + PLOT / 2 - left) < WIDTH + _OFF_SCREEN:
+        x = front_door_x(number) + PLOT / 2 - left
+        behind_the_barrow = number == world.level - 1  # It would be taken for one of the wares.
+        if -_OFF_SCREEN < x < WIDTH + _OFF_SCREEN and not behind_the_barrow:
             _draw_between_houses(frame, number, x)
     for lamp in world.room.lights:
         if -_OFF_SCREEN < (x := lamp.x - left) < WIDTH + _OFF_SCREEN:
@@ -108,10 +112,3 @@ def draw_street(frame: Frame, world: World, left: float, time: float) -> None:
     frame.sprite("street-sign", 90 - left, _GROUND)
     if (beat := beat_x(world)) is not None and -_OFF_SCREEN < beat - left < WIDTH + _OFF_SCREEN:
         _draw_beat(frame, world, beat, left)
-    if world.outcome == "playing":
-        x = clamp(front_door_x(world.level) - left, _ARROW_MARGIN, WIDTH - _ARROW_MARGIN)
-        on_screen = _ARROW_MARGIN < x < WIDTH - _ARROW_MARGIN
-        bob = abs(time * 2 % 2 - 1) * 10
-        angle = 90 if on_screen else 0 if x > WIDTH / 2 else 180
-        frame.sprite("pointer", x, _GROUND - 128 - bob, angle=angle, scale=2, fill=GOLD)
-        frame.text(world.open_house.name, x, _GROUND - 170, 26, WHITE)

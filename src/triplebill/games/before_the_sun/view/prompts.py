@@ -36,6 +36,7 @@ from triplebill.games.before_the_sun.rules.tools import tool_in_hand
 from triplebill.games.before_the_sun.view.interior import ROOM_AREA
 from triplebill.games.before_the_sun.view.keyhole import overheard
 from triplebill.games.before_the_sun.view.pickings import sign_of
+from triplebill.games.before_the_sun.view.wording import listed
 
 _SIZE = 16
 _HEIGHT = 2.2 * _SIZE
@@ -91,7 +92,7 @@ def prompt_for(world: World, thing: Usable | None) -> str:
         case PlayerControl() if thing:
             return f"{{use}} {_offer(world, thing)}"
         case PlayerControl() if loot := loot_at_hand(world):
-            return f"No room for {_named(loot[0].kind)}, and no swap would gain"
+            return f"Sack full, and {_named(loot[0].kind)} is not worth a swap"
     return ""
 
 
@@ -114,7 +115,7 @@ def _offer(world: World, thing: Usable) -> str:
         case Fixture():
             return "Cut the telephone wire"
         case Ware():
-            return f"Buy for £{thing.price:,}"
+            return f"Buy for £{thing.price:,} of your £{world.credit:,}"
         case Drink():
             return f"Drink the {thing.kind}"
         case Loot():
@@ -137,9 +138,7 @@ def _searching(world: World, container: Container) -> str:
 
 
 def _named(*items: Item) -> str:
-    *others, last = (ITEMS[item].name for item in items)
-    names = f"{', '.join(others)} and {last}" if others else last
-    return f"the {names} (£{sack.worth(items):,})"
+    return f"the {listed(ITEMS[item].name for item in items)} (£{sack.worth(items):,})"
 
 
 def _unbolting(world: World, way_out: Exit) -> str:

@@ -165,13 +165,13 @@ def draw_sight(frame: Frame, grid: Grid, foe: Foe, at: Point, *, daylight: bool)
     colour = MOOD_LOOKS[mood_of(foe)].colour if spec.sight else None
     if not colour or isinstance(foe.controller, doing.Rising | doing.Phoning | doing.Feeding):
         return
-    rays = []
+    (x, y), rays = at, []
     for step in range(-_RAYS_A_SIDE, _RAYS_A_SIDE + 1):
-        angle = foe.facing + spec.half_angle * step / _RAYS_A_SIDE
-        wall = grid.cast(*at, *ahead(0, 0, angle, spec.sight), SIGHT)
-        rays.append((angle, spec.sight * (wall[0] if wall else 1)))
-    for share, alpha in ((1, _FAINT_CONE), (1 if daylight else IN_THE_DARK, _BRIGHT_CONE)):
-        rim = [ahead(*at, angle, min(length, spec.sight * share)) for angle, length in rays]
+        dx, dy = ahead(0, 0, foe.facing + spec.half_angle * step / _RAYS_A_SIDE, spec.sight)
+        wall = grid.cast(x, y, dx, dy, SIGHT)
+        rays.append((dx, dy, wall[0] if wall else 1))
+    for most, alpha in ((1, _FAINT_CONE), (1 if daylight else IN_THE_DARK, _BRIGHT_CONE)):
+        rim = [(x + dx * (share := min(clear, most)), y + dy * share) for dx, dy, clear in rays]
         frame.polygon([at, *rim], colour, alpha=alpha)
 
 

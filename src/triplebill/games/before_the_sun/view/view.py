@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from triplebill.engine.draw.commands import CENTRE_X, INK
 from triplebill.engine.draw.context import ViewContext
@@ -9,7 +10,6 @@ from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.hints import HintQueue
 from triplebill.engine.sim.clock import TICK, seconds
 from triplebill.engine.sim.events import Event
-from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.doorways import PHASE_TICKS, SIDES, DoorPhase
 from triplebill.games.before_the_sun.content.foes import FOES
 from triplebill.games.before_the_sun.content.gaits import Gait
@@ -29,25 +29,28 @@ from triplebill.games.before_the_sun.view import actors, senses
 from triplebill.games.before_the_sun.view.animation import People, PersonAnimation
 from triplebill.games.before_the_sun.view.caught import Caught
 from triplebill.games.before_the_sun.view.effects import Effects
-from triplebill.games.before_the_sun.view.gates import draw_gates
+from triplebill.games.before_the_sun.view.gates import draw_gates, draw_pointer
 from triplebill.games.before_the_sun.view.hints import HINTS
 from triplebill.games.before_the_sun.view.hud import Hud, hud_pieces
-from triplebill.games.before_the_sun.view.interior import ROOM_AREA, Interior
+from triplebill.games.before_the_sun.view.interior import ROOM_AREA, Interior, is_behind_furniture
 from triplebill.games.before_the_sun.view.keyhole import draw_keyhole
 from triplebill.games.before_the_sun.view.lighting import darken, lights_of
-from triplebill.games.before_the_sun.view.outside import draw_street, street_left
-from triplebill.games.before_the_sun.view.pickings import draw_pickings, sign_of
+from triplebill.games.before_the_sun.view.outside import (
+    dawn_of,
+    draw_houses,
+    draw_sky,
+    draw_street_furniture,
+    street_left,
+)
+from triplebill.games.before_the_sun.view.pickings import draw_pickings
 from triplebill.games.before_the_sun.view.prompts import draw_prompt
 from triplebill.games.before_the_sun.view.stall import draw_stall, draw_ticket
 
 _HINT_LINE = 26
-_MESSAGES = Rect(52, 486, 660, 100)
-"""They are written upward from its bottom left."""
-_HIGH_MESSAGES = 230
-_CLEAR_OF_A_SIGN, _DANS_MIDDLE = 32, 30
 _LINGERS = {"won": seconds(2.5), "lost": seconds(1.1)}
 _AIMS_AFTER = seconds(0.4)
-_FADE = seconds(0.35)
+_FADE, _DARK_FOR = seconds(0.25), 7
+"""A fade begins with a few ticks of dark, in which the street is built up, as its art is slow to load."""
 _DANGER_FADES = seconds(4)
 _GHOST_HIDES_DAN_WITHIN = 36
 _THROUGH_FURNITURE = 0.5
@@ -75,7 +78,7 @@ class GameView:
     def update(self, world: World, events: Sequence[Event]) -> None:
         self._ticks += 1
         self._since_end += world.outcome != "playing"
-        self._fade = _FADE if world.indoors != self._was_indoors else max(0, self._fade - 1)
+        self._fade = _FADE + _DARK_FOR if world.indoors != self._was_indoors else max(0, self._fade - 1)
         self._was_indoors = world.indoors
         self._danger = _DANGER_FADES if _in_danger(world) else max(0, self._danger - 1) * world.indoors
         self._people.update((world.dan, *world.house.ghosts, *world.house.roamers))
@@ -101,9 +104,11 @@ class GameView:
             else:
                 in_earshot.update(self._draw_room(frame, world, thing, blend, time))
             frame.overlay(INK, self._fade / _FADE)
-        self._interior.prepare(frame, world)
-        self._draw_messages(frame, world)
-        self._caught.draw_card(frame)
+        if self._fade < _FADE:
+            self._interior.prepare(frame, world)
+        if not self.finished(world):  # The game-over screen is drawn over this one.
+            self._effects.news.draw(frame, world)
+            self._caught.draw_card(frame)
         self._hints.draw(frame, CENTRE_X, _HINT_LINE)
         to_swap = swap_for(world.dan, thing.kind) if isinstance(thing, Loot) else None
         with frame.as_hud(ROOM_AREA, hud_pieces(world)):
@@ -118,11 +123,23 @@ class GameView:
     def _draw_street(
         self, frame: Frame, world: World, thing: Usable | None, blend: float, time: float
     ) -> None:
+        left = round(street_left(self._people.of(world.dan).position(blend)[0]))
+        layers = (
+            partial(draw_sky, frame, dawn_of(world), time),
+            partial(draw_houses, frame, world, left),
+            partial(draw_street_furniture, frame, world, left),
+            partial(draw_stall, frame, world, left, time),
+            partial(draw_gates, frame, world, left),
+            partial(draw_pointer, frame, world, left, time),
+            partial(self._draw_dan_outside, frame, world, thing, left, blend, time),
+        )
+        for draw in layers[: _FADE + _DARK_FOR - self._fade]:
+            draw()
+
+    def _draw_dan_outside(
+        self, frame: Frame, world: World, thing: Usable | None, left: float, blend: float, time: float
+    ) -> None:
         animation = self._people.of(world.dan)
-        left = round(street_left(animation.position(blend)[0]))
-        draw_street(frame, world, left, time)
-        draw_stall(frame, world, left, time)
-        draw_gates(frame, world, left)
         if isinstance(thing, Ware):
             draw_ticket(frame, world, thing, left)
         with frame.shifted(-left, 0):
@@ -142,8 +159,8 @@ class GameView:
             actors.draw_best_run(frame, best_run, time)
         rooms = self._draw_earshot(frame, world, thing)
         self._caught.draw_culprit(frame, world)
-        draw_prompt(frame, world, thing, self._context.controls)
         self._effects.particles.draw(frame, blend)
+        draw_prompt(frame, world, thing, self._context.controls)
         return rooms
 
     def _draw_earshot(self, frame: Frame, world: World, thing: Usable | None) -> Collection[int]:
@@ -204,6 +221,9 @@ class GameView:
         senses.draw_banished(frame, world)
         draw_pickings(frame, world, world.dan.room, time)
         senses.draw_threats(frame, world, time)
+        if not (dan := world.dan).health or is_behind_furniture(world):
+            alpha = _THROUGH_FURNITURE if dan.health else 1
+            actors.draw_dan(frame, dan, animation_of(dan), self._context.costume, blend, time, alpha)
         for ghost in world.house.ghosts:
             alpha = 0.55 if ghost.distance_to(world.dan) < _GHOST_HIDES_DAN_WITHIN else 0.9
             actors.draw_foe(frame, ghost, animation_of(ghost), blend, time, alpha)
@@ -211,17 +231,6 @@ class GameView:
             if FOES[foe.kind].is_animal:  # It is small enough to be lost behind a bookcase.
                 actors.draw_foe(frame, foe, animation_of(foe), blend, time, _THROUGH_FURNITURE)
             actors.draw_signs(frame, foe, animation_of(foe), world.level, blend, time)
-
-    def _draw_messages(self, frame: Frame, world: World) -> None:
-        """They go above any sign for the way out that they would cover, and to the top if Dan is there."""
-        if world.indoors and _MESSAGES.grown(_CLEAR_OF_A_SIGN).contains(
-            (world.dan.x, world.dan.y - _DANS_MIDDLE)
-        ):
-            self._effects.messages.draw(frame, _MESSAGES.x, _HIGH_MESSAGES)
-            return
-        signs = (sign_of(way_out) for way_out in world.room.exits)
-        above = (y - _CLEAR_OF_A_SIGN for x, y in signs if _MESSAGES.grown(_CLEAR_OF_A_SIGN).contains((x, y)))
-        self._effects.messages.draw(frame, _MESSAGES.x, min(above, default=_MESSAGES.bottom))
 
 
 def _to_be_searched(world: World, thing: Usable | None) -> Container | None:
