@@ -57,6 +57,9 @@ def one_of_each_command(atlas):
     for quarters in range(-1, 4):
         frame.sprite("mug", 80 + 130 * quarters, 110, angle=90 * quarters)
         frame.sprite("courier-shotgun-idle", 520 + 80 * quarters, 330, angle=90 * quarters, fill=0xFFFFFF)
+    for place, (angle, stretch) in enumerate([(0, 1), (90, -1), (180, 0.5), (270, -0.5)]):
+        frame.sprite("courier-shotgun-idle", 60 + 90 * place, 620, angle=angle, scale=1.25, stretch=stretch)
+    frame.line([(960, 20), (1260, 40), (1260, 160)], 0xFF4040, 6)
     frame.box(700, 40, 200, 90, 0xFF8000, radius=24, edge=8)
     frame.oval(1050, 100, 120, 50, 0x00FFFF, alpha=0.5)
     frame.line([(700, 200), (900, 300), (1200, 200)], 0xFFFFFF, 12, alpha=0.5)

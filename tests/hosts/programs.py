@@ -17,7 +17,7 @@ def program(*names):
 
 
 @contextmanager
-def screen_of(width, height):
+def screen_of(width, height, depth=24):
     """A real X display of our own."""
     program("xdotool")
     command = [
@@ -26,7 +26,7 @@ def screen_of(width, height):
         "1",
         "-screen",
         "0",
-        f"{width}x{height}x24",
+        f"{width}x{height}x{depth}",
         "-nolisten",
         "tcp",
         "-noreset",

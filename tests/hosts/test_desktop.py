@@ -1,4 +1,5 @@
 import json
+import pickle
 import signal
 import subprocess
 from pathlib import Path
@@ -7,6 +8,7 @@ import pygame
 import pytest
 
 from tests.hosts.errand import run_errand, until
+from tests.hosts.pictures import commands_for, look_alike
 from tests.hosts.programs import program, screen_of
 from tests.hosts.windows import real_window
 from triplebill.cli import main
@@ -36,6 +38,30 @@ def test_the_pointer_is_true_in_a_resized_window_and_the_game_runs_with_no_audio
         window.xdotool("mousemove", "--window", window.id, 160, 250, "click", 1)
         until(lambda: window.ask("app.devices.pointer") == [320, 360])
         until(lambda: window.player()["ammo"]["handgun"] < 48)
+
+
+@pytest.mark.parametrize(("size", "depth"), [((1280, 800), 24), ((1600, 1000), 24), ((1280, 720), 16)])
+def test_the_software_picture_is_shown_whole_between_black_bars(atlas, tmp_path, size, depth):
+    shown, bar = tmp_path / "shown.png", (size[1] - size[0] * 9 // 16) // 2
+    with (
+        screen_of(1400, 800, depth) as display,
+        real_window(display, "play", "zombie-wizards", TRIPLEBILL_PAINTER="software") as window,
+    ):
+        window.xdotool("windowsize", window.id, *size)
+        until(lambda: window.ask("window()._window.size") == list(size))
+        (tmp_path / "commands").write_bytes(
+            pickle.dumps(commands := commands_for(atlas, "one of each command"))
+        )
+        assert window.ask(f"draw({str(tmp_path)!r})") == "SoftwareScreen"
+    picture = pygame.image.load(tmp_path / "picture.png")
+    assert picture.size == size and pygame.transform.average_color(picture, (0, 0, size[0], bar))[:3] == (
+        0,
+        0,
+        0,
+    )
+    inside = picture.subsurface(0, bar, size[0], size[1] - 2 * bar)
+    pygame.image.save(pygame.transform.smoothscale(inside, (1280, 720)), shown)
+    assert look_alike(shown.read_bytes(), Painter(atlas).png(commands))
 
 
 @pytest.mark.skipif(wants_gpu(), reason="this machine has a GPU")

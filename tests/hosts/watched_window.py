@@ -32,9 +32,11 @@ def window():
 def draw(folder):
     """Paints the commands that a test has left there, and returns the name of what painted them."""
     screen = window().screen
-    screen.restore()  # Or it would take the scenery for that of the game.
+    if by_gpu := hasattr(screen, "renderer"):
+        screen.restore()  # Or it would take the scenery for that of the game.
     screen.draw(pickle.loads(Path(folder, "commands").read_bytes()))
-    pygame.image.save(screen.renderer.to_surface(), Path(folder, "picture.png"))
+    picture = screen.renderer.to_surface() if by_gpu else window()._window.get_surface()
+    pygame.image.save(picture, Path(folder, "picture.png"))
     return type(screen).__name__
 
 

@@ -41,6 +41,11 @@ def new_picture() -> Surface:
     return Surface((WIDTH, HEIGHT), depth=32)
 
 
+def _quick_to_copy(width: int, height: int) -> Surface:
+    """SDL copies rows of a whole number of 16 bytes past the CPU's cache, which takes four times as long."""
+    return Surface((width | 1, height), depth=32).subsurface(0, 0, width, height)
+
+
 class Painter:
     def __init__(self, atlas: Atlas, folder: Path = BAKED) -> None:
         self._sprites = stamps.Sprites(atlas, folder).stamps
@@ -149,14 +154,16 @@ class Painter:
 
     def _line(self, target: Surface, line: commands.Line) -> None:
         ink, reach = rgba(line.colour, line.alpha), line.thickness / 2
-        area = self._cleared(target, line.points, reach)
+        area = self._cleared(target, line.points, reach) if line.alpha < 1 else None
+        paper = target if area is None else self._scratch
         for start, end in pairwise(map(Vector2, line.points)):
             if start != end:
                 side = (end - start).normalize().rotate(90) * max(0, reach - 0.5)
-                pygame.draw.polygon(self._scratch, ink, [start + side, end + side, end - side, start - side])
+                pygame.draw.polygon(paper, ink, [start + side, end + side, end - side, start - side])
         for point in line.points:
-            pygame.draw.circle(self._scratch, ink, point, reach)
-        target.blit(self._scratch, area, area, BLEND_PREMULTIPLIED)
+            pygame.draw.circle(paper, ink, point, reach)
+        if area:
+            target.blit(self._scratch, area, area, BLEND_PREMULTIPLIED)
 
     def _polygon(self, target: Surface, polygon: commands.Polygon) -> None:
         # SDL fills outward to whole pixels, so each side is brought in to make up for it.
@@ -190,7 +197,7 @@ class Painter:
 
     def _chunk(self, target: Surface, chunk: commands.Chunk) -> None:
         kept = self._chunks.pop(chunk.key, None)
-        image, painted = kept or (Surface((CHUNK, CHUNK), depth=32), 0)
+        image, painted = kept or (_quick_to_copy(CHUNK, CHUNK), 0)
         if painted < len(chunk.commands):
             self.paint(image, chunk.commands[painted:])
         self._chunks[chunk.key] = image, len(chunk.commands)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.sdl2 import error as renderer_error
 from pygame._sdl2.video import Renderer, Texture
+from pygame.transform import smoothscale
 
 from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.draw.commands import HEIGHT, WIDTH, DrawCommand
@@ -39,7 +40,12 @@ class GpuScreen:
         self._painter = GpuPainter(self.renderer, self._atlas)
 
     def draw(self, commands: Sequence[DrawCommand]) -> None:
-        self._painter.paint(_cleared(self.renderer), commands)
+        self.renderer.draw_color = pygame.Color("black")
+        self.renderer.clear()
+        self._painter.paint(picture_in(self.renderer.get_viewport()), commands)
+
+    def present(self) -> None:
+        self.renderer.present()
 
     def canvas(self, size: tuple[int, int]) -> Texture:
         """Something for the renderer to draw on in place of the window."""
@@ -47,21 +53,31 @@ class GpuScreen:
 
 
 class SoftwareScreen:
+    """It uses no renderer: SDL's software one takes three times as long to stretch a picture."""
+
     vsync = False
 
     def __init__(self, window: pygame.Window, atlas: Atlas) -> None:
-        self.renderer = Renderer(window, accelerated=0)
+        self._window = window
         self._painter = Painter(atlas)
         self._picture = new_picture()
-        self.restore()
-
-    def restore(self) -> None:
-        self._texture = Texture(self.renderer, (WIDTH, HEIGHT), streaming=True, scale_quality=1)
 
     def draw(self, commands: Sequence[DrawCommand]) -> None:
+        surface = self._window.get_surface()
+        area, is_alike = picture_in(surface.get_rect()), surface.get_masks() == self._picture.get_masks()
+        if area.size != surface.size:
+            surface.fill("black")
+        if is_alike and area.size == self._picture.size:
+            self._painter.paint(surface.subsurface(area), commands)
+            return
         self._painter.paint(self._picture, commands)
-        self._texture.update(self._picture)
-        self._texture.draw(dstrect=_cleared(self.renderer))
+        if is_alike:
+            smoothscale(self._picture, area.size, surface.subsurface(area))
+        else:
+            surface.blit(smoothscale(self._picture, area.size), area)
+
+    def present(self) -> None:
+        self._window.flip()
 
 
 def best_screen(window: pygame.Window, atlas: Atlas) -> GpuScreen | SoftwareScreen:
@@ -73,8 +89,6 @@ def best_screen(window: pygame.Window, atlas: Atlas) -> GpuScreen | SoftwareScre
     return SoftwareScreen(window, atlas)
 
 
-def _cleared(renderer: Renderer) -> pygame.Rect:
-    """Returns the part of the window that the picture fills."""
-    renderer.draw_color = pygame.Color("black")
-    renderer.clear()
-    return pygame.Rect(0, 0, WIDTH, HEIGHT).fit(renderer.get_viewport())
+def picture_in(window: pygame.Rect) -> pygame.Rect:
+    """The part of it that the picture fills."""
+    return pygame.Rect(0, 0, WIDTH, HEIGHT).fit(window)

@@ -23,7 +23,7 @@ from triplebill.hosts.desktop.keys import BUTTONS, KEYS, layout
 from triplebill.hosts.desktop.pacing import Pacer
 from triplebill.hosts.desktop.pads import Pads
 from triplebill.hosts.desktop.painter import Painter
-from triplebill.hosts.desktop.screens import best_screen, wants_gpu
+from triplebill.hosts.desktop.screens import GpuScreen, best_screen, picture_in, wants_gpu
 from triplebill.shell.app import App
 from triplebill.shell.exchange import Exchange
 
@@ -171,7 +171,9 @@ class Window:
                 self.resized_to, self._shown = (event.x, event.y), []
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._shown = []
-            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
+            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET if isinstance(
+                self.screen, GpuScreen
+            ):
                 self.screen.restore()
                 self._shown = []
 
@@ -185,15 +187,11 @@ class Window:
             (pygame.key.start_text_input if frame.typing else pygame.key.stop_text_input)()
         if not (frame.rest and frame.commands == self._shown):
             self.screen.draw(frame.commands)
-            self.screen.renderer.present()
+            self.screen.present()
         self._shown = frame.commands
 
-    def _area(self) -> pygame.Rect:
-        """The part of the window that the picture fills."""
-        return pygame.Rect(0, 0, WIDTH, HEIGHT).fit((0, 0), self._window.size)
-
     def _point(self, devices: Devices, position: tuple[int, int]) -> None:
-        area = self._area()
+        area = picture_in(pygame.Rect((0, 0), self._window.size))
         devices.point(
             (position[0] - area.x) * WIDTH / area.width, (position[1] - area.y) * HEIGHT / area.height
         )

@@ -3,18 +3,28 @@
 import { LightMap, glowOf } from "./lights.js";
 import { StampCache, css, remembered, surface } from "./surfaces.js";
 
-const COLOURS = 2 ** 24 + 1; // With one for none.
 const DENSITY = 2;
 const GLOW_STEP = 4;
+const LONGEST = 2 ** 14; // Of a stamp's sides.
 const RADIANS = Math.PI / 180;
 const SCALE_STEPS = 40; // A tile is then a whole number of device pixels, so no seams show.
+const SMALL = 128 * 128;
 const STAMP_PIXELS = 4e6;
+
+// The nearest whole number of them, other than none.
+const pixels = (length) => Math.round(length) || (length < 0 ? -1 : 1);
+
+function withFont(pen, size) {
+  const font = `${size}px "Triple Bill Display"`;
+  return Object.assign(pen, { fontKerning: "none", textRendering: "geometricPrecision", font });
+}
 
 export class Painter {
   constructor(canvas, pictures, art, constants) {
     Object.assign(this, { canvas, pictures, art, constants }, constants);
     this.screen = canvas.getContext("2d", { alpha: false });
     this.styles = new Map();
+    this.rulers = new Map();
     canvas.addEventListener("contextrestored", () => this.forget());
   }
 
@@ -68,8 +78,6 @@ export class Painter {
   prepare(pen) {
     pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
     pen.lineCap = pen.lineJoin = "round";
-    pen.fontKerning = "none";
-    pen.textRendering = "geometricPrecision";
   }
 
   // The nearest place that is a whole device pixel.
@@ -96,61 +104,93 @@ export class Painter {
     pen.stroke();
   }
 
-  // A picture on a canvas of its own: as it is shown after some quarter turns, or else up to twice as large.
-  stamp(picture, fill, quarters) {
-    const key = (picture * COLOURS + (fill ?? -1)) * 5 + (quarters ?? 4);
+  // A picture on a canvas of its own, at a size in device pixels and after some quarter turns. A negative width mirrors it.
+  stamp(picture, fill, across, down, quarters = 0) {
+    const number = ((picture * 4 + quarters) * LONGEST + down) * 2 * LONGEST + across; // Quicker to look up than text.
+    const key = fill === null ? number : `${number} ${fill}`;
     return this.stamps.of(key, () => {
       const [page, x, y, width, height] = this.pictures[picture];
-      const zoom = quarters === null ? Math.min(1, this.scale) : this.scale / DENSITY;
-      const [across, down] = [width, height].map((side) => Math.max(1, Math.round(side * zoom)));
-      const pen = quarters % 2 ? surface(down, across) : surface(across, down);
+      const wide = Math.abs(across);
+      const pen = quarters % 2 ? surface(down, wide) : surface(wide, down);
       pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
       pen.rotate(quarters * 90 * RADIANS);
-      if (zoom < 0.5) pen.imageSmoothingQuality = "medium";
-      pen.drawImage(this.art.get(page), x, y, width, height, -across / 2, -down / 2, across, down);
+      pen.scale(Math.sign(across), 1);
+      if (down < height / 2) pen.imageSmoothingQuality = "medium";
+      pen.drawImage(this.art.get(page), x, y, width, height, -wide / 2, -down / 2, wide, down);
       if (fill !== null) {
         pen.globalCompositeOperation = "source-in";
         pen.fillStyle = css(fill);
-        pen.fillRect(-across / 2, -down / 2, across, down);
+        pen.fillRect(-wide / 2, -down / 2, wide, down);
       }
       return pen.canvas.transferToImageBitmap();
     });
   }
 
+  // Whether a thing of so many device pixels is worth keeping at each size that it is drawn at.
+  isSmall(across, down) {
+    return Math.abs(across * down) < SMALL * this.scale ** 2;
+  }
+
   Sprite(pen, picture, x, y, angle, scale, alpha, fill, stretch) {
     const [, , , width, height, left, top] = this.pictures[picture];
+    const zoom = (this.scale * scale) / DENSITY;
     pen.globalAlpha = Math.min(1, Math.max(0, alpha));
-    if (angle % 90 === 0 && scale === 1 && stretch === 1) {
+    const [across, down] = [pixels(width * zoom * stretch), pixels(height * zoom)];
+    if (angle % 90 === 0 && down > 0 && ((scale === 1 && Math.abs(stretch) === 1) || this.isSmall(across, down))) {
       const quarters = (angle / 90) & 3;
-      const corners = [left, -top - height, -left - width, top]; // Each quarter turn brings the next to the left.
-      const [dx, dy] = [corners[quarters] / DENSITY, corners[(quarters + 3) & 3] / DENSITY];
-      this.copy(pen, this.stamp(picture, fill, quarters), x + dx, y + dy);
+      const [near, far] = [left * stretch, (left + width) * stretch];
+      // Each quarter turn brings the next of these to the left.
+      const corners = [Math.min(near, far), -top - height, -Math.max(near, far), top];
+      const [dx, dy] = [(corners[quarters] * scale) / DENSITY, (corners[(quarters + 3) & 3] * scale) / DENSITY];
+      this.copy(pen, this.stamp(picture, fill, across, down, quarters), x + dx, y + dy);
       return;
     }
-    const zoom = (this.scale * scale) / DENSITY;
-    const cos = Math.cos(angle * RADIANS) * zoom;
-    const sin = Math.sin(angle * RADIANS) * zoom;
+    const [cos, sin] = [Math.cos(angle * RADIANS) * zoom, Math.sin(angle * RADIANS) * zoom];
+    const fine = Math.min(1, this.scale);
     pen.setTransform(cos * stretch, sin * stretch, -sin, cos, x * this.scale, y * this.scale);
-    pen.drawImage(this.stamp(picture, fill, null), left, top, width, height);
+    pen.drawImage(this.stamp(picture, fill, pixels(width * fine), pixels(height * fine)), left, top, width, height);
     pen.setTransform(this.scale, 0, 0, this.scale, 0, 0);
   }
 
   Box(pen, x, y, width, height, colour, alpha, radius, edge) {
-    this.ink(pen, colour, alpha, edge);
     const [left, top] = [this.snap(x), this.snap(y)];
     const [across, down] = [this.snap(x + width) - left, this.snap(y + height) - top];
     if (!radius && !edge) {
+      this.ink(pen, colour, alpha, edge);
       pen.fillRect(left, top, across, down);
       return;
     }
-    pen.roundRect(left + edge / 2, top + edge / 2, across - edge, down - edge, Math.max(0, radius - edge / 2));
-    this.finish(pen, edge);
+    const trace = (on, x, y) =>
+      on.roundRect(x + edge / 2, y + edge / 2, across - edge, down - edge, Math.max(0, radius - edge / 2));
+    this.shape(pen, `box ${Math.round(radius)}`, trace, left, top, across, down, colour, alpha, edge);
   }
 
   Oval(pen, x, y, across, down, colour, alpha, edge) {
-    this.ink(pen, colour, alpha, edge);
-    pen.ellipse(x, y, Math.max(0, across - edge / 2), Math.max(0, down - edge / 2), 0, 0, 2 * Math.PI);
-    this.finish(pen, edge);
+    const [wide, high] = [this.snap(2 * across), this.snap(2 * down)];
+    const radii = [Math.max(0, wide - edge) / 2, Math.max(0, high - edge) / 2];
+    const trace = (on, x, y) => on.ellipse(x + wide / 2, y + high / 2, ...radii, 0, 0, 2 * Math.PI);
+    this.shape(pen, "oval", trace, x - wide / 2, y - high / 2, wide, high, colour, alpha, edge);
+  }
+
+  // `trace(pen, x, y)` makes its path, with its top left there. A small one is drawn once, and then copied.
+  shape(pen, name, trace, x, y, width, height, colour, alpha, edge) {
+    const [across, down] = [Math.round(width * this.scale), Math.round(height * this.scale)];
+    if (!this.isSmall(across, down)) {
+      this.ink(pen, colour, alpha, edge);
+      trace(pen, x, y);
+      this.finish(pen, edge);
+      return;
+    }
+    const image = this.stamps.of(`${name} ${across} ${down} ${colour} ${Math.round(2 * edge)}`, () => {
+      const own = surface(across, down);
+      this.prepare(own);
+      this.ink(own, colour, 1, edge);
+      trace(own, 0, 0);
+      this.finish(own, edge);
+      return own.canvas.transferToImageBitmap();
+    });
+    pen.globalAlpha = Math.min(1, Math.max(0, alpha));
+    this.copy(pen, image, x, y);
   }
 
   Line(pen, points, colour, alpha, thickness) {
@@ -166,11 +206,9 @@ export class Painter {
   Text(pen, text, x, baseline, size, colour, alpha, outlined) {
     const [margin, rise] = [Math.ceil(size / 4), Math.ceil(size * 1.25)];
     const image = this.stamps.of(`text ${size} ${colour} ${outlined} ${text}`, () => {
-      const font = `${size}px "Triple Bill Display"`;
-      pen.font = font;
-      const own = surface((pen.measureText(text).width + 2 * margin) * this.scale, size * 1.75 * this.scale);
+      const width = remembered(this.rulers, size, () => withFont(surface(1, 1), size)).measureText(text).width;
+      const own = withFont(surface((width + 2 * margin) * this.scale, size * 1.75 * this.scale), size);
       this.prepare(own);
-      own.font = font;
       own.strokeStyle = css(this.INK);
       own.lineWidth = 2 * size * this.OUTLINE;
       if (outlined) own.strokeText(text, margin, rise);

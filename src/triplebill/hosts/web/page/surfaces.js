@@ -1,5 +1,7 @@
 // Canvases off the screen, and a way to keep what was drawn on them.
 
+const OVERHEAD = 1000; // What a bitmap of no size costs, in pixels.
+
 export const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 export function surface(width, height, options) {
@@ -33,7 +35,7 @@ export class StampCache {
       for (const unused of this.older.values()) unused.close();
       Object.assign(this, { kept: new Map(), older: this.kept, spent: 0 });
     }
-    this.spent += image.width * image.height;
+    this.spent += image.width * image.height + OVERHEAD;
     this.kept.set(key, image);
     return image;
   }
