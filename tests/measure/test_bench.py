@@ -6,12 +6,11 @@ from itertools import islice, repeat
 import pytest
 
 from triplebill.cli import main
-from triplebill.engine.draw.commands import Chunk, Sprite
 from triplebill.engine.sim.actions import NOTHING
 from triplebill.engine.sim.clock import TICK
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
-from triplebill.measure import browser, comparison, crowd, footprint, frames, worst_levels
+from triplebill.measure import baselines, browser, comparison, crowd, footprint, frames, worst_levels
 from triplebill.measure.results import Timing, timing
 from triplebill.measure.scenes import BUSIEST, bot_frames, change_of_level
 from triplebill.shell.app import App
@@ -80,9 +79,12 @@ def test_the_scene_between_levels_runs_from_one_into_the_next(atlas):
     assert levels[0] == 1 and levels[-100:] == [2] * 100
 
 
-def test_a_baseline_draws_a_sprite_that_lies_across_two_chunks_once():
-    commands = [Chunk(1, 0, 0, [Sprite(7, 320, 10)]), Chunk(2, 320, 0, [Sprite(7, 0, 10)]), Sprite(8, 5, 5)]
-    assert comparison.as_sprites(commands) == [Sprite(7, 320, 10), Sprite(8, 5, 5)]
+def test_another_library_is_compared_only_if_it_draws_the_same_picture(monkeypatch, capsys):
+    monkeypatch.setattr(comparison, "_FRAMES", 5)
+    monkeypatch.setattr(comparison, "BUSIEST", dict(islice(BUSIEST.items(), 1)))
+    assert len(bench(capsys, "pygame")["figures"]) == 2
+    monkeypatch.setattr(baselines, "_transformed", lambda image, _: image)
+    assert "does not draw the same picture" in bench(capsys, "pygame")["skipped"]["pygame"]
 
 
 def test_the_launcher_is_really_started(monkeypatch, capsys):

@@ -32,8 +32,8 @@ METHOD = (
     "software and present it, with no sound. Bots think between frames. A scene is run once, from cold. Its "
     "first second is given apart, by its longest frame. For the GPU painter it is our own thread's CPU time "
     "before presenting. Chromium runs headless at 60 frames a second, and is made to finish drawing inside "
-    "the time. Plain pygame-ce and Arcade get the same sprites, the scenery's among them, and medians are "
-    "compared."
+    "the time. Plain pygame-ce and Arcade draw the same sprites and scenery as the painter, with no shapes, "
+    "text or light. The last pictures must match, and medians are compared."
 )
 
 

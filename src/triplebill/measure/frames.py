@@ -88,7 +88,7 @@ def _times_before_the_driver(scene: Scene, size: tuple[int, int]) -> list[float]
         screen.draw(app.frame(TICK).commands)
         times.append(time.thread_time() - start)
         screen.renderer.target = None
-        screen.renderer.present()
+        screen.present()
     return times
 
 
