@@ -1,6 +1,7 @@
 """Finding a game's level files, and reading them."""
 
 import os
+import zlib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -39,6 +40,21 @@ def game_data(level_format: LevelFormat) -> tuple[Path, dict[Path, TileMap]]:
     raise BadInputError(f"{named or level_format.folder}: there are no levels here")
 
 
+def playable_game_data(level_format: LevelFormat) -> tuple[Path, dict[Path, TileMap]]:
+    """Checking the maps takes twice as long as reading them, so those that are known to pass are spared."""
+    folder, maps = game_data(level_format)
+    if checksum(maps.values()) != level_format.checked:
+        for path, tile_map in maps.items():
+            playable(tile_map, path, level_format)
+    return folder, maps
+
+
+def checksum(maps: Iterable[TileMap]) -> str:
+    """Of what is in them, however they were saved."""
+    encoded = sorted(msgspec.json.encode(each, order="sorted") for each in maps)
+    return f"{zlib.crc32(b''.join(encoded)):08x}"
+
+
 def is_shipped(level_format: LevelFormat) -> bool:
     """False while `TRIPLEBILL_DATA` puts other levels in place of the package's."""
     return game_data(level_format)[0] == level_format.folder
@@ -49,8 +65,8 @@ def numbered_levels(
 ) -> dict[int, TileMap]:
     """Every level in the game data, in order. One with no number is the first."""
     found: dict[int, tuple[Path, TileMap]] = {}
-    for path, tile_map in game_data(level_format)[1].items():
-        number = number_of(playable(tile_map, path, level_format)) or 1
+    for path, tile_map in playable_game_data(level_format)[1].items():
+        number = number_of(tile_map) or 1
         if number in found:
             raise BadInputError(f"{path}: {found[number][0].name} is also {level_word} {number}")
         found[number] = path, tile_map

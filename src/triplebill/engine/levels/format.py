@@ -27,6 +27,8 @@ class LevelFormat:
     """How many things of a class one screen can hold before the game slows, or leaves some out."""
     faults: Callable[[TileMap], list[Fault]]
     """Whatever would stop a level from being started or finished."""
+    checked: str = ""
+    """The `checksum` of the shipped maps, which a test finds faultless. They are not checked again."""
 
     @property
     def known(self) -> Known:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from triplebill.engine.errors import BadInputError
-from triplebill.engine.levels.files import game_data, playable, read_level
+from triplebill.engine.levels.files import playable, playable_game_data, read_level
 from triplebill.engine.levels.format import LevelFormat
 from triplebill.games.before_the_sun.content.plans import RoomPlan
 from triplebill.games.before_the_sun.levels import crowds
@@ -38,6 +38,7 @@ LEVEL_FORMAT = LevelFormat(
         ThingClass.ROAMER: MOST_SLEEPERS,
     },
     faults=faults_in,
+    checked="c4ed8969",
 )
 
 Rooms = Mapping[Path, RoomPlan]
@@ -45,11 +46,8 @@ Rooms = Mapping[Path, RoomPlan]
 
 def load_rooms() -> tuple[Path, Rooms]:
     """The folder of game data, and every room in it."""
-    folder, maps = game_data(LEVEL_FORMAT)
-    rooms = {
-        path: plan_of(playable(tile_map, path, LEVEL_FORMAT), path.stem.lower())
-        for path, tile_map in maps.items()
-    }
+    folder, maps = playable_game_data(LEVEL_FORMAT)
+    rooms = {path: plan_of(tile_map, path.stem.lower()) for path, tile_map in maps.items()}
     if not any(map(fits_anywhere, rooms.values())):
         raise BadInputError(f"{folder}: houses need at least one room with a door on every side")
     return folder, rooms

@@ -31,6 +31,7 @@ LEVEL_FORMAT = LevelFormat(
     shown_text={"name": LONGEST_TEXT, "text": LONGEST_TEXT},
     crowd_limits=dict.fromkeys([*ENEMIES, ThingClass.INNOCENT], 60),
     faults=faults_in,
+    checked="5dd85602",
 )
 _load_tower = cached_loader(FOLDER, lambda: Content.of(*map(plan_of, campaign().values())))
 

@@ -27,6 +27,7 @@ LEVEL_FORMAT = LevelFormat(
     thing_classes=PROPERTIES,
     shown_text={"name": LONGEST_NAME},
     faults=faults_in,
+    checked="822dc801",
 )
 _load_campaign = cached_loader(LEVEL_FORMAT.folder, lambda: content_of(*campaign().values()))
 
