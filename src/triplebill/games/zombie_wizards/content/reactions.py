@@ -87,7 +87,7 @@ REACTIONS: Mapping[Reaction, ReactionSpec] = {
         "Steam", School.FIRE, Effect.BURNING, School.WATER, "scalds and blinds all around",
         damage=5, splash=2, reach=_NEIGHBOURS, effects={Effect.BLIND: seconds(2)}),
     Reaction.BOIL: ReactionSpec(
-        "Boil", School.WATER, None, School.FIRE, "fire on a wave opens a gap"),
+        "Boil", School.WATER, None, School.FIRE, "opens a gap in the wave"),
 }
 # fmt: on
 

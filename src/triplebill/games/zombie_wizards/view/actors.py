@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 
 from triplebill.engine.draw.animation import Animations
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.ghost import draw_ghost
 from triplebill.engine.draw.seats import SEAT_COLOURS
-from triplebill.engine.draw.widgets import BLUE, GREEN, RED, bar
+from triplebill.engine.draw.widgets import BLUE, GREEN, RED, bar, eased
 from triplebill.engine.records.ghost import GhostPose
 from triplebill.engine.sim.clock import TICKS_PER_SECOND
 from triplebill.engine.space.geometry import Point
@@ -40,6 +39,7 @@ from triplebill.games.zombie_wizards.view.palette import DANGER, FIGURE_SCALE, F
 _FLASH = 7
 _RECOIL = 9
 _FALL = 26
+_TOPPLE = 70
 _CORPSE_DIMS_AFTER = 3 * _FALL
 _BLINK = 5
 _SHIMMERS_FOR = TELEPORT_EVERY * 0.7
@@ -62,7 +62,8 @@ _ALLY_ALPHA = 0.55
 _DIVER_LEANS = 24
 _GHOST_LABEL = 66
 _CORPSE_SPRITES = {school: f"wizard-{school}-fall" for school in School}
-_MUD = 0x6B4A2C
+_MUD, _FROST = 0x6B4A2C, SCHOOL_COLOURS[School.ICE]
+_DRAWN_FULL_SIZE = frozenset({ActorKind.BOSS, ActorKind.DONNY, *LIEUTENANTS})
 SLEEVE = 0x8886A0
 FIGURES = "hero", "partner"
 """The art for each seat."""
@@ -76,6 +77,7 @@ class Actors:
         self._ticks = 0
         self._time = 0.0
         self._fell_at: dict[int, int] = {}
+        self._fallen_lieutenant: Wizard | None = None
 
     def update(self, world: World) -> None:
         self._ticks += 1
@@ -87,6 +89,8 @@ class Actors:
     def start_fall(self, who: int) -> None:
         """Any other corpse is drawn already lying."""
         self._fell_at[who] = self._ticks
+        if (state := self.animations.get(who)) and isinstance(state.body, Wizard) and state.body.duel:
+            self._fallen_lieutenant = state.body
 
     def position(self, body: Body, blend: float) -> Point:
         return self.animations.of(body).position(blend)
@@ -99,11 +103,17 @@ class Actors:
             phase, is_fresh = min(_LAST_PICTURE, age / _FALL), age < _CORPSE_DIMS_AFTER
             fill, alpha = (None, 1.0) if is_fresh else (INK, 0.35) if corpse.spent else (None, 0.5)
             frame.sprite(sprite, x, y, phase=phase, scale=FIGURE_SCALE, fill=fill, alpha=alpha)
+        if wizard := self._fallen_lieutenant:
+            _draw_toppling(frame, wizard, (self._ticks - self._fell_at[wizard.id]) / _TOPPLE)
 
     def draw_foes(self, frame: Frame, world: World, blend: float) -> None:
         """Bars and tells go on afterwards, so that nobody stands in front of them."""
         foes = sorted(visible_foes(world), key=lambda foe: foe.y)
         inventories = [world.players[seat].inventory for seat in self._people]
+        multiples = {
+            school: max(affinity(school, it.school, it.relics) for it in inventories)
+            for school in {foe.school for foe in foes if isinstance(foe, Wizard)}
+        }
         placed = [(foe, state := self.animations.of(foe), state.position(blend)) for foe in foes]
         for foe, state, at in placed:
             if isinstance(foe, Wizard) and foe.duel:
@@ -121,24 +131,21 @@ class Actors:
             elif isinstance(foe, Wizard):
                 area = _LIEUTENANT_BAR if foe.duel else _WIZARD_BAR
                 _draw_vitals(frame, foe, state, x, y, area, RED)
-                self._draw_affinity(frame, foe, inventories, area.moved(x, y))
+                self._draw_affinity(frame, foe, multiples[foe.school], inventories[0], (x, y), area)
                 _draw_telegraph(frame, foe, x + area.x - 14, y - 32)
 
     def _draw_affinity(
-        self, frame: Frame, wizard: Wizard, inventories: Sequence[Inventory], health_bar: Rect
+        self, frame: Frame, wizard: Wizard, multiple: float, inventory: Inventory, at: Point, health_bar: Rect
     ) -> None:
         """Beside his bar is the school that he fears. He sweats if it is in use, and smirks at his own."""
-        fears, x, y = WIZARDS[wizard.school].fears, health_bar.x - 11, health_bar.centre[1]
-        size, multiple = (
-            _size_of(wizard),
-            max(affinity(wizard.school, it.school, it.relics) for it in inventories),
-        )
+        fears, size = WIZARDS[wizard.school].fears, _size_of(wizard)
+        x, y = at[0] + health_bar.x - 11, at[1] + health_bar.y + health_bar.height / 2
         if multiple > 1:
             drip = (self._time * 1.4 + wizard.id * 0.37) % 1
-            frame.sprite("sweat", health_bar.centre[0] + 17 * size, y - (44 - 8 * drip) * size, scale=size)
+            frame.sprite("sweat", at[0] + 17 * size, y - (44 - 8 * drip) * size, scale=size)
         elif multiple < 1:
             frame.sprite("shrug", x - 2, y, scale=size * 0.8)
-        if fears in inventories[0].learnt and multiple >= 1:
+        if fears in inventory.learnt and multiple >= 1:
             frame.sprite(f"emblem-{fears}", x, y, scale=size * 0.5)
 
     def draw_friends(self, frame: Frame, world: World, hat: str, blend: float) -> None:
@@ -163,20 +170,18 @@ class Actors:
         angle: float = 0,
     ) -> None:
         (x, y), effects = at, body.effects
-        scale = (
-            1 if body.kind in (ActorKind.BOSS, ActorKind.DONNY) or body.kind in LIEUTENANTS else FIGURE_SCALE
-        )
-        draw = partial(frame.sprite, sprite, x, y, scale=scale)
+        scale = 1 if body.kind in _DRAWN_FULL_SIZE else FIGURE_SCALE
         if effects and Effect.FROZEN in effects:
             phase = 0
         if effects and Effect.SLIPPING in effects:
             angle = 16 * math.sin(self._time * 9 + body.id)
-            frame.oval(x, y + 24 * _size_of(body), 30, 9, SCHOOL_COLOURS[School.ICE], alpha=0.6)
-        draw(phase=phase, angle=angle, alpha=alpha)
+            frame.oval(x, y + 24 * _size_of(body), 30, 9, _FROST, alpha=0.6)
+        frame.sprite(sprite, x, y, phase=phase, angle=angle, scale=scale, alpha=alpha)
         if state.since_hurt < _FLASH:
-            draw(phase=phase, angle=angle, fill=WHITE, alpha=0.4 if body.kind in LIEUTENANTS else 0.7)
+            flash = 0.4 if body.kind in LIEUTENANTS else 0.7
+            frame.sprite(sprite, x, y, phase=phase, angle=angle, scale=scale, fill=WHITE, alpha=flash)
         elif effects and Effect.CHILLED in effects:
-            draw(phase=phase, angle=angle, fill=SCHOOL_COLOURS[School.ICE], alpha=0.3)
+            frame.sprite(sprite, x, y, phase=phase, angle=angle, scale=scale, fill=_FROST, alpha=0.3)
         if effects:
             self._draw_afflictions(frame, body, x, y)
         if body.shield:
@@ -341,6 +346,14 @@ def draw_arm(frame: Frame, boss: Point, donny: Point) -> None:
     frame.line([shoulder, elbow, hand], INK, 19)
     frame.line([shoulder, elbow, hand], SLEEVE, 15)
     frame.sprite("claw", hand[0], hand[1] - 2)
+
+
+def _draw_toppling(frame: Frame, lieutenant: Wizard, done: float) -> None:
+    """He leaves no corpse, for his prizes stand where he did: he keels over, and fades."""
+    if done < 1:
+        sprite, over = f"{lieutenant.kind}-{lieutenant.school}-cast", eased(2 * done)
+        x, y = lieutenant.x + 40 * over, lieutenant.y + 24 * over
+        frame.sprite(sprite, x, y, angle=90 * over, alpha=min(1, 3 - 3 * done))
 
 
 def _size_of(body: Body) -> float:

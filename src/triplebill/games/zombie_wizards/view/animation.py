@@ -13,6 +13,7 @@ class BodyAnimation(AnimationState[Body]):
 
     def __init__(self, body: Body) -> None:
         super().__init__(body)
+        self.body = body
         self.shown_health: float = body.health
         """It trails the real health, to show what has just been lost."""
         self.since_fall = LONG_AGO if _is_down(body) else 0

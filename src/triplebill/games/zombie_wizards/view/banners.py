@@ -1,56 +1,40 @@
-"""The large words in the middle of the room, and the card that shows a new school's spells."""
+"""The large words in the middle of the room."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from triplebill.engine.draw.commands import WIDTH
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import GOLD, MUTED, RED, eased, panel
-from triplebill.engine.input.controls import Controls
+from triplebill.engine.draw.widgets import GOLD, MUTED, RED, eased
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.dispatch import handler
 from triplebill.engine.sim.events import LevelCleared, LevelStarted
-from triplebill.engine.space.rect import Rect
-from triplebill.games.zombie_wizards.content.actions import SPELL_BUTTONS
 from triplebill.games.zombie_wizards.content.arena import GROUND, MIDDLE
+from triplebill.games.zombie_wizards.content.grandmaster import POINTS
 from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
-from triplebill.games.zombie_wizards.content.reactions import Reaction
 from triplebill.games.zombie_wizards.content.reasons import Defeat
-from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
-from triplebill.games.zombie_wizards.content.schools import SCHOOLS, School
-from triplebill.games.zombie_wizards.content.spells import SPELLS, spells_of
+from triplebill.games.zombie_wizards.content.rooms import SideRoom
+from triplebill.games.zombie_wizards.content.schools import SCHOOLS
 from triplebill.games.zombie_wizards.rules.events import (
     Lost,
     Offered,
     OrbBroken,
     RanOutOfTime,
-    Reacted,
     SideFightBegan,
     SideFightWon,
+    Took,
     WaveArrived,
 )
 from triplebill.games.zombie_wizards.rules.outcome import clearing_bonus
 from triplebill.games.zombie_wizards.rules.state import World
-from triplebill.games.zombie_wizards.view.book import draw_page
-from triplebill.games.zombie_wizards.view.palette import SCHOOL_COLOURS
 
 DEFEATS = {
     Defeat.SLAIN: "You fell",
     Defeat.OVERRUN: "They reached your ground",
     Defeat.DONNY_FAINTED: "Donny fainted",
 }
-_BANNER_LASTS, _CARD_LASTS = seconds(2.2), seconds(7)
+_LASTS, _LASTS_WITH_A_LINE = seconds(2.2), seconds(3.2)
 _APPEARS_OVER, _SLIDES_OVER = 8, 15
-_HEADING_Y, _LINE_Y, _HEADING_DROPS_BY = GROUND - 44, GROUND - 88, 16
-_CARD_SCHOOL = Rect(0, 6, 300, 72)
-_CARD_SPELL_WIDTH = 270
-_CARD_FIRST_LINE, _CARD_SECOND_LINE = 30, 58
-_CARD_HIDDEN_BY, _CARD_BELOW_THE_DOORS = -90, 200
-_BELOW_THE_PEDESTALS = 130
-
-
-_NEW_PAGE, _NEW_PAGE_LASTS = Rect(WIDTH - 322, 656, 318, 60), seconds(4)
-_NEW_PAGE_FOR_TWO = _NEW_PAGE._replace(x=8, y=8)
+_HEADING_Y, _HEADING_DROPS_BY, _LINE_PITCH = GROUND - 44, 16, 44
+_BELOW_THE_PEDESTALS = 110
 _TRACES = (
     "A chewed wand. He was here, and he was winning.",
     "Somebody has buried a wizard's slipper.",
@@ -63,54 +47,43 @@ _TRACES = (
 class _Banner(NamedTuple):
     heading: str
     line: str = ""
+    """Below the heading."""
     colour: int = GOLD
+    label: str = ""
+    """Above it."""
+    down: int = 0
+
+    @property
+    def lasts(self) -> int:
+        return _LASTS_WITH_A_LINE if self.line else _LASTS
+
+
+_CHOOSE = _Banner("Choose your prize", down=_BELOW_THE_PEDESTALS)
 
 
 class Banners:
-    def __init__(self, people: Sequence[Controls], world: World) -> None:
-        self._people = people
+    def __init__(self, world: World) -> None:
         self._banner = _Banner(DEFEATS[world.room.defeat], colour=RED) if world.room.defeat else None
-        self._banner_age = _SLIDES_OVER
-        self._card: School | None = None
-        self._card_age = 0
-        self._page: Reaction | None = None
-        self._page_age = 0
-
-    def free_wall(self, world: World) -> float | None:
-        """The middle of what they leave free of the back wall, if they leave any."""
-        if self._card:
-            return None
-        has_page = world.for_two and self._page and self._page_age < _NEW_PAGE_LASTS
-        return (_NEW_PAGE_FOR_TWO.right + WIDTH) / 2 if has_page else MIDDLE
+        self._age = _SLIDES_OVER
 
     def update(self) -> None:
-        self._banner_age += 1
-        self._card_age += 1
-        self._page_age += 1
-        if self._banner_age >= _BANNER_LASTS:
+        self._age += 1
+        if self._banner and self._age >= self._banner.lasts:
             self._banner = None
-        if self._card_age >= _CARD_LASTS:
-            self._card = None
 
-    def draw(self, frame: Frame, world: World) -> None:
-        # The card names the spell buttons, which cast something else once another school is chosen.
-        if self._card and any(world.players[it.seat].inventory.school is self._card for it in self._people):
-            out = 1 - eased(min(self._card_age, _CARD_LASTS - self._card_age) / _SLIDES_OVER)
-            down = _CARD_HIDDEN_BY * out if world.room.scene is Scene.FIGHT else _CARD_BELOW_THE_DOORS
-            self._draw_card(frame, self._card, down)
-        if self._page and self._page_age < _NEW_PAGE_LASTS:
-            self._draw_new_page(frame, self._page, for_two=world.for_two)
+    def draw(self, frame: Frame) -> None:
         if banner := self._banner:
-            age = self._banner_age
-            alpha = min(1, age / _APPEARS_OVER, (_BANNER_LASTS - age) / _SLIDES_OVER)
-            down = _BELOW_THE_PEDESTALS if world.room.offers else 0
-            y = down + _HEADING_Y - _HEADING_DROPS_BY * (1 - eased(age / _SLIDES_OVER))
-            frame.text(banner.heading, MIDDLE, y, 48, banner.colour, alpha=alpha)
-            frame.text(banner.line, MIDDLE, down + _LINE_Y, 24, alpha=alpha)
+            age, y = self._age, _HEADING_Y + banner.down
+            alpha = min(1, age / _APPEARS_OVER, (banner.lasts - age) / _SLIDES_OVER)
+            dropping = _HEADING_DROPS_BY * (1 - eased(age / _SLIDES_OVER))
+            frame.text(banner.label, MIDDLE, y - _LINE_PITCH, 24, alpha=alpha)
+            frame.text(banner.heading, MIDDLE, y - dropping, 48, banner.colour, alpha=alpha)
+            frame.text(banner.line, MIDDLE, y + _LINE_PITCH, 24, alpha=alpha)
 
     @handler
     def _level_started(self, event: LevelStarted, world: World) -> None:
-        self._show(_Banner(world.chamber.name, f"Level {event.level}"))
+        bounty = f"{POINTS:,} for the grandmaster, and nothing for his minions" if world.room.boss else ""
+        self._show(_Banner(world.chamber.name, bounty, label=f"Level {event.level}"))
 
     @handler
     def _level_cleared(self, event: LevelCleared, world: World) -> None:
@@ -124,13 +97,18 @@ class Banners:
 
     @handler
     def _side_fight_won(self, event: SideFightWon, world: World) -> None:
-        self._show(_Banner("Choose your prize"))
+        self._show(_CHOOSE)
+
+    @handler
+    def _took(self, event: Took, world: World) -> None:
+        if self._banner is _CHOOSE:
+            self._banner = None
 
     @handler
     def _offered(self, event: Offered, world: World) -> None:
         if world.room.side_room is SideRoom.TRACE:
             found = _TRACES[(world.route.count(SideRoom.TRACE) - 1) % len(_TRACES)]
-            self._show(_Banner("Donny was here!", found))
+            self._show(_Banner("Donny was here!", found, down=_BELOW_THE_PEDESTALS))
 
     @handler
     def _ran_out_of_time(self, event: RanOutOfTime, world: World) -> None:
@@ -142,46 +120,14 @@ class Banners:
         self._show(_Banner(f"Wave {event.wave} of {len(world.waves)}"))
 
     @handler
-    def _reacted(self, event: Reacted, world: World) -> None:
-        if event.is_new:
-            self._page, self._page_age = event.reaction, 0
-
-    @handler
     def _lost(self, event: Lost, world: World) -> None:
         self._show(_Banner(DEFEATS[event.reason], colour=RED))
 
     @handler
     def _orb_broken(self, event: OrbBroken, world: World) -> None:
-        if event.schools:
-            self._card, self._card_age = event.schools[0], 0
         if event.mana:
             others = " and ".join(SCHOOLS[school].title for school in event.schools[1:])
             self._show(_Banner(f"+{event.mana} mana", others))
 
     def _show(self, banner: _Banner) -> None:
-        self._banner, self._banner_age = banner, 0
-
-    def _draw_new_page(self, frame: Frame, reaction: Reaction, *, for_two: bool) -> None:
-        """So that it hides no play, it slides up over the score, or down the wall where two fill the HUD."""
-        out = 1 - eased(min(self._page_age, _NEW_PAGE_LASTS - self._page_age) / _SLIDES_OVER)
-        away = _CARD_HIDDEN_BY * out
-        area = _NEW_PAGE_FOR_TWO.moved(0, away) if for_two else _NEW_PAGE.moved(0, -away)
-        panel(frame, *area.grown(4))
-        draw_page(frame, reaction, area, found=True)
-        frame.text("New page!", area.right - 6, area.y + 12, 16, GOLD, align="right")
-
-    def _draw_card(self, frame: Frame, school: School, down: float) -> None:
-        spells, first, second = spells_of(school), _CARD_FIRST_LINE, _CARD_SECOND_LINE
-        card = _CARD_SCHOOL._replace(width=_CARD_SCHOOL.width + _CARD_SPELL_WIDTH * len(spells))
-        with frame.shifted(MIDDLE - card.width / 2, down):
-            panel(frame, *card)
-            x, middle = _CARD_SCHOOL.centre
-            frame.text(f"{SCHOOLS[school].title.upper()} MAGIC", x, first, 24, SCHOOL_COLOURS[school])
-            frame.text(SCHOOLS[school].twist, x, second, 15, MUTED)
-            for place, (spell, button) in enumerate(zip(spells, SPELL_BUTTONS, strict=False)):
-                with frame.shifted(_CARD_SCHOOL.right + _CARD_SPELL_WIDTH * place, 0):
-                    key = " / ".join(dict.fromkeys(filter(None, (it.label(button) for it in self._people))))
-                    frame.sprite(f"icon-{spell}", 24, middle, scale=1.2)
-                    frame.text(key, 54, first, 22, GOLD, align="left")
-                    frame.text(SPELLS[spell].title, 64 + frame.atlas.width(key, 22), first, 20, align="left")
-                    frame.text(SPELLS[spell].does, 54, second, 15, MUTED, align="left")
+        self._banner, self._age = banner, 0

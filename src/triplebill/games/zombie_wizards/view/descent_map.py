@@ -1,18 +1,19 @@
 """The map of the descent, with every branch on it. It is shown on the stairs between two chambers."""
 
 import math
-from collections.abc import Sequence
+from functools import partial
 
-from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
+from triplebill.engine.draw.backdrop import Backdrop
+from triplebill.engine.draw.commands import CHUNK, HEIGHT, INK, WIDTH
+from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, MUTED, WELL, eased, panel, prompt
-from triplebill.engine.input.controls import Controls
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.rect import Rect
 from triplebill.games.zombie_wizards.content.chambers import Chamber
 from triplebill.games.zombie_wizards.content.dungeon import lanes_from, passage_below
-from triplebill.games.zombie_wizards.content.rooms import SIDE_ROOMS
+from triplebill.games.zombie_wizards.content.rooms import SIDE_ROOMS, Scene
 from triplebill.games.zombie_wizards.rules.state import World
 from triplebill.games.zombie_wizards.view.actors import player_sprite
 from triplebill.games.zombie_wizards.view.decor import DECOR, draw_sign
@@ -27,35 +28,80 @@ _ACROSS, _STOREYS = 3, 3
 _LANE, _SIGN = 54, 24
 _TRODDEN, _UNTRODDEN = 0xB08A55, 0x6A5E86
 _WALK_TAKES = seconds(1.4)
+_REACH = Rect(-_ROOM[0], -_STOREY / 2, _COLUMN + 2 * _ROOM[0], _STOREY)
+"""Of a chamber and the passage that leaves it, from the chamber's middle."""
 _EARTH = (0x5A4048, 0x483446, 0x372A42, 0x282038)
 _LEGEND = Rect(20, 606, WIDTH - 40, 50)
 
 
-def draw_map(frame: Frame, world: World, people: Sequence[Controls], time: float) -> None:
-    frame.overlay(NIGHT)
+class DescentMap:
+    """All but the coming chamber stands still, so it is a backdrop, made ready in the last side room."""
+
+    def __init__(self, context: ViewContext) -> None:
+        self._context = context
+        self._kept: dict[tuple[int, tuple[int, ...]], Backdrop] = {}
+
+    def prepare(self, frame: Frame, world: World) -> None:
+        room = world.room
+        if room.side_room and room.scene is not Scene.FIGHT and not room.doors:
+            self._backdrop(world).prepare(frame)
+
+    def draw(self, frame: Frame, world: World, time: float) -> None:
+        self._backdrop(world).draw(frame)
+        frame.text("The Descent" if world.content.chambers else "The Catacombs", WIDTH / 2, 38, 40, GOLD)
+        coming, people = _coming(world), self._context.people
+        x, y = _places(world)[coming]
+        _draw_chamber(frame, world.content.chamber(coming), (x, y), 0, time)
+        walked = eased(world.room.ticks / _WALK_TAKES)
+        for player in world.players:
+            left = x - 90 - 36 * player.seat
+            frame.sprite(player_sprite(player, "walk"), left + 50 * walked, y + 16, phase=time * 2)
+        for place, controls in enumerate(people, 1):
+            prompt(frame, controls.phrase(GO_ON), WIDTH * place / (len(people) + 1), HEIGHT - 32)
+
+    def _backdrop(self, world: World) -> Backdrop:
+        if (key := (world.level, world.trail)) not in self._kept:
+            self._kept = {key: Backdrop(self._context, NIGHT, partial(_paint, world))}
+        return self._kept[key]
+
+
+def _paint(world: World, frame: Frame, left: int, top: int) -> None:
+    def shows(area: Rect) -> bool:
+        part = area.within(Rect(left, top, CHUNK, CHUNK))
+        return part.width > 0 and part.height > 0
+
     for layer, colour in enumerate(_EARTH):
-        edge = [(x, 74 + layer * 175 + 8 * math.sin(x * 0.013 + layer * 2)) for x in range(0, WIDTH + 1, 64)]
-        frame.polygon([*edge, (WIDTH, HEIGHT), (0, HEIGHT)], colour)
+        across = range(left - 64, left + CHUNK + 65, 64)
+        edge = [(x, 74 + layer * 175 + 8 * math.sin(x * 0.013 + layer * 2)) for x in across]
+        frame.polygon([*edge, (across[-1], HEIGHT), (across[0], HEIGHT)], colour)
     frame.sprite("kennel", 70, 82, scale=0.33)
-    frame.text("The Descent" if world.content.chambers else "The Catacombs", WIDTH / 2, 38, 40, GOLD)
-    levels, coming = _page(world), world.content.below(world.level) or world.level
+    places, coming = _places(world), _coming(world)
+    levels = list(places)
     for place, level in enumerate(levels[:-1]):
-        with frame.shifted(*_place(place)):
-            _draw_passage(frame, world, level)
-            if place % _ACROSS == _ACROSS - 1 and place + 2 < len(levels):
-                frame.sprite("door-open", _COLUMN, 32, scale=0.7)
-                frame.text(f"Down to {levels[place + 1]}", _COLUMN, 50, 16, MUTED)
-    for place, level in enumerate(levels):
-        x, y = _place(place) if place + 1 < len(levels) or not place else _place(place - 1, along=1)
-        _draw_chamber(frame, world.content.chamber(level), (x, y), level - coming, time)
-        if level == coming:
-            walked = eased(world.room.ticks / _WALK_TAKES)
-            for player in world.players:
-                left = x - 90 - 36 * player.seat
-                frame.sprite(player_sprite(player, "walk"), left + 50 * walked, y + 16, phase=time * 2)
-    _draw_legend(frame)
-    for place, controls in enumerate(people, 1):
-        prompt(frame, controls.phrase(GO_ON), WIDTH * place / (len(people) + 1), HEIGHT - 32)
+        if shows(_REACH.moved(*places[level])):
+            with frame.shifted(*places[level]):
+                _draw_passage(frame, world, level)
+                if place % _ACROSS == _ACROSS - 1 and place + 2 < len(levels):
+                    frame.sprite("door-open", _COLUMN, 32, scale=0.7)
+                    frame.text(f"Down to {levels[place + 1]}", _COLUMN, 50, 16, MUTED)
+    for level, at in places.items():
+        if level != coming and shows(_REACH.moved(*at)):
+            _draw_chamber(frame, world.content.chamber(level), at, level - coming, 0)
+    if shows(_LEGEND):
+        _draw_legend(frame)
+
+
+def _coming(world: World) -> int:
+    return world.content.below(world.level) or world.level
+
+
+def _places(world: World) -> dict[int, Point]:
+    """Of each chamber on the page, by its level."""
+    levels = _page(world)
+    return {
+        level: _place(place) if place + 1 < len(levels) or not place else _place(place - 1, along=1)
+        for place, level in enumerate(levels)
+    }
 
 
 def _page(world: World) -> list[int]:

@@ -87,7 +87,7 @@ _QUAKE_SHAKE, _DEFEAT_SHAKE = 20, 14
 _HEAVY_FROM = 5
 """Points."""
 _BACKGROUND_VOLUME = 0.35
-_MUZZLE, _FEET = -54, 25
+_MUZZLE, _FEET, _SHOUT = -54, 25, 134
 """Below the middle of a body."""
 _LIEUTENANT_SLAIN = Feel(
     "boom", bursts=(bursts.STARS, bursts.BONES, bursts.BONES), ring=200, shake=16, hit_stop=12
@@ -160,10 +160,10 @@ class Effects:
         self._sounds.play(event.spell, x)
         self._particles.ring(x, y, 70, look.colour)
         self._particles.burst(look.debris, x, y)
-        if event.source is ActorKind.BOSS:
-            self._say(spec.title, x, y + 110, look.colour, 30)
+        if event.source is ActorKind.BOSS and (boss := world.room.boss):  # The spell may have moved him.
+            self._say(spec.title, boss.x, y + _SHOUT, look.colour, 30)
         elif event.source in LIEUTENANTS:
-            self._say(spec.title, x, y + 110, look.colour, 26)
+            self._say(spec.title, x, y + _SHOUT, look.colour, 26)
         elif event.source is not ActorKind.PLAYER:
             self._say(spec.title, x, y - 44, look.colour)
         if event.spell is Spell.QUAKE:
@@ -270,7 +270,7 @@ class Effects:
     def _changed_stance(self, event: events.ChangedStance, world: World) -> None:
         look = SCHOOL_LOOKS[event.school]
         self._play(Feel("cackle", bursts=(look.debris, look.debris), ring=150), event.x, event.y)
-        self._say(f"{SCHOOLS[event.school].title}!", event.x, event.y + 110, look.colour, 32)
+        self._say(f"{SCHOOLS[event.school].title}!", event.x, event.y + _SHOUT, look.colour, 32)
 
     @handler
     def _manoeuvred(self, event: events.Manoeuvred, world: World) -> None:

@@ -7,6 +7,7 @@ from triplebill.engine.draw.hints import Hint
 from triplebill.engine.input.wording import ByDevice, Words
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.events import Event
+from triplebill.games.zombie_wizards.content.arena import GROUND
 from triplebill.games.zombie_wizards.content.effects import Effect
 from triplebill.games.zombie_wizards.content.manoeuvres import Manoeuvre
 from triplebill.games.zombie_wizards.content.rooms import Scene, SideRoom
@@ -56,12 +57,18 @@ MIRROR_HINTS = {
     10: "Don't shoot dark wizards! Put a mirror between you and the one who is aiming.",
 }
 """By how many times the player has suffered backlash."""
+_SHRUGS = "A wizard shrugs off shots of his own school."
 _MIRROR_HINT_LINGERS = seconds(5)
 _SCHOOL_LESSON_ENDS = seconds(13)
+_TOO_NEAR = GROUND - 80
 _WALKING = 2
 """Pixels a tick."""
 _SHIELD_TAUGHT_ON = 2
 """The level. The first has enough to teach."""
+
+
+def is_nearly_overrun(world: World) -> bool:
+    return any(wizard.y > _TOO_NEAR and not wizard.dive for wizard in world.room.wizards)
 
 
 def _never(world: World, events: Sequence[Event]) -> bool:
@@ -130,7 +137,6 @@ def _new_weapon(weapon: Weapon) -> Hint[World]:
         due=lambda _, events: any(
             isinstance(event, Took) and event.ware == WeaponWare(weapon) for event in events
         ),
-        true_while=lambda world: world.room.side_room is not None,
     )
 
 
@@ -156,7 +162,18 @@ _NEWS: Sequence[Hint[World]] = (
         true_while=_fighting,
     ),
     _phase(1, "His minions keep up his ward. When it falls, shoot past Donny."),
-    Hint("A wizard shrugs off shots of his own school. Try another.", _saw(Shrugged), true_while=_fighting),
+    Hint(
+        "If they march over the line, you lose. Slay the nearest first!",
+        due=lambda world, _: is_nearly_overrun(world),
+        true_while=_fighting,
+    ),
+    Hint(
+        ByDevice(
+            f"{_SHRUGS} {{next-school}} changes school", touch=f"{_SHRUGS} Hold the school below to change"
+        ),
+        _saw(Shrugged),
+        true_while=_fighting,
+    ),
     Hint(
         "A new school, and a new fear: it is shown beside the bar.", _saw(ChangedStance), true_while=_fighting
     ),

@@ -179,8 +179,10 @@ class _Strip:
         points = f"{points_shown(player.health)} / {points_shown(most)}"
         if player.shield:
             shield = f"+{points_shown(player.shield)}"
-            frame.text(shield, health.right - 6, health.centre[1], 20, BLUE, align="right")
-            health = health._replace(width=health.width - frame.atlas.width(shield, 20))
+            width = frame.atlas.width(shield, 20) + 10
+            health = health._replace(width=health.width - width)
+            frame.box(health.right, health.y, width, health.height, INK, radius=health.height / 2)
+            frame.text(shield, health.right + width / 2, health.centre[1], 20, BLUE)
         frame.text(points, *health.centre, 20)
         bar(frame, *mana, player.mana / player.inventory.max_mana, MANA)
         frame.text(f"{int(player.mana)} mana", *mana.centre, self._at.text_size)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import Frame
 from triplebill.engine.draw.widgets import GOLD, GREEN, MUTED, SMALLEST_TEXT, bar, prompt
+from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.rect import Rect
 from triplebill.games.zombie_wizards.content.arena import MIDDLE
 from triplebill.games.zombie_wizards.content.blocks import BLOCK_HEALTH
@@ -21,7 +22,7 @@ from triplebill.games.zombie_wizards.content.rooms import (
     SideRoom,
 )
 from triplebill.games.zombie_wizards.rules.sight import blindness
-from triplebill.games.zombie_wizards.rules.state import Loot, Orb, World
+from triplebill.games.zombie_wizards.rules.state import Loot, Orb, Room, World
 from triplebill.games.zombie_wizards.view.decor import draw_sign
 from triplebill.games.zombie_wizards.view.looks import BLOCK_LOOKS
 from triplebill.games.zombie_wizards.view.offers import draw_pedestals
@@ -31,7 +32,8 @@ from triplebill.games.zombie_wizards.view.spell_drawing import draw_dots
 
 _DOOR_SIGN_Y, _DOOR_LIGHT = 54, 110
 _SIGNPOST = Rect(-112, 100, 224, 54)
-_SIGNPOST_BEYOND = 40
+_SIGNPOST_BEYOND, _BEYOND_PITCH = 40, 72
+_SIGNPOSTS_AFTER = seconds(0.9)
 
 _ORB_SCHOOLS_A_SECOND = 1.5
 _LOOT_SCALE = 1.25
@@ -108,21 +110,27 @@ def draw_ways_on(frame: Frame, world: World, time: float) -> None:
         door_places(len(room.doors)), room.doors, world.ways_beyond(), strict=True
     ):
         draw_sign(frame, side_room, x, _DOOR_SIGN_Y + 3 * math.sin(time * 4), 1.25)
-        if not (
-            room.side_room is SideRoom.TRAP_RUN and room.offers
-        ):  # Its prizes stand where the signs would.
+        if _has_room_for_signposts(room):
             _draw_signpost(frame, _SIGNPOST.moved(x, 0), side_room, beyond)
 
 
+def _has_room_for_signposts(room: Room) -> bool:
+    """A trap run's prizes stand where they would, and the last wizard's points float there for a moment."""
+    if room.scene is Scene.CLEARED:
+        return room.ticks >= _SIGNPOSTS_AFTER
+    return not (room.side_room is SideRoom.TRAP_RUN and room.offers)
+
+
 def _draw_signpost(frame: Frame, area: Rect, side_room: SideRoom, beyond: Sequence[SideRoom]) -> None:
-    x, spec = area.centre[0], SIDE_ROOMS[side_room]
+    x, y, spec = area.centre[0], area.bottom + 16, SIDE_ROOMS[side_room]
     frame.box(*area._replace(height=area.height + _SIGNPOST_BEYOND * bool(beyond)), INK, alpha=0.8, radius=14)
     frame.text(spec.title, x, area.y + 17, 20, GOLD)
     frame.text(spec.holds, x, area.y + 40, SMALLEST_TEXT)
-    frame.text("then" if beyond else "", x - 66, area.bottom + 17, 16, MUTED)
+    left = x - _BEYOND_PITCH * len(beyond) / 2
     for place, room in enumerate(beyond):
-        draw_sign(frame, room, x - 16 + 78 * place, area.bottom + 16, 0.75)
-        frame.text("or" if place else "", x + 23, area.bottom + 17, 16, MUTED)
+        word, size = ("or", SMALLEST_TEXT) if place else ("then", 16)
+        frame.text(word, left + 30 + _BEYOND_PITCH * place, y, size, MUTED, align="right")
+        draw_sign(frame, room, left + 54 + _BEYOND_PITCH * place, y, 0.75)
 
 
 def _draw_paw_print(frame: Frame, world: World, loot: Loot, time: float) -> None:

@@ -59,6 +59,7 @@ class Scenery:
         self._plan = lru_cache(maxsize=1)(self._planned)
         self._backdrops = Backdrops(context, self._paint)
         self._settings: dict[tuple[int, SideRoom | None], _Setting] = {}
+        self._ready: tuple[int, SideRoom | None, tuple[SideRoom, ...]] | None = None
 
     def draw(self, frame: Frame, world: World, time: float) -> None:
         self._backdrop(world, world.level, world.room.side_room).draw(frame)
@@ -66,13 +67,21 @@ class Scenery:
             frame.glow(x, 34, 68 + 8 * math.sin(time * 9 + x), TORCHLIGHT, 0.45)
             frame.sprite("torch", x, 44, phase=time * 1.6 + x / 100)
 
-    def prepare(self, frame: Frame, world: World) -> None:
-        """Gets a little of the rooms that may be seen next ready, and the edges that a shake would show."""
+    def prepare(self, frame: Frame, world: World) -> bool:
+        """Gets a little of the rooms that may be seen next ready, and the edges that a shake would show.
+
+        False once they all are.
+        """
         room = world.room
         if room.scene is Scene.MAP:
-            self._backdrop(world, world.content.below(world.level) or world.level, None).prepare(frame)
-        elif not self._backdrop(world, world.level, room.side_room).prepare(frame, margin=1):
-            any(self._backdrop(world, world.level, door).prepare(frame) for door in room.doors)
+            return self._backdrop(world, world.content.below(world.level) or world.level, None).prepare(frame)
+        if self._ready != (wanted := (world.level, room.side_room, room.doors)):
+            if self._backdrop(world, world.level, room.side_room).prepare(frame, margin=1) or any(
+                self._backdrop(world, world.level, door).prepare(frame) for door in room.doors
+            ):
+                return True
+            self._ready = wanted
+        return False
 
     def _backdrop(self, world: World, level: int, side_room: SideRoom | None) -> Backdrop:
         if (level, side_room) not in self._settings:

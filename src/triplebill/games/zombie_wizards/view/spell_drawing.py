@@ -18,7 +18,7 @@ from triplebill.games.zombie_wizards.rules.state import Dive, Shot, Wizard, Worl
 from triplebill.games.zombie_wizards.rules.targeting import target_of
 from triplebill.games.zombie_wizards.view.looks import MISSILE_LOOKS
 from triplebill.games.zombie_wizards.view.palette import DANGER, FORBIDDEN, SCHOOL_COLOURS
-from triplebill.games.zombie_wizards.view.zone_drawing import ZONE_LOOKS, draw_danger_ring
+from triplebill.games.zombie_wizards.view.zone_drawing import ZONE_LOOKS, draw_danger_ring, draw_gaps
 
 _DARK = SCHOOL_COLOURS[School.DARK]
 _BARREL = 48
@@ -32,6 +32,7 @@ _RETURN_SHOWN_FOR = 190
 
 def draw_floor_magic(frame: Frame, world: World, time: float) -> None:
     room = world.room
+    draw_gaps(frame, room.zones)
     for zone in room.zones:
         if (look := ZONE_LOOKS[zone.kind]).on_the_floor:
             look.draw(frame, zone, time)
@@ -115,7 +116,7 @@ def _draw_sight_line(frame: Frame, world: World, wizard: Wizard, time: float) ->
 
 
 def draw_dots(frame: Frame, start: Point, end: Point, colour: int, time: float, alpha: float) -> None:
-    dots = max(1, round(math.dist(start, end) / _DOT_PITCH))
+    (x, y), dots = start, max(1, round(math.dist(start, end) / _DOT_PITCH))
+    dx, dy, crept = (end[0] - x) / dots, (end[1] - y) / dots, time * 3 % 1
     for dot in range(dots):
-        share = (dot + time * 3 % 1) / dots
-        frame.circle(mix(start[0], end[0], share), mix(start[1], end[1], share), 3, colour, alpha=alpha)
+        frame.oval(x + dx * (dot + crept), y + dy * (dot + crept), 3, 3, colour, alpha=alpha)

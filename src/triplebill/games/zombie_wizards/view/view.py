@@ -25,9 +25,10 @@ from triplebill.games.zombie_wizards.view import finale, props, spell_drawing
 from triplebill.games.zombie_wizards.view.actors import Actors, draw_best_run
 from triplebill.games.zombie_wizards.view.banners import Banners
 from triplebill.games.zombie_wizards.view.book import draw_book
-from triplebill.games.zombie_wizards.view.descent_map import draw_map
+from triplebill.games.zombie_wizards.view.cards import Cards
+from triplebill.games.zombie_wizards.view.descent_map import DescentMap
 from triplebill.games.zombie_wizards.view.effects import Effects
-from triplebill.games.zombie_wizards.view.hints import hints_for
+from triplebill.games.zombie_wizards.view.hints import hints_for, is_nearly_overrun
 from triplebill.games.zombie_wizards.view.hud import Hud, touch_faces
 from triplebill.games.zombie_wizards.view.offers import draw_offer_card
 from triplebill.games.zombie_wizards.view.palette import DANGER, NIGHT
@@ -45,7 +46,6 @@ _SHAKE_MARGIN = 20
 _SHADOW_ALPHA, _SHADOW_LIFTS_OVER = 0.92, seconds(0.25)
 _SHADOW_BANDS, _SHADOW_BAND = 5, 8
 _GROUND_LINE = Rect.around(MIDDLE, GROUND, WIDTH - 108, 6)
-_GROUND_LINE_WARNS_FROM = GROUND - 80
 
 
 class GameView:
@@ -54,49 +54,58 @@ class GameView:
         self._hud = Hud(context.seats, world)
         self._people = [controls.seat for controls in context.people]
         self._hints = HintQueue(context.people, hints_for(self._people))
+        self._cards = Cards(context.people)
         self._scenery = Scenery(context)
+        self._map = DescentMap(context)
         self._enter(world)
 
     def _enter(self, world: World) -> None:
-        """Nothing that was being shown outlives its room."""
+        """Only what is being taught outlives its room."""
         self._room = world.room
         self._ticks = self._ticks_over = 0
         self._particles = Particles(self._context, words=_BELOW_THE_HINTS)
         self._actors = Actors(self._people)
-        self._banners = Banners(self._context.people, world)
+        self._banners = Banners(world)
+        self._cards.leave_room()
         self._effects = Effects(self._context, self._particles, self._actors)
 
     def update(self, world: World, events: Sequence[Event]) -> None:
         if world.room is not self._room:
             self._enter(world)
+        is_browsing = self._is_browsing(world)
+        # Words wait while they cannot be seen, though a lesson can still be learnt.
+        if events or not (is_browsing or world.reader() or world.room.scene is Scene.MAP):
+            self._hints.update(world, events)
         if world.held_for:  # The wheel or the book is holding time back, but still makes its sounds.
             dispatch(self._effects, events, world)
-            self._hints.update(world, events)
             return
         self._ticks += 1
         self._ticks_over += world.outcome != "playing"
         self._particles.update()
         self._actors.update(world)
         self._hud.update(world)
-        self._banners.update()
-        self._hints.update(world, events)
+        self._cards.update(world)
+        if not is_browsing:
+            self._banners.update()
         if events:
             dispatch(self._effects, events, world)
             dispatch(self._banners, events, world)
+            dispatch(self._cards, events, world)
         if world.room.ticks == finale.MEETING and world.room.scene is Scene.REUNION:
             self._context.sounds.play("bark")
 
     def draw(self, frame: Frame, world: World, blend: float) -> None:
-        if world.reader():
-            blend = 1
-        elif is_slowed(world):
+        if is_slowed(world):
             blend = (world.held_for + blend) / WHEEL_SLOWS_BY
         time = (self._ticks + blend) / TICKS_PER_SECOND
         toucher = next((it for it in self._context.people if it.kind == "touch"), self._context.controls)
         frame.touch_faces = touch_faces(world.players[toucher.seat].inventory)
         frame.play_music(_music(world))
         if world.room.scene is Scene.MAP:
-            draw_map(frame, world, self._context.people, time)
+            self._map.draw(frame, world, time)
+        elif reader := world.reader():
+            draw_book(frame, world, self._context.seats[reader.seat])
+            frame.hotspot(0, 0, WIDTH, HEIGHT, Action.BOOK, seat=reader.seat)
         else:
             with frame.shifted(*self._context.impact.offset):
                 self._draw_room(frame, world, time, 1 if self._ticks_over else blend)
@@ -109,12 +118,8 @@ class GameView:
                     if player.wheel:
                         frame.cover()
                         draw_wheel(frame, world, player)
-                if reader := world.reader():
-                    frame.cover()
-                    draw_book(frame, world, self._context.seats[reader.seat])
-                    frame.hud, frame.hotspots = None, []
-                    frame.hotspot(0, 0, WIDTH, HEIGHT, Action.BOOK, seat=reader.seat)
-        self._scenery.prepare(frame, world)
+        if not self._scenery.prepare(frame, world):
+            self._map.prepare(frame, world)
         frame.overlay(NIGHT, 1 - self._ticks / _FADES_IN_OVER if self._ticks else 0)
 
     def aim_origin(self, world: World, seat: int) -> None:
@@ -140,7 +145,7 @@ class GameView:
             _draw_blindness(frame, world, places)
             spell_drawing.draw_floor_magic(frame, world, time)
             props.draw_treasure(frame, world, time)
-            if any(wizard.y > _GROUND_LINE_WARNS_FROM and not wizard.dive for wizard in room.wizards):
+            if is_nearly_overrun(world):
                 frame.box(*_GROUND_LINE, DANGER, alpha=0.4 + 0.4 * abs(time % 1 - 0.5))
             actors.draw_foes(frame, world, blend)
             props.draw_bat(frame, world, time)
@@ -150,20 +155,23 @@ class GameView:
             spell_drawing.draw_flying_magic(frame, world, time, blend)
         self._particles.draw(frame, blend)
 
+    def _is_browsing(self, world: World) -> bool:
+        room = world.room
+        return bool(room.offers) and any(offer_before(room, world.players[seat]) for seat in self._people)
+
     def _draw_words(self, frame: Frame, world: World) -> None:
         """A hint goes on the back wall, unless the doors or a card are there."""
-        room = world.room
-        banners = self._banners
-        wall = banners.free_wall(world) if room.scene is Scene.FIGHT else None
-        if any(offer_before(room, world.players[seat]) for seat in self._people):
+        if self._is_browsing(world):
             for controls in self._context.people:
                 draw_offer_card(frame, world, controls)
             return
+        wall = self._cards.free_wall(world) if world.room.scene is Scene.FIGHT else None
         self._hints.draw(
             frame, wall or MIDDLE, _HINT_ON_THE_WALL if wall else _HINT_ABOVE_THE_HUD, _HINT_SIZE
         )
         props.draw_clock(frame, world)
-        banners.draw(frame, world)
+        self._cards.draw(frame, world)
+        self._banners.draw(frame)
 
 
 def _draw_blindness(frame: Frame, world: World, places: Sequence[Point]) -> None:

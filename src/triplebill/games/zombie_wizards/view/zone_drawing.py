@@ -1,7 +1,8 @@
 """Each kind of zone, and its warning. Whatever can hurt a player is marked in red."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from triplebill.engine.draw.commands import INK
@@ -9,7 +10,7 @@ from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GREEN
 from triplebill.engine.space.geometry import clamp
 from triplebill.engine.space.rect import Rect
-from triplebill.games.zombie_wizards.content.arena import BEAM_BOTTOM
+from triplebill.games.zombie_wizards.content.arena import BEAM_BOTTOM, GROUND, LEFT, RIGHT
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.zones import ZONES, ZoneKind
 from triplebill.games.zombie_wizards.rules.state import Zone
@@ -156,8 +157,20 @@ def _wave(frame: Frame, zone: Zone, time: float) -> None:
             )
     if not zone.friendly:
         frame.box(left, zone.y + 26, width, 4, DANGER, alpha=alpha)
-        for edge in (left, left + width - 4):  # The sides of the gap, all the way down.
-            frame.box(edge, zone.y + 26, 4, BEAM_BOTTOM - zone.y, DANGER, alpha=0.5)
+
+
+def draw_gaps(frame: Frame, zones: Sequence[Zone]) -> None:
+    """Marks in green the ground that the nearest of the wizards' waves will spare."""
+    waves = [zone for zone in zones if zone.kind is ZoneKind.WIZARD_WAVE]
+    if not waves:
+        return
+    front = max(zone.y for zone in waves)
+    parts = sorted((it.x - it.half_width, it.x + it.half_width) for it in waves if it.y == front)
+    top = max(GROUND, front)
+    for (_, start), (end, _) in pairwise([(LEFT, LEFT), *parts, (RIGHT, RIGHT)]):
+        frame.box(start, top, end - start, BEAM_BOTTOM - top, GREEN, alpha=0.2)
+        for x in (start, end - 3) if start < end else ():
+            frame.box(x, top, 3, BEAM_BOTTOM - top, GREEN)
 
 
 def _fish(frame: Frame, zone: Zone, time: float) -> None:
