@@ -116,11 +116,19 @@ def test_a_cowering_innocent_cannot_block_a_doorway():
 def test_harming_an_innocent_costs_score_the_grade_and_the_bonus_for_sparing_them_all():
     scene = HALL.replace("# @      B", "# @ i    B")
     kind, cruel = dummies(floor(scene)), dummies(floor(scene))
+    cruel.score = 1000
     assert only(InnocentHarmed, pull_trigger(cruel, wait=0.2))
-    assert cruel.score < 0
+    assert cruel.score == 900
     spared, harmed = finish(kind), finish(cruel)
     assert (spared.spared, spared.grade, spared.mercy_bonus) == (1, "A", 1000)
     assert (harmed.spared, harmed.mercy_bonus) == (0, 0) and harmed.grade in "BCD"
+
+
+def test_fines_take_the_score_to_nothing_and_no_further():
+    world = dummies(floor("########\n#@ i   #\n########"))
+    world.score = 130
+    fines = [event.points for event in only(InnocentHarmed, play(world, "fire", seconds=1))]
+    assert fines == [-100, -30] and not world.floor.innocents and world.score == 0
 
 
 def test_harm_done_by_an_enemy_is_not_held_against_the_player():

@@ -1,3 +1,3 @@
 """Written when the golden games are recorded."""
 
-RULES_ID = "aedb4dcc"
+RULES_ID = "75560564"

@@ -35,7 +35,7 @@ def score_defeat(world: World, target: Body, blow: Blow) -> None:
     if points > 0 and (player := _credited(world, target, blow)):
         worth, points = points, points * player.multiplier
         _charge_up(world, player, blow, min(worth, _FULL_WORTH))
-    world.score += points
+    points = _award(world, points)
     world.emit(Beaten(target.x, target.y, target.id, blow.attacker.kind, target.kind, blow.angle, points))
 
 
@@ -43,8 +43,7 @@ def penalise_harm(world: World, player: Player, innocent: Innocent) -> None:
     if not innocent.harmed:
         innocent.harmed = True
         world.floor.tally.harmed += 1
-    world.score += _POINTS_FOR_HARM
-    world.emit(InnocentHarmed(innocent.x, innocent.y, _POINTS_FOR_HARM))
+    world.emit(InnocentHarmed(innocent.x, innocent.y, _award(world, _POINTS_FOR_HARM)))
     end_multiplier(world, player)
 
 
@@ -58,6 +57,13 @@ def drain_multiplier(world: World, player: Player) -> None:
 def end_multiplier(world: World, player: Player) -> None:
     player.charge_holds, player.last_defeat_by = 0, ""
     _set_charge(world, player, 0)
+
+
+def _award(world: World, points: int) -> int:
+    """Returns what it came to, for a fine takes no more than there is."""
+    points = max(points, min(0, -world.score))
+    world.score += points
+    return points
 
 
 def _credited(world: World, target: Body, blow: Blow) -> Player | None:
