@@ -47,7 +47,9 @@ def _build(player: Player) -> list[Carried]:
 def _ending(at: Moment[World]) -> str:
     if at.won:
         lost = at.in_game(Stat.LIVES_LOST)
-        return f"Delivered, with {counted(lost, 'life', 'lives') if lost else 'no life'} lost on the way."
+        began = at.stats.splits[0].level if at.stats.splits else at.world.level
+        when = "on the way" if began == at.world.content.lowest else f"from floor {began} on"
+        return f"Delivered, with {counted(lost, 'life', 'lives') if lost else 'no life'} lost {when}."
     blows = [it for it in at.events if isinstance(it, Damage) and it.target == BodyKind.PLAYER]
     if not blows:
         return "Out of lives."
