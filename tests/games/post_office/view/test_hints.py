@@ -18,7 +18,11 @@ from triplebill.engine.draw.hints import HintQueue
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.sim.clock import seconds
+from triplebill.engine.sim.setup import Setup
 from triplebill.games.post_office.bindings import BINDINGS
+from triplebill.games.post_office.levels.files import load_content
+from triplebill.games.post_office.rules.directions import Destination, destination
+from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.view.card import GO_UP
 from triplebill.games.post_office.view.hints import HINTS
 
@@ -87,13 +91,28 @@ def test_walking_is_taught_on_the_lowest_floor_until_the_player_has_walked():
     play(higher, seconds=12.1)
     assert higher.level == 5 and "walk and turn" not in shown(higher)
     walked = floor(EMPTY_HALL)
-    play(walked, "forward", seconds=1)
+    play(walked, "forward", seconds=5)
     assert "walk and turn" not in shown(walked)
+
+
+def test_how_to_walk_stays_to_be_read_even_by_a_player_who_sets_off_at_once():
+    world = dummies(floor("############\n#@         #\n#   i    s #\n############"))
+    first = shown(world, "forward", duration=4.5)
+    assert "and the mouse" in first and " / " not in first
+    assert "Soldiers!" in shown(world)
+
+
+def test_the_dots_are_explained_while_they_still_lead_to_a_keycard():
+    lobby = new_game(load_content(), 1, Setup())
+    lobby.floor.tally.ticks = seconds(20)
+    assert destination(lobby, lobby.players[0]) is Destination.KEYCARD
+    assert "gold dots" in shown(lobby, duration=9)
 
 
 def test_no_bonus_is_promised_for_sparing_the_staff_once_one_is_harmed():
     kind, cruel = (dummies(floor("########\n#@ i i #\n########")) for _ in range(2))
     pull_trigger(cruel)
+    kind.floor.tally.ticks = cruel.floor.tally.ticks = seconds(5)
     assert "Spare them all" in shown(kind) and "Spare them all" not in shown(cruel)
 
 

@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from tests.games.post_office.scenes import HALL, a, arm, finish, floor, tile_map
+from tests.games.post_office.scenes import EMPTY_HALL, HALL, a, arm, finish, floor, tile_map, tower, wound
 from tests.games.post_office.view.watching import after, frames, names_in
-from tests.looking import words_in
-from triplebill.engine.draw.commands import HEIGHT, WIDTH, Text
-from triplebill.engine.draw.widgets import SMALLEST_TEXT
+from tests.looking import text_saying, words_in
+from triplebill.engine.draw.commands import HEIGHT, WIDTH, Oval, Text
+from triplebill.engine.draw.widgets import GOLD, SMALLEST_TEXT
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.rect import Rect
@@ -102,6 +102,49 @@ def test_a_job_shows_its_progress_and_who_it_is_for(watch):
     assert {"Give", "This letter is for Maureen"} <= set(words_in(after(session, "forward", seconds(0.6))))
     session.run.world.floor.tally.alarms = 1
     assert "cross" in names_in(after(session, ticks=8))
+
+
+def test_the_hud_follows_each_shot_and_change_of_weapon_at_once(watch):
+    world = floor(EMPTY_HALL)
+    arm(world, "shotgun", 17)
+    arm(world, "handgun", 36)
+    session = watch(world)
+    before = after(session, ticks=2).hotspots
+    assert "35" in words_in(after(session, "fire"))
+    assert after(session).hotspots == before
+    changed, afresh = after(session, "weapon-3"), watch(world).draw()
+    assert changed.commands[changed.hud.first :][:50] == afresh.commands[afresh.hud.first :][:50]
+
+
+@pytest.mark.parametrize(("health", "warned"), [(31, False), (30, True)])
+def test_low_health_shows_over_the_players_head(watch, health, warned):
+    world = floor(HALL)
+    world.players[0].health = health
+    assert ("pickup-first-aid" in names_in(after(watch(world)))) is warned
+
+
+def test_a_lost_life_is_announced_in_large_letters_with_what_is_left(watch):
+    world = floor(HALL)
+    world.players[0].lives, world.players[0].safe = 2, 0
+    session = watch(world)
+    wound(world, 100)
+    frame = after(session, ticks=seconds(0.6))
+    assert text_saying(frame, "Returned to sender").size > 40
+    assert {"Last life!", "LIFE"} <= set(words_in(frame))
+
+
+def test_the_card_lights_a_lamp_for_each_floor_so_far_and_its_prompt_is_a_button(watch):
+    world = new_game(tower(HALL, [1, 2, 4, 5]).content, 2, Setup())
+    finish(world)
+    frame = after(watch(world), ticks=seconds(2))
+    assert [each.colour == GOLD for each in frame.commands if isinstance(each, Oval)] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    words, button = text_saying(frame, "Going up"), frame.hotspots[0].area
+    assert button.contains((words.x, words.baseline)) and button.height < HEIGHT / 4
 
 
 def test_the_card_counts_jobs_and_secrets_on_a_floor_that_has_them(watch):

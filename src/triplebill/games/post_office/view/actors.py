@@ -8,6 +8,7 @@ from triplebill.engine.draw.ghost import draw_ghost
 from triplebill.engine.records.ghost import GhostPose
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import Point, ahead
+from triplebill.engine.space.grid import SIGHT
 from triplebill.games.post_office.content.bodies import BodyKind
 from triplebill.games.post_office.content.bosses import boss_gun
 from triplebill.games.post_office.content.modes import BossMode, EnemyMode, InnocentMode, Stuck
@@ -79,10 +80,11 @@ def draw_best_run(frame: Frame, pose: GhostPose, time: float) -> None:
 
 def draw_aim(frame: Frame, world: World, position: Point, angle: float) -> None:
     """A few dots ahead of a player, for aiming without a pointer."""
+    reach = _AIM_DOTS[-1][0]
+    wall = world.floor.grid.cast(*position, *ahead(0, 0, angle, reach), SIGHT)
     for along, alpha in _AIM_DOTS:
-        dot = ahead(*position, angle, along)
-        if world.floor.grid.clear(*position, *dot):
-            frame.sprite("aim-dot", *dot, fill=WHITE, alpha=alpha)
+        if not wall or along < wall[0] * reach:
+            frame.sprite("aim-dot", *ahead(*position, angle, along), fill=WHITE, alpha=alpha)
 
 
 def _draw_underneath(frame: Frame, body: Body, animation: BodyAnimation, at: Point, time: float) -> None:

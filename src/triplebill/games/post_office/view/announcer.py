@@ -1,6 +1,7 @@
 """Words for the player: messages, what the bosses say, and which way a blow came from."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from triplebill.engine.draw.commands import INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
@@ -48,10 +49,11 @@ from triplebill.games.post_office.rules.jobs import staff_of
 from triplebill.games.post_office.rules.state import Player, World
 from triplebill.games.post_office.view.camera import SCENE, guided
 from triplebill.games.post_office.view.lettering import shortened
+from triplebill.games.post_office.view.looks import TEMPER
 
 _MESSAGES_AT = 18, SCENE.bottom - 24
 _BANNER_FOR, _BANNER_SLIDES_FOR = seconds(2.6), seconds(1 / 3)
-_BANNER_Y, _BANNER_SLIDE = 60, 150
+_BANNER_Y, _BANNER_SLIDE, _UNDER_THE_BOSS_BAR = 60, 150, 36
 _GREETING_FOR, _CRY_FOR = seconds(2.2), seconds(1.2)
 _SPEECH_APART, _SPEECH_HEIGHT, _SPEECH_SIZE, _SPEECH_PADDING = 66, 34, 18, 14
 _HIGHEST_SPEECH = 58
@@ -63,10 +65,15 @@ _LIFTED_BY_A_HINT = 44
 _LONGEST_NAME = 24
 _PLAIN_MESSAGES: Mapping[type[Event], tuple[str, int]] = {
     AlarmRaised: ("The alarm! Everyone is coming.", RED),
-    Sealed: ("Sealed in! Beat them all to get out.", RED),
     Unsealed: ("The shutters are open.", GREEN),
     Refreshed: ("Every perk is yours: have full health and armour.", GREEN),
 }
+
+
+class _Banner(NamedTuple):
+    above: str
+    words: str
+    colour: int
 
 
 class Announcer:
@@ -74,6 +81,7 @@ class Announcer:
         self._messages = Messages()
         self._lift = 0.0
         """How far the messages have moved up to clear a hint."""
+        self._banner, self._banner_left = _Banner("", "", GOLD), 0
         self._speech = ""
         self._speech_left = 0
         self._speaks_below = False
@@ -83,6 +91,7 @@ class Announcer:
     def update(self, world: World, events: Sequence[Event], *, hinting: bool) -> None:
         self._messages.update()
         self._lift = approach(self._lift, _LIFTED_BY_A_HINT * hinting, 4)
+        self._banner_left = max(0, self._banner_left - 1)
         self._speech_left = max(0, self._speech_left - 1)
         self._wounds = [(seat, angle, left - 1) for seat, angle, left in self._wounds if left > 1]
         dispatch(self, events, world)
@@ -97,8 +106,13 @@ class Announcer:
             y = boss.y + offset[1] + _SPEECH_APART * (1 if self._speaks_below else -1)
             _draw_speech(frame, self._speech, boss.x + offset[0], y, below=self._speaks_below)
         self._messages.draw(frame, _MESSAGES_AT[0], _MESSAGES_AT[1] - self._lift)
-        if world.floor.tally.ticks < _BANNER_FOR:
-            _draw_banner(frame, world)
+        if self._banner_left:
+            slide = min(self._banner_left, _BANNER_FOR - self._banner_left)
+            _draw_banner(
+                frame, self._banner, slide, _BANNER_Y + _UNDER_THE_BOSS_BAR * bool(boss and boss.met)
+            )
+        elif (left := _BANNER_FOR - world.floor.tally.ticks) > 0:
+            _draw_banner(frame, _Banner(f"FLOOR {world.level}", world.plan.name, GOLD), left, _BANNER_Y)
 
     @handler
     def _collected(self, event: Collected, world: World) -> None:
@@ -116,9 +130,14 @@ class Announcer:
     def _life_lost(self, event: LifeLost, world: World) -> None:
         if event.lives:
             left = "Last life!" if event.lives == 1 else f"{event.lives} lives left."
-            self._tell(
-                world, event.seat, f"{'Down!' if world.standing else 'Returned to sender.'} {left}", RED
-            )
+            if world.for_two:
+                self._tell(world, event.seat, f"Down! {left}", RED)
+            if not world.standing:
+                self._proclaim(_Banner("" if world.for_two else left, "Returned to sender", RED))
+
+    @handler
+    def _sealed(self, event: Sealed, _: World) -> None:
+        self._proclaim(_Banner("Beat them all to get out", "Sealed in!", TEMPER))
 
     @handler
     def _helped_up(self, event: HelpedUp, world: World) -> None:
@@ -138,7 +157,7 @@ class Announcer:
         self._messages.post(f"Locked. It needs the {event.keycard.replace('-', ' ')}.", RED)
 
     @handler
-    def _said_plainly(self, event: AlarmRaised | Sealed | Unsealed | Refreshed, _: World) -> None:
+    def _said_plainly(self, event: AlarmRaised | Unsealed | Refreshed, _: World) -> None:
         self._messages.post(*_PLAIN_MESSAGES[type(event)])
 
     @handler
@@ -180,6 +199,9 @@ class Announcer:
             (it.seat, event.angle + 180, _WOUND_FOR) for it in world.players if it.id == event.who
         ]
 
+    def _proclaim(self, banner: _Banner) -> None:
+        self._banner, self._banner_left = banner, _BANNER_FOR
+
     def _tell(self, world: World, seat: int, words: str, colour: int) -> None:
         self._messages.post(words, colour, seat if world.for_two else None)
 
@@ -209,12 +231,11 @@ def _describe(event: Collected, player: Player) -> tuple[str, int]:
             return f"{GUNS[gun].name}: +{event.amount} {GUNS[gun].ammo_name}{later}", WHITE
 
 
-def _draw_banner(frame: Frame, world: World) -> None:
-    """It is there as the floor begins, and slides away upward."""
-    shown = eased((_BANNER_FOR - world.floor.tally.ticks) / _BANNER_SLIDES_FOR)
-    with frame.shifted(WIDTH / 2, _BANNER_Y - _BANNER_SLIDE * (1 - shown)):
-        frame.text(f"FLOOR {world.level}", 0, -22, 22)
-        frame.text(shortened(frame, world.plan.name, 48, SCENE.width - 160), 0, 18, 48, GOLD)
+def _draw_banner(frame: Frame, banner: _Banner, slid_for: int, y: float) -> None:
+    """It slides from the top of the screen, and back."""
+    with frame.shifted(WIDTH / 2, y - _BANNER_SLIDE * (1 - eased(slid_for / _BANNER_SLIDES_FOR))):
+        frame.text(banner.above, 0, -22, 22)
+        frame.text(shortened(frame, banner.words, 48, SCENE.width - 160), 0, 18, 48, banner.colour)
 
 
 def _draw_speech(frame: Frame, words: str, x: float, y: float, *, below: bool) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.draw.backdrop import Backdrop
 from triplebill.engine.draw.commands import CHUNK, INK
 from triplebill.engine.draw.context import ViewContext
@@ -50,6 +51,12 @@ class Building:
         self._props = _props_by_chunk(plan)
         self._decor = decor_of(plan.look)
         self._breaches: set[Cell] = set()
+        self._atlas = context.atlas
+
+    def has_sign_at(self, x: float, y: float) -> bool:
+        props = self._props.get((int(x // CHUNK), int(y // CHUNK)), ())
+        signs = (_sign_area(self._atlas, prop) for prop in props if prop.kind is Prop.SIGN)
+        return any(sign.grown(_SIGN_PADDING).contains((x, y)) for sign in signs)
 
     def breach(self, cell: Cell) -> None:
         """Paints over a thin wall that has been broken, and closes off the walls around it."""
@@ -161,10 +168,13 @@ def _props_by_chunk(plan: Plan) -> dict[Cell, list[Placed[Prop]]]:
     return found
 
 
+def _sign_area(atlas: Atlas, sign: Placed[Prop]) -> Rect:
+    return Rect.around(sign.x, sign.y, atlas.width(sign.text, _SIGN_SIZE) + 2 * _SIGN_PADDING, _SIGN_HEIGHT)
+
+
 def _paint_prop(frame: Frame, prop: Placed[Prop]) -> None:
     if prop.kind is Prop.SIGN and prop.text:
-        width = frame.atlas.width(prop.text, _SIGN_SIZE) + 2 * _SIGN_PADDING
-        frame.box(*Rect.around(prop.x, prop.y, width, _SIGN_HEIGHT), _SIGN, alpha=0.55, radius=2)
+        frame.box(*_sign_area(frame.atlas, prop), _SIGN, alpha=0.55, radius=2)
         frame.text(prop.text, prop.x, prop.y, _SIGN_SIZE, INK, alpha=0.8, outlined=False)
         return
     phase = variety(prop.x, prop.y)

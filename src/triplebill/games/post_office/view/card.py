@@ -3,7 +3,7 @@
 from triplebill.engine.draw.commands import HEIGHT, INK, WIDTH
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import eased, prompt
+from triplebill.engine.draw.widgets import GOLD, MUTED, WELL, eased, panel, prompt
 from triplebill.engine.input.controls import Controls
 from triplebill.engine.input.wording import ByDevice
 from triplebill.engine.sim.clock import minutes_and_seconds, seconds
@@ -20,11 +20,14 @@ _ROW_EVERY = 6
 _MOST_ROWS = 6
 _STAMPED = DOORS_SHUT + (_MOST_ROWS + 1) * _ROW_EVERY
 _STAMP_LANDS_IN = 6
-_DOOR_BANDS = ((0, 640, 0x8E98B5), (60, 520, 0x9FA9C4), (110, 40, 0xB4BDD4), (0, 4, INK))
-"""How far from the middle each begins, its width and its colour."""
+_SEAM, _STEEL, _PANEL, _GLEAM = 0x5A6384, 0x8E98B5, 0x9FA9C4, 0xB4BDD4
+_DOOR_BANDS = ((4, _SEAM), (60, _STEEL), (110, _PANEL), (150, _GLEAM), (580, _PANEL), (640, _STEEL))
+"""How far from the middle each ends, and its colour."""
 _BONUS, _STAMP = 0x1E8A55, 0xD92B45
+_LAMPS_AT = WIDTH / 2, 52
+_LAMPS, _LAMP_GAP, _LAMP_RADIUS = 10, 48, 17
 _NOTE_AT = WIDTH / 2, 330
-_PROMPT_AT = WIDTH / 2, 640
+_PROMPT = Rect.around(WIDTH / 2, 640, WIDTH, 60)
 # From the middle of the note.
 _HEADING = Rect(-290, -179, 440, 22)
 _NAME = Rect(-290, -144, 440, 44)
@@ -47,17 +50,39 @@ def draw_doors(frame: Frame, shut: float) -> None:
     """The elevator's doors across the whole screen, from 0 (open) to 1."""
     for side in (-1, 1):
         with frame.shifted(WIDTH / 2 + side * WIDTH / 2 * (1 - shut), 0):
-            for start, width, colour in _DOOR_BANDS:
-                frame.box(start if side > 0 else -start - width, 0, width, HEIGHT, colour)
+            start = 0
+            for end, colour in _DOOR_BANDS:
+                frame.box(start if side > 0 else -end, 0, end - start, HEIGHT, colour)
+                start = end
 
 
 def draw_card(frame: Frame, controls: Controls, world: World, card: Card, age: int) -> None:
     draw_doors(frame, eased(age / DOORS_SHUT))
+    if age >= DOORS_SHUT:
+        _draw_lamps(frame, world)
+        frame.cover()
     with frame.shifted(_NOTE_AT[0], _NOTE_AT[1] + HEIGHT * (1 - eased(age / _SLIDES_IN_FOR))):
         _draw_note(frame, world, card, age)
     if age >= CARD_READ and (above := world.plan_above):
+        frame.hotspot(*_PROMPT, Action.CONFIRM)  # A phone makes a button of it.
         frame.hotspot(0, 0, WIDTH, HEIGHT, Action.CONFIRM)
-        prompt(frame, f"{controls.phrase(GO_UP)} {above.name}", *_PROMPT_AT, 24)
+        prompt(frame, f"{controls.phrase(GO_UP)} {above.name}", *_PROMPT.centre, 24)
+
+
+def _draw_lamps(frame: Frame, world: World) -> None:
+    """One over the doors for each floor near this one, lit as far as the players have come."""
+    first = world.level - (world.level - 1) % _LAMPS
+    floors = [number for number in range(first, first + _LAMPS) if world.content.has(number)]
+    if len(floors) < 2:
+        return
+    plate = Rect.around(*_LAMPS_AT, (len(floors) + 0.3) * _LAMP_GAP, _LAMP_GAP)
+    panel(frame, *plate)
+    for place, number in enumerate(floors):
+        x = _LAMPS_AT[0] + (place - (len(floors) - 1) / 2) * _LAMP_GAP
+        lamp, figure = (GOLD, INK) if number <= world.level else (WELL, MUTED)
+        frame.circle(x, _LAMPS_AT[1], _LAMP_RADIUS, lamp)
+        size = size_to_fit(frame, str(number), 1.6 * _LAMP_RADIUS, 18)
+        frame.text(str(number), x, _LAMPS_AT[1], size, figure, outlined=False)
 
 
 def _draw_note(frame: Frame, world: World, card: Card, age: int) -> None:

@@ -42,6 +42,7 @@ _FALLEN_LENGTH = 80
 _RECHARGE_DIAL = 25
 _HEALTH_BAR = Rect(-16, -29, 32, 5)
 _CART_WOBBLE = 4
+_CORNER_PULL, _CORNER_SCALE = 6, 0.8
 
 
 class Devices:
@@ -189,9 +190,16 @@ def _draw_shadow(frame: Frame, sprite: str, x: float, y: float, angle: float) ->
 
 
 def _draw_puddles(frame: Frame, liquid: str, cells: Sequence[Cell]) -> None:
+    """A tile at a corner is drawn in a little, so that a spill is round and not square."""
+    wet, blobs = set(cells), []
+    for column, row in cells:
+        across = ((column + 1, row) in wet) - ((column - 1, row) in wet)
+        down = ((column, row + 1) in wet) - ((column, row - 1) in wet)
+        (x, y), pull = centre((column, row)), _CORNER_PULL * abs(across * down)
+        blobs.append((x + across * pull, y + down * pull, variety(column, row), _CORNER_SCALE if pull else 1))
     for coat in ("rim", "pool"):
-        for cell in cells:
-            frame.sprite(f"puddle-{liquid}-{coat}", *centre(cell), phase=variety(*cell))
+        for x, y, phase, scale in blobs:
+            frame.sprite(f"puddle-{liquid}-{coat}", x, y, phase=phase, scale=scale)
 
 
 def _draw_cart(frame: Frame, cart: Cart, blend: float, time: float) -> None:

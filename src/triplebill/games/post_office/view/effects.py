@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from triplebill.engine.draw.animation import Animations
-from triplebill.engine.draw.backdrop import Backdrop
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import GOLD, RED
@@ -40,9 +39,10 @@ from triplebill.games.post_office.view import feels
 from triplebill.games.post_office.view.actors import uniform
 from triplebill.games.post_office.view.animation import BodyAnimation
 from triplebill.games.post_office.view.feedback import Feedback
+from triplebill.games.post_office.view.litter import Litter
 from triplebill.games.post_office.view.looks import ENEMY_LOOKS, PICKUP_LOOKS, WEAPON_LOOKS
+from triplebill.games.post_office.view.statuses import is_low
 
-_LOW_HEALTH = 30
 _HEARTBEAT, _STEAMS_EVERY = seconds(1), seconds(0.25)
 _ENEMY_VOLUME = 0.8
 _PLAYER_GLARE, _ENEMY_GLARE, _BLAST_GLARE = 0x806018, 0x902040, 0xC07020
@@ -60,12 +60,12 @@ class Effects:
     def __init__(
         self,
         context: ViewContext,
-        backdrop: Backdrop,
+        litter: Litter,
         feedback: Feedback,
         animations: Animations[Body, BodyAnimation],
     ) -> None:
         self._context = context
-        self._backdrop = backdrop
+        self._litter = litter
         self._feedback = feedback
         self._particles = feedback.particles
         self._animations = animations
@@ -81,7 +81,7 @@ class Effects:
         if any(self._animations.of(player).footfall for player in world.players):
             self._context.sounds.play("step")
         if (
-            any(0 < player.health <= _LOW_HEALTH for player in world.players)
+            any(map(is_low, world.players))
             and floor.tally.ticks % _HEARTBEAT == 0
             and not (floor.card or floor.offers)
         ):
@@ -157,7 +157,7 @@ class Effects:
         if animation := self._animations.get(event.who):
             self._spin_away(animation.body)
         self._feedback.show(feels.BEATEN_BY_KIND.get(event.target, feels.BEATEN), event.x, event.y)
-        self._backdrop.stamp(f"remains-{event.target}", event.x, event.y, event.angle)
+        self._litter.leave(f"remains-{event.target}", event.x, event.y, event.angle)
         if event.points:
             colour = GOLD if event.points > 0 else RED
             self._particles.words.say(
@@ -172,7 +172,7 @@ class Effects:
         particles.add(0.3, lambda frame, done: frame.sprite("explosion", x, y, phase=done, scale=size))
         particles.flash(x, y, event.radius * 2, _BLAST_GLARE, 0.25)
         particles.ring(x, y, event.radius + 10, WHITE)
-        self._backdrop.stamp("scorch", x, y, self._context.rng.within(180))
+        self._litter.scorch(x, y)
 
     @handler
     def _ricocheted(self, event: Ricochet, _: World) -> None:
@@ -193,7 +193,8 @@ class Effects:
 
     @handler
     def _innocent_harmed(self, event: InnocentHarmed, _: World) -> None:
-        self._particles.words.say(str(event.points), event.x, event.y - 20, RED)
+        if event.points:
+            self._particles.words.say(str(event.points), event.x, event.y - 20, RED)
 
     @handler
     def _collected(self, event: Collected, _: World) -> None:
@@ -210,7 +211,7 @@ class Effects:
         player = world.players[event.seat]
         if not (player.lives and world.standing):  # Or else they lie there.
             self._spin_away(player)
-        self._backdrop.stamp("lost-cap", event.x, event.y, player.angle)
+        self._litter.leave("lost-cap", event.x, event.y, player.angle)
 
     @handler
     def _forwarded(self, event: Forwarded, _: World) -> None:

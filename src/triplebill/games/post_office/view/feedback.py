@@ -1,25 +1,21 @@
 """Plays a `Feel` at a place: its sound, particles, words and kick."""
 
-from triplebill.engine.draw.backdrop import Backdrop
 from triplebill.engine.draw.context import ViewContext
-from triplebill.engine.draw.particles import Particle, Particles
-from triplebill.engine.space.grid import Grid
+from triplebill.engine.draw.particles import Particles
 from triplebill.games.post_office.view.camera import Camera
 from triplebill.games.post_office.view.feels import Feel
+from triplebill.games.post_office.view.litter import Litter
 
 _HEARD_BEYOND = 200
 """Pixels outside the screen."""
-_LITTER_KEPT, _LITTER_ALPHA, _LITTER_RADIUS = 0.6, 0.6, 5
 _WORDS_ABOVE, _WORDS_SIZE = 52, 22
 
 
 class Feedback:
-    def __init__(self, context: ViewContext, camera: Camera, backdrop: Backdrop, grid: Grid) -> None:
-        self.particles = Particles(context, self._settle)
+    def __init__(self, context: ViewContext, camera: Camera, litter: Litter) -> None:
+        self.particles = Particles(context, litter.settle)
         self._context = context
         self._camera = camera
-        self._backdrop = backdrop
-        self._grid = grid
 
     def show(self, feel: Feel, x: float, y: float, angle: float = 0) -> None:
         if feel.sound and feel.everywhere:
@@ -40,8 +36,3 @@ class Feedback:
     def play(self, sound: str, x: float, y: float, volume: float = 1) -> None:
         if self._camera.shows(x, y, _HEARD_BEYOND):
             self._context.sounds.play(sound, x + self._camera.offset()[0], volume)
-
-    def _settle(self, litter: Particle) -> None:
-        """Whatever comes down on the open floor may stay there."""
-        if self._grid.fits(litter.x, litter.y, _LITTER_RADIUS) and self._context.rng.happens(_LITTER_KEPT):
-            self._backdrop.stamp(litter.sprite, litter.x, litter.y, litter.angle, alpha=_LITTER_ALPHA)

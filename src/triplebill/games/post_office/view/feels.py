@@ -86,7 +86,7 @@ OF_EVENT: Mapping[type[Located], Feel] = {
     events.Forwarded: Feel("whoosh", (POOF,), Ring(70, WHITE, 0.4), words="Forwarded!"),
     events.BossMet: Feel("boss-intro"),
     events.BossWarned: Feel("boss-warn"),
-    events.BossWinded: Feel("boss-winded"),
+    events.BossWinded: Feel("boss-winded", words="Shield down!", colour=GOLD),
     events.ElevatorTried: Feel("empty"),
     events.ElevatorOpened: Feel("elevator-open", ring=Ring(120, WHITE, 0.8), everywhere=True),
     events.Sprang: Feel("ambush", (CARDBOARD,), words="Ambush!", colour=DANGER),

@@ -60,7 +60,7 @@ class FloorMap:
         self._charted = bytes(len(world.floor.seen))
         self._charted_stops = bytes(world.floor.grid.cells)
         self._goal: Goal | None = None
-        self._dots: list[Cell] = []
+        self.dots: list[Cell] = []
         self._items_seen: list[Item] = []
         self._marks: list[tuple[str, Somewhere]] = []
         self._redraw(world)
@@ -71,12 +71,12 @@ class FloorMap:
 
     def draw_small(self, frame: Frame, world: World, time: float) -> None:
         self._draw(
-            frame, world, small_map(world), _SMALL_SCALE, _SMALL_MARKERS, self._dots[:_SMALL_DOTS], time
+            frame, world, small_map(world), _SMALL_SCALE, _SMALL_MARKERS, self.dots[:_SMALL_DOTS], time
         )
 
     def draw_whole(self, frame: Frame, world: World, time: float) -> None:
         panel(frame, *WHOLE_MAP.grown(_BORDER))
-        self._draw(frame, world, WHOLE_MAP, self._whole_scale, _LARGE_MARKERS, self._dots, time)
+        self._draw(frame, world, WHOLE_MAP, self._whole_scale, _LARGE_MARKERS, self.dots, time)
         if self._goal:
             words = f"The gold dots lead to {_LEADS_TO[self._goal.kind]}"
             prompt(frame, words, WHOLE_MAP.centre[0], WHOLE_MAP.bottom + _BORDER, 16)
@@ -84,8 +84,8 @@ class FloorMap:
     def _redraw(self, world: World) -> None:
         player, floor, width = guided(world), world.floor, world.plan.width
         goal = goal_of(world, player)
-        if goal != self._goal or self._dots[:1] != [player.cell]:
-            self._goal, self._dots = goal, list(map_dots(world, player))
+        if goal != self._goal or self.dots[:1] != [player.cell]:
+            self._goal, self.dots = goal, list(map_dots(world, player))
         self._items_seen = [item for item in floor.items if floor.has_seen(item.cell)][:_MOST_ITEMS]
         self._marks = list(islice(_marks(world, goal), _MOST_MARKS))
         seen, stops = floor.seen, floor.grid.cells

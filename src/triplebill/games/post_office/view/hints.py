@@ -9,7 +9,7 @@ from triplebill.engine.sim.events import Event
 from triplebill.engine.space.grid import tiles
 from triplebill.games.post_office.content.modes import InnocentMode
 from triplebill.games.post_office.content.weapons import WEAPONS, Weapon
-from triplebill.games.post_office.rules.directions import Destination, destination
+from triplebill.games.post_office.rules.directions import destination
 from triplebill.games.post_office.rules.events import HelpedUp, TookAim
 from triplebill.games.post_office.rules.screen import on_screen
 from triplebill.games.post_office.rules.state import World, place_of
@@ -17,9 +17,10 @@ from triplebill.games.post_office.view.camera import guided
 from triplebill.games.post_office.view.hud import in_boss_fight
 
 _WALKED = tiles(3)
+_FIRST_HINT_READ = seconds(5)
 _WELL_ON_SCREEN = -60
 _FEW_BULLETS = 30
-_MAP_HINT_AFTER = seconds(25)
+_MAP_HINT_AFTER = seconds(20)
 _LAST_FLOOR_FOR_ROCKETS = WEAPONS[Weapon.ROCKET_LAUNCHER].found_on + 1
 
 
@@ -36,7 +37,12 @@ def _one_needs_help(world: World) -> bool:
 
 
 def _has_walked(world: World, _: Sequence[Event]) -> bool:
-    return not _on_first_floor(world) or guided(world).distance_to(place_of(world.plan.start)) > _WALKED
+    walked = guided(world).distance_to(place_of(world.plan.start)) > _WALKED
+    return not _on_first_floor(world) or (walked and _has_read_how_to_walk(world))
+
+
+def _has_read_how_to_walk(world: World) -> bool:
+    return world.floor.tally.ticks >= _FIRST_HINT_READ
 
 
 def _boss_met(world: World, _: Sequence[Event]) -> bool:
@@ -44,8 +50,10 @@ def _boss_met(world: World, _: Sequence[Event]) -> bool:
 
 
 def _enemy_ahead(world: World, _: Sequence[Event]) -> bool:
-    return _on_first_floor(world) and any(
-        on_screen(world.middle, each, _WELL_ON_SCREEN) for each in world.floor.enemies
+    return (
+        _on_first_floor(world)
+        and _has_read_how_to_walk(world)
+        and any(on_screen(world.middle, each, _WELL_ON_SCREEN) for each in world.floor.enemies)
     )
 
 
@@ -54,9 +62,13 @@ def _aimed_at(world: World, events: Sequence[Event]) -> bool:
 
 
 def _staff_in_panic(world: World, _: Sequence[Event]) -> bool:
-    return _on_first_floor(world) and any(
-        each.mode is not InnocentMode.WORKING and on_screen(world.middle, each)
-        for each in world.floor.innocents
+    return (
+        _on_first_floor(world)
+        and _has_read_how_to_walk(world)
+        and any(
+            each.mode is not InnocentMode.WORKING and on_screen(world.middle, each)
+            for each in world.floor.innocents
+        )
     )
 
 
@@ -66,6 +78,10 @@ def _short_of_bullets(world: World, _: Sequence[Event]) -> bool:
 
 def _some_way_in(world: World, _: Sequence[Event]) -> bool:
     return world.floor.tally.ticks > _MAP_HINT_AFTER and _on_first_floor(world)
+
+
+def _has_no_dots(world: World) -> bool:
+    return world.floor.elevator_tried and destination(world, guided(world)) is None
 
 
 def _new_to_rockets(world: World, _: Sequence[Event]) -> bool:
@@ -109,7 +125,7 @@ HINTS: Sequence[Hint[World]] = [
     ),
     Hint(
         "The boss is somewhere else. Search the dark parts of the map",
-        due=lambda world, _: destination(world, guided(world)) is None,
+        due=lambda world, _: _has_no_dots(world),
         until=lambda _world, _events: False,  # It is needed on any floor where it is due.
         true_while=_playing,
     ),
@@ -150,13 +166,11 @@ HINTS: Sequence[Hint[World]] = [
     ),
     Hint(
         ByDevice(
-            "The gold dots lead to the elevator. Hold {map} for the map",
-            touch="The gold dots lead to the elevator. Hold the map to enlarge it",
+            "The gold dots on the map show the way. Hold {map} to enlarge it",
+            touch="The gold dots on the map show the way. Hold it to enlarge it",
         ),
         due=_some_way_in,
-        true_while=lambda world: (
-            _playing(world) and destination(world, guided(world)) is Destination.ELEVATOR
-        ),
+        true_while=lambda world: _playing(world) and not _has_no_dots(world),
     ),
     Hint(
         ByDevice(

@@ -26,6 +26,7 @@ from triplebill.games.post_office.view.job_list import draw_jobs
 from triplebill.games.post_office.view.lettering import size_to_fit
 from triplebill.games.post_office.view.looks import SHIELD, TEMPER
 from triplebill.games.post_office.view.pockets import Pockets
+from triplebill.games.post_office.view.redrawn import Redrawn
 
 _PANEL = Rect(0, SCENE.bottom, WIDTH, HEIGHT - SCENE.bottom)
 _KEYCARD_GAP = 36
@@ -33,7 +34,9 @@ _TAB = Rect(-12, -12, 194, 76)
 """Two players' pockets leave no room in the panel for the floor and the score."""
 _BOSS_BAR = Rect.around(WIDTH / 2, 20, 460, 16)
 _BOSS_BAR_SLIDE = 60
-_BOSS_WORDS_GAP = 14
+_BOSS_WORDS_GAP, _BOSS_NAME_SIZE, _BOSS_WORDS_SIZE = 14, 22, 18
+_BOSS_STRIP = 32
+"""The height of what is behind the bar and its words."""
 _RIM = 3
 _FIGHT_RANGE = WIDTH * 0.6
 
@@ -85,6 +88,7 @@ class Hud:
     def __init__(self, context: ViewContext, world: World) -> None:
         boss = world.floor.boss
         self._pockets = [Pockets(context.seats[it.seat], it, alone=not world.for_two) for it in world.players]
+        self._jobs = Redrawn()
         # As they are shown, which lags behind.
         self._score: float = world.score
         self._boss_health = boss.health / boss.max_health if boss else 1.0
@@ -110,7 +114,8 @@ class Hud:
         for pockets, player in zip(self._pockets, world.players, strict=True):
             pockets.draw(frame, player)
         _draw_keycards(frame, world, *layout.keycards)
-        draw_jobs(frame, world, layout.jobs)
+        progress = world.level, [(job.done, job.needed, job.status) for job in world.floor.jobs]
+        self._jobs.draw(frame, progress, lambda: draw_jobs(frame, world, layout.jobs))
         _draw_score(frame, f"{round(self._score):,}", layout.score)
         frame.hotspot(*layout.small_map, Action.MAP)
         frame.box(*layout.small_map.grown(_RIM), INK, radius=5)
@@ -122,12 +127,28 @@ class Hud:
         else:
             words, colour = f"Shield {'broken' if boss.mode is BossMode.BROKEN else 'down'}: fire!", GOLD
         with frame.shifted(0, -_BOSS_BAR_SLIDE * (1 - eased(self._boss_bar_in))):
+            before = frame.atlas.width(spec.name, _BOSS_NAME_SIZE) + 2 * _BOSS_WORDS_GAP
+            after = frame.atlas.width(words, _BOSS_WORDS_SIZE) + 2 * _BOSS_WORDS_GAP
+            strip = Rect(
+                _BOSS_BAR.x - before, y - _BOSS_STRIP / 2, before + _BOSS_BAR.width + after, _BOSS_STRIP
+            )
+            frame.box(*strip, PANEL, alpha=0.9, radius=_BOSS_STRIP / 2)
             share = boss.health / boss.max_health
             bar(frame, *_BOSS_BAR, share, SHIELD if boss.shielded else RED, self._boss_health)
             if world.plan.danger >= SECOND_PHASE_FROM and not boss.enraged:
                 frame.box(*Rect.around(*_BOSS_BAR.centre, _RIM, _BOSS_BAR.height), INK)
-            frame.text(spec.name, _BOSS_BAR.x - _BOSS_WORDS_GAP, y, 22, align="right")
-            frame.text(words, _BOSS_BAR.right + _BOSS_WORDS_GAP, y, 18, colour, align="left")
+            frame.text(
+                spec.name, _BOSS_BAR.x - _BOSS_WORDS_GAP, y, _BOSS_NAME_SIZE, align="right", outlined=False
+            )
+            frame.text(
+                words,
+                _BOSS_BAR.right + _BOSS_WORDS_GAP,
+                y,
+                _BOSS_WORDS_SIZE,
+                colour,
+                align="left",
+                outlined=False,
+            )
 
 
 def in_boss_fight(world: World) -> bool:

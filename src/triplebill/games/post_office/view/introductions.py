@@ -42,7 +42,7 @@ _ANY_EXPLOSIVE, _ANY_KEYCARD, _MULTIPLIER = Prop.PHOTOCOPIER, Pickup.RED_KEYCARD
 class Introduction(NamedTuple):
     words: str
     weapon: Weapon | None = None
-    """Its key is added, for a player who has it and has keys."""
+    """Its key is added, for a player who has it loaded and has keys."""
 
 
 INTRODUCTIONS: Mapping[str, Introduction] = {
@@ -195,6 +195,7 @@ def _is_in_sight(world: World, subject: Somewhere) -> bool:
 
 def _worded(world: World, introduction: Introduction) -> Words:
     words, weapon = introduction
-    if weapon is None or weapon not in guided(world).weapons:
+    player = guided(world)
+    if weapon is None or weapon not in player.weapons or player.ammo.get(weapon) == 0:
         return words
     return ByDevice(f"{words} {{{WEAPONS[weapon].action}}}", pad=words, touch=words)

@@ -13,12 +13,15 @@ from triplebill.games.post_office.content.weapons import GUNS, WEAPONS, Weapon
 from triplebill.games.post_office.rules.state import CHARGE_A_STEP, TOP_MULTIPLIER, Player
 from triplebill.games.post_office.view.camera import SCENE
 from triplebill.games.post_office.view.looks import MULTIPLIER_COLOURS
+from triplebill.games.post_office.view.redrawn import Redrawn
 
 _TOP = SCENE.bottom
 _WEAPON_GAP = 5
 _IN_HAND, _GREYED = 0x52467C, 0x6E668C
 _PERK_SCALE = 0.25
 _CHARGE_FROM = 42
+_KEYS_READ_EVERY = 20
+"""Ticks. They can be changed in the middle of a game."""
 _HALF = Rect(4, _TOP + 6, 396, HEIGHT - _TOP - 9)
 """The first of two players' part."""
 
@@ -54,11 +57,14 @@ class Pockets:
         self._controls = controls
         self._alone = alone
         self._layout = _ALONE if alone else _OF_TWO
+        self._kit = Redrawn()
+        self._ticks = 0
         # As they are shown, which lags behind.
         self._health: float = player.health
         self._armour: float = player.armour
 
     def update(self, player: Player) -> None:
+        self._ticks += 1
         self._health = approach(self._health, player.health, 0.4)
         self._armour = approach(self._armour, player.armour, 0.4)
 
@@ -73,10 +79,9 @@ class Pockets:
                 return
             self._draw_gauges(frame, player)
             _draw_lives(frame, player, layout.lives, captioned=self._alone)
-            for weapon in WEAPONS:
-                self._draw_weapon(frame, player, weapon)
-            if layout.perks:
-                _draw_perks(frame, player, layout.perks)
+            kit = player.weapon, *player.weapons, *player.ammo.values(), *player.perks
+            keys = self._controls.kind, self._ticks // _KEYS_READ_EVERY
+            self._kit.draw(frame, (kit, keys), lambda: self._draw_kit(frame, player))
             _draw_multiplier(frame, player, layout.multiplier)
 
     def _draw_gauges(self, frame: Frame, player: Player) -> None:
@@ -85,6 +90,12 @@ class Pockets:
         frame.text(f"HEALTH {player.health}", *health.centre, 16)
         bar(frame, *armour, player.armour / MAX_ARMOUR, BLUE, self._armour / MAX_ARMOUR)
         frame.text(f"ARMOUR {player.armour}", *armour.centre, 16 if self._alone else SMALLEST_TEXT)
+
+    def _draw_kit(self, frame: Frame, player: Player) -> None:
+        for weapon in WEAPONS:
+            self._draw_weapon(frame, player, weapon)
+        if self._layout.perks:
+            _draw_perks(frame, player, self._layout.perks)
 
     def _draw_weapon(self, frame: Frame, player: Player, weapon: Weapon) -> None:
         spec, in_hand, rounds = WEAPONS[weapon], weapon is player.weapon, player.ammo.get(weapon, 0)
@@ -116,7 +127,8 @@ def _draw_lives(frame: Frame, player: Player, area: Rect, *, captioned: bool) ->
     frame.sprite("pickup-life", area.x + 11, y, scale=0.8)
     frame.text(str(player.lives), area.x + 35, y, 20)
     if captioned:
-        frame.text("LIVES", area.x + 46, y + 2, SMALLEST_TEXT, MUTED, align="left", outlined=False)
+        caption = "LIFE" if player.lives == 1 else "LIVES"
+        frame.text(caption, area.x + 46, y + 2, SMALLEST_TEXT, MUTED, align="left", outlined=False)
 
 
 def _draw_perks(frame: Frame, player: Player, area: Rect) -> None:

@@ -8,6 +8,7 @@ from triplebill.engine.draw.widgets import GOLD, MUTED, RED, bar
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.space.geometry import Point
 from triplebill.engine.space.rect import Rect
+from triplebill.games.post_office.content.bodies import MAX_HEALTH
 from triplebill.games.post_office.content.jobs import Job
 from triplebill.games.post_office.content.modes import BossMode, EnemyMode, Stuck
 from triplebill.games.post_office.rules.state import Boss, Enemy, Innocent, JobStatus, Player, World
@@ -15,11 +16,13 @@ from triplebill.games.post_office.view.actors import Actor, is_lurking
 from triplebill.games.post_office.view.animation import FLASH, BodyAnimation
 from triplebill.games.post_office.view.looks import DANGER, SHIELD
 
+_LOW_HEALTH = 30
 _STARTLED = seconds(0.85)
 _HOP = 8
 _SAFETY_FADES = seconds(0.5)
 # From the middle of the body.
 _HEALTH_BAR = Rect(-18, -34, 36, 5)
+_OWN_HEALTH_BAR = Rect(-12, -44, 44, 8)
 _MARK_X, _MARK_Y = 20, -31
 _BADGE_Y, _BOSS_BADGE_Y, _NAME_Y = -34, -44, 32
 _BADGE_MIDDLE, _BADGE_SCALE = -22, 0.72
@@ -27,6 +30,10 @@ _ANGER_AT = 30, -34
 _LONGEST_NAME = 24
 _MOST_SHOWN = 80
 _PUZZLED = EnemyMode.SEARCHING, EnemyMode.LOOKING
+
+
+def is_low(player: Player) -> bool:
+    return 0 < player.health <= _LOW_HEALTH
 
 
 def draw_statuses(frame: Frame, world: World, actors: Sequence[Actor], blend: float, time: float) -> None:
@@ -47,6 +54,8 @@ def draw_statuses(frame: Frame, world: World, actors: Sequence[Actor], blend: fl
             case Player() if body.safe:
                 alpha = min(1, body.safe / _SAFETY_FADES)
                 frame.sprite("shield", x, y, phase=time * 2, scale=0.75, fill=GOLD, alpha=alpha)
+        if isinstance(body, Player) and is_low(body) and not world.for_two:  # Two have tags, which show it.
+            _draw_low_health(frame, body, (x, y), time)
         if body.stuck is Stuck.FALLEN:
             frame.sprite("dizzy", x, y, phase=time * 1.6, scale=0.65)
         if startled:
@@ -59,6 +68,13 @@ def draw_badge(frame: Frame, sprite: str, x: float, y: float, time: float) -> No
     y += 2 * math.sin(time * 5)
     frame.sprite("badge", x, y)
     frame.sprite(sprite, x, y + _BADGE_MIDDLE, scale=_BADGE_SCALE)
+
+
+def _draw_low_health(frame: Frame, player: Player, at: Point, time: float) -> None:
+    """Where the player is looking, which in a fight is not the HUD."""
+    area, beat = _OWN_HEALTH_BAR.moved(*at), abs(math.sin(time * math.pi))
+    bar(frame, *area, player.health / MAX_HEALTH, RED)
+    frame.sprite("pickup-first-aid", area.x - 12, area.centre[1], scale=0.55 + 0.15 * beat)
 
 
 def _draw_enemy(frame: Frame, enemy: Enemy, at: Point, time: float, *, startled: bool) -> None:

@@ -34,11 +34,13 @@ from triplebill.games.post_office.view.hazards import draw_hazard_warnings, draw
 from triplebill.games.post_office.view.hints import HINTS
 from triplebill.games.post_office.view.hud import Hud, hud_pieces, in_boss_fight
 from triplebill.games.post_office.view.introductions import Introductions
+from triplebill.games.post_office.view.litter import Litter
 from triplebill.games.post_office.view.partners import draw_over_partners, draw_under_partners
 from triplebill.games.post_office.view.perks import PerkChoice, draw_perk_names
 from triplebill.games.post_office.view.pointers import draw_errands
 from triplebill.games.post_office.view.statuses import draw_statuses
 from triplebill.games.post_office.view.tells import draw_tells
+from triplebill.games.post_office.view.trail import Trail
 
 _LINGERS: dict[Outcome, int] = {"won": seconds(4.5), "lost": seconds(0.9)}
 _DOORS_OPEN = seconds(0.4)
@@ -50,7 +52,7 @@ _ANIMATED_BEYOND = 80
 _MOST_OF_A_TYPE = 16
 _READY_BEYOND = 200
 """How far past the edge of the screen the scenery is got ready."""
-_READIED_BEHIND_THE_CARD = 3
+_READIED_BEHIND_THE_CARD = 2
 """Pieces of the next floor in each frame, which has little else to draw."""
 
 
@@ -78,11 +80,13 @@ class GameView:
         self._devices = Devices(world, camera)
         self._animations = Animations(BodyAnimation)
         self._npcs = _npcs_in_view(world, camera)
-        self._feedback = Feedback(context, camera, building.backdrop, world.floor.grid)
-        self._effects = Effects(context, building.backdrop, self._feedback, self._animations)
+        litter = Litter(context, building, world.floor.grid)
+        self._feedback = Feedback(context, camera, litter)
+        self._effects = Effects(context, litter, self._feedback, self._animations)
         self._floor_effects = FloorEffects(context, self._feedback, building.wires)
         self._announcer = Announcer()
         self._map = FloorMap(context, world)
+        self._trail = Trail(world)
         self._perk_choice = PerkChoice(context)
         self._introductions.enter_floor()
 
@@ -101,7 +105,7 @@ class GameView:
         self._animations.update([*world.players, *self._npcs])
         self._feedback.particles.update()
         shown = _thinned(events)
-        for listener in (self._devices, self._effects, self._floor_effects):
+        for listener in (self._devices, self._effects, self._floor_effects, self._trail):
             listener.update(world, shown)
         self._hints.update(world, events)
         self._introductions.update(world, events, self._camera)
@@ -167,6 +171,7 @@ class GameView:
         actors = [*players, *((each, self._animations.of(each)) for each in self._npcs)]
         self._building.backdrop.draw(frame)
         self._devices.draw_underfoot(frame, world, time)
+        self._trail.draw(frame, self._map.dots, time)
         self._devices.draw(frame, world, blend, time)
         self._fixtures.draw(frame, world, time)
         if not dark:
