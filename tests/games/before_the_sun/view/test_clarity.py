@@ -17,6 +17,7 @@ from triplebill.games.before_the_sun.content.street import HOUSES, front_door_x
 from triplebill.games.before_the_sun.game import GAME
 from triplebill.games.before_the_sun.rules.events import ConstableLookedIn, HeatRose
 from triplebill.games.before_the_sun.rules.hearing import make_noise
+from triplebill.games.before_the_sun.rules.sack import put_down
 from triplebill.games.before_the_sun.rules.spawn import go_in
 
 
@@ -103,3 +104,26 @@ def test_a_find_that_is_swapped_for_is_named_once(atlas):
     assert "Sack full!" in words_in(after(session))
     words = words_in(after(session, "use"))
     assert Item.GOLD_WATCH in world.dan.sack and sum("Gold watch, £550" in each for each in words) == 1
+
+
+def test_the_news_goes_back_down_once_it_has_been_read(atlas):
+    session = session_of(atlas, GAME, world := house(dan=(8, 14)))
+    session.view.update(world, [ConstableLookedIn()])
+    put(world, 25, 9)
+    assert text_saying(after(session), "The constable on").baseline < 300
+    after(session, ticks=180)
+    session.view.update(world, [ConstableLookedIn()])
+    assert text_saying(session.draw(), "The constable on").baseline > 500
+
+
+def test_a_prize_that_did_not_fit_is_not_left_behind_unawares(atlas):
+    world = house(sack=["egg-cup"])
+    world.house.prize, way_out = Item.JUBILEE_TEAPOT, world.room.exits[0]
+    put_down(world, Item.JUBILEE_TEAPOT, world.dan)
+    world.dan.x, world.dan.y = way_out.x, way_out.y
+    session = session_of(atlas, GAME, world)
+    words = said(after(session, ticks=10))
+    assert "Dropped!" in words and "The prize is on the floor" in words and "without the prize" in words
+    world.room.loot, world.dan.sack = [], [Item.JUBILEE_TEAPOT]
+    words = said(after(session))
+    assert "Got it!" in words and "for good" in words and "without the prize" not in words

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from triplebill.engine.draw.commands import INK, WIDTH
 from triplebill.engine.draw.frame import WHITE, Frame
-from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, WELL, panel
+from triplebill.engine.draw.widgets import GOLD, MUTED, PANEL, RED, WELL, panel
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.actions import Action
 from triplebill.games.before_the_sun.content.items import ITEMS, Item
@@ -29,7 +29,7 @@ _WORTH_AT, _SPACES_AT = 250, 258
 
 TAB = Rect(0, ROOM_AREA.bottom - 36, 0, 36)
 """The belt and the prize are on tabs, which lie over the room's front wall."""
-_TOOL_WIDTH, _GUARD_WIDTH, _PRIZE_WIDTH = 40, 32, 104
+_TOOL_WIDTH, _GUARD_WIDTH, _PRIZE_WIDTH = 40, 32, 108
 _IN_HAND_TAP = Rect(0, TAB.y - 20, 100, 136)
 _BELT_TAP = Rect(100, TAB.y - 20, SACK.x - 100, 136)
 """They reach down over the hearts, to be large enough for a thumb."""
@@ -105,13 +105,13 @@ def draw_prize(frame: Frame, world: World) -> None:
     if not house.prize:
         return
     taken, y = house.prize in world.dan.sack, TAB.centre[1] + 2
-    guards = [] if taken else house.guards
+    dropped = any(loot.kind is house.prize for room in house.rooms for loot in room.loot)
+    guards = [] if taken or dropped else house.guards
     left = WIDTH - _PRIZE_WIDTH - len(guards) * _GUARD_WIDTH
     _draw_tab(frame, left, WIDTH - left)
     frame.sprite(ITEMS[house.prize].sprite, left + 20, y, scale=0.75)
-    frame.text(
-        "Got it!" if taken else f"£{ITEMS[house.prize].pounds:,}", left + 40, y, 16, GOLD, align="left"
-    )
+    words = "Got it!" if taken else "Dropped!" if dropped else f"£{ITEMS[house.prize].pounds:,}"
+    frame.text(words, left + 38, y, 14 if dropped else 16, RED if dropped else GOLD, align="left")
     for place, guard in enumerate(guards):
         x = left + _PRIZE_WIDTH + (place + 0.4) * _GUARD_WIDTH
         frame.sprite(f"badge-{guard}", x, y, scale=0.75)

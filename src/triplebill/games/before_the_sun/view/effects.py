@@ -59,11 +59,11 @@ class Effects:
 
     def update(self, world: World, happened: Sequence[Event]) -> None:
         self.particles.update()
-        self.news.update(world)
         self.ripples.update()
         dispatch(self, happened, world)
         if world.indoors and (woken := [each for each in happened if isinstance(each, events.Woke)]):
             self._announce_wakings(woken)
+        self.news.update(world)
 
     @handler
     def _changed_scene(self, event: events.Entered | events.Left, world: World) -> None:

@@ -130,7 +130,7 @@ WAKINGS: Mapping[Waking, str] = {
     Waking.HUNGER: "fancies a snack",
     Waking.PRIDE: "fancies a look at her prize",
     Waking.BUMP: "felt you come too close",
-    Waking.SUNRISE: "rises with the sun",
+    Waking.SUNRISE: "woke with the sun",
 }
 SUMMONS_SOUNDS: Mapping[Summons, str] = {
     Summons.TELEPHONE: "telephone",

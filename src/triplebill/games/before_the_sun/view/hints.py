@@ -119,6 +119,10 @@ HINTS = [
         lambda world: sack.has_a_prize(world.dan),
         _HAZARDS_UNTIL,
     ),
+    _hint(
+        "The prize is on the floor! Stand over it to swap something for it",
+        lambda world: any(loot.kind is world.house.prize for loot in world.room.loot),
+    ),
     _hint("Hold {run} to run. {fire} stuns whoever is close, for a moment", _chased, _BASICS_UNTIL),
     _hint(
         "A wardrobe, cupboard or curtain will hide you, if nobody sees you climb in",

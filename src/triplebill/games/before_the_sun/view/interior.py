@@ -7,13 +7,13 @@ from operator import itemgetter
 from triplebill.engine.draw.backdrop import Backdrop, Backdrops
 from triplebill.engine.draw.context import ViewContext
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.space.grid import SIGHT, TILE
+from triplebill.engine.space.grid import FEET, SIGHT, TILE
 from triplebill.engine.space.rect import Rect
 from triplebill.games.before_the_sun.content.furniture import LIGHTS, LightKind
 from triplebill.games.before_the_sun.content.plans import COLUMNS, ROWS, RoomPlan
 from triplebill.games.before_the_sun.rules.controllers import Hiding, Searching
-from triplebill.games.before_the_sun.rules.entities import Container
-from triplebill.games.before_the_sun.rules.state import World
+from triplebill.games.before_the_sun.rules.entities import Container, Person
+from triplebill.games.before_the_sun.rules.state import Room, World
 from triplebill.games.before_the_sun.view.actors import draw_dan, draw_foe
 from triplebill.games.before_the_sun.view.animation import People
 from triplebill.games.before_the_sun.view.decor import DECORS
@@ -88,12 +88,12 @@ class Interior:
             self._ready_in = None if is_busy else here
 
 
-def is_behind_furniture(world: World) -> bool:
-    """Whether something tall stands close enough in front of Dan to cover most of him."""
-    grid, (column, row) = world.room.grid, world.dan.cell
+def is_behind_furniture(room: Room, person: Person) -> bool:
+    """Whether something stands just in front of them, or something tall a little further off."""
+    column, row = person.cell
     return any(
-        grid.stops(column, row + down, SIGHT) and not world.room.wall_grid.stops(column, row + down)
-        for down in (1, 2)
+        room.grid.stops(column, row + down, what) and not room.wall_grid.stops(column, row + down)
+        for down, what in ((1, FEET), (2, SIGHT))
     )
 
 

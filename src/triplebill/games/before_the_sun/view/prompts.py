@@ -153,4 +153,5 @@ def _leaving(world: World) -> str:
     haul = f"Leave with £{sack.worth(world.dan.sack):,}"
     if world.level == world.last_house:
         return f"{haul}, and end the night with a £{bonus_on_finishing(world):,} bonus"
-    return f"{haul}, for good"
+    prize = world.house.prize
+    return f"{haul}, for good" + (", without the prize" if prize and prize not in world.dan.sack else "")

@@ -18,7 +18,7 @@ from triplebill.games.before_the_sun.rules.controllers import DoorTransition, Pl
 from triplebill.games.before_the_sun.rules.cover import after_cover
 from triplebill.games.before_the_sun.rules.entities import Container, Loot, Ware
 from triplebill.games.before_the_sun.rules.keyholes import peeped_room
-from triplebill.games.before_the_sun.rules.moods import mood_of
+from triplebill.games.before_the_sun.rules.moods import mood_of, pastime_of
 from triplebill.games.before_the_sun.rules.police import police_about
 from triplebill.games.before_the_sun.rules.reach import Usable, within_reach, would_hide
 from triplebill.games.before_the_sun.rules.sack import swap_for
@@ -221,14 +221,15 @@ class GameView:
         senses.draw_banished(frame, world)
         draw_pickings(frame, world, world.dan.room, time)
         senses.draw_threats(frame, world, time)
-        if not (dan := world.dan).health or is_behind_furniture(world):
+        if not (dan := world.dan).health or is_behind_furniture(world.room, dan):
             alpha = _THROUGH_FURNITURE if dan.health else 1
             actors.draw_dan(frame, dan, animation_of(dan), self._context.costume, blend, time, alpha)
         for ghost in world.house.ghosts:
             alpha = 0.55 if ghost.distance_to(world.dan) < _GHOST_HIDES_DAN_WITHIN else 0.9
             actors.draw_foe(frame, ghost, animation_of(ghost), blend, time, alpha)
         for foe in foes:
-            if FOES[foe.kind].is_animal:  # It is small enough to be lost behind a bookcase.
+            is_up = not (FOES[foe.kind].is_ghost or pastime_of(foe))
+            if FOES[foe.kind].is_animal or (is_up and is_behind_furniture(world.room, foe)):
                 actors.draw_foe(frame, foe, animation_of(foe), blend, time, _THROUGH_FURNITURE)
             actors.draw_signs(frame, foe, animation_of(foe), world.level, blend, time)
 
