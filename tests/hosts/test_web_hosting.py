@@ -191,9 +191,9 @@ def test_a_pad_plugged_in_late_plays_and_unplugging_it_pauses(browser, site):
         until(lambda: showing(page) == "Pause")
 
 
-def test_the_site_is_playable_after_ten_megabytes(site, atlas):
+def test_the_site_is_playable_after_eight_megabytes(site, atlas):
     until_playable, *_ = site_weight(atlas)
-    assert until_playable.value <= 10
+    assert until_playable.value <= 8
 
 
 def test_two_tabs_share_one_save_and_the_address_changes_the_game_of_an_open_tab(browser, site):

@@ -32,4 +32,4 @@ def bundled(files: Files) -> bytes:
     """A line of JSON with each file's size, and then the files, packed as one by xz: half a zip's size."""
     names = sorted(files)
     listing = json.dumps({name: len(files[name]) for name in names}).encode()
-    return lzma.compress(b"".join([listing, b"\n", *(files[name] for name in names)]), preset=4)
+    return lzma.compress(b"".join([listing, b"\n", *(files[name] for name in names)]), preset=6)

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -64,8 +65,34 @@ class Bridge:
 
     def frame(self, elapsed: float, calls: str, repaint: bool) -> str:
         """Takes calls to make on `Devices`, as JSON, and returns the next frame as JSON."""
+        for name, *arguments in msgspec.json.decode(calls):
+            self._methods[name](*arguments)
+        if repaint:
+            self._chunks = ChunkTracker()
+        try:
+            frame, clip = self.app.frame(elapsed), self._gif_maker.work()
+            frame = self.phone.laid_out(frame) if self.phone else frame
+        except Exception as error:
+            raise RuntimeError(self.app.report_crash(error)) from error
+        self._chunks.note_layout(frame.commands)
+        picture = self._chunks.trimmed(frame.commands), self._chunks.evict()
+        sound = frame.sounds, frame.music, frame.music_volume
+        return msgspec.json.encode(
+            [
+                picture,
+                sound,
+                frame.cursor,
+                frame.full_screen,
+                clip,
+                frame.rest,
+                self.app.devices.take_rumbles(),
+            ]
+        ).decode()
+
+    @cached_property
+    def _methods(self) -> dict[str, Any]:
         devices = self.app.devices
-        methods: dict[str, Any] = {
+        return {
             "press": devices.press,
             "release": devices.release,
             "scroll": devices.scroll,
@@ -87,21 +114,6 @@ class Bridge:
             "clip": self._gif_maker.finished,
             "layout": devices.layout.update,
         }
-        for name, *arguments in msgspec.json.decode(calls):
-            methods[name](*arguments)
-        if repaint:
-            self._chunks = ChunkTracker()
-        try:
-            frame, clip = self.app.frame(elapsed), self._gif_maker.work()
-            frame = self.phone.laid_out(frame) if self.phone else frame
-        except Exception as error:
-            raise RuntimeError(self.app.report_crash(error)) from error
-        self._chunks.note_layout(frame.commands)
-        picture = self._chunks.trimmed(frame.commands), self._chunks.evict()
-        sound = frame.sounds, frame.music, frame.music_volume
-        return msgspec.json.encode(
-            [picture, sound, frame.cursor, frame.full_screen, clip, frame.rest, devices.take_rumbles()]
-        ).decode()
 
     def _be_a_phone(self, size: tuple[int, int] | None, safe: tuple[int, int, int, int]) -> None:
         """With no size, it is one no longer."""

@@ -4,8 +4,6 @@ import msgspec
 
 from triplebill.engine.draw.commands import CHUNKS_KEPT, Chunk, DrawCommand, Inset
 
-_NESTING = (Chunk, Inset)
-
 
 class ChunkTracker:
     """Knows how much of each backdrop chunk the page has, so that nothing is sent twice."""
@@ -16,7 +14,7 @@ class ChunkTracker:
         self._insets: dict[int, list[DrawCommand]] = {}
 
     def trimmed(self, frame: list[DrawCommand]) -> list[DrawCommand]:
-        return [self._unsent_part(command) if isinstance(command, _NESTING) else command for command in frame]
+        return [self._unsent_part(it) if type(it) is Chunk or type(it) is Inset else it for it in frame]
 
     def note_layout(self, frame: list[DrawCommand]) -> None:
         """The page paints each inset apart, so one that is new or resized has none of what was sent."""

@@ -43,7 +43,7 @@ _NEVER_IMPORTED = re.compile(
     r"|sqlite3|tarfile|tomllib|trace|unittest|wsgiref|xml/dom|xml/sax|xmlrpc|zoneinfo)[./]"
     r"|(_strptime|calendar|cmd|compileall|csv|ctypes|fileinput|fractions|gettext|mimetypes|pkgutil"
     r"|runpy|statistics|tabnanny|timeit|urllib/(?!__init__|parse)\w+|logging/(config|handlers)|wave)[./]"
-    r"|(_pydatetime|_pyio|ipaddress|pickle|platform)[./]"
+    r"|(_pydatetime|_pyio|ipaddress|pickle|platform|asyncio/windows_\w+|concurrent/futures/process)[./]"
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|idna|latin_1|raw_unicode|unicode_escape|utf_)"
 )
 """Large parts of Python's library that a player would download for nothing."""
