@@ -4,7 +4,7 @@ from triplebill.engine.draw.atlas import DENSITY
 from triplebill.engine.draw.commands import INK
 from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.sim.arithmetic import total
-from triplebill.engine.space.geometry import clamp
+from triplebill.engine.space.geometry import clamp, mix
 
 PANEL = 0x2B2342
 WELL = 0x3D345A
@@ -26,6 +26,12 @@ def approach(shown: float, real: float, least: float = 1) -> float:
     """One tick of a number counting, or a bar draining, toward its real value."""
     step = max(least, abs(real - shown) * 0.12)
     return shown + clamp(real - shown, -step, step)
+
+
+def blended(first: int, second: int, share: float) -> int:
+    """The colour that is that share of the way from one to the other."""
+    red, green, blue = (round(mix(first >> at & 255, second >> at & 255, share)) for at in (16, 8, 0))
+    return red << 16 | green << 8 | blue
 
 
 def panel(frame: Frame, x: float, y: float, width: float, height: float, *, alpha: float = 1) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from triplebill.engine.draw.atlas import SHARED_PACK
 from triplebill.engine.draw.commands import CENTRE_X, HEIGHT, WIDTH, Inset
 from triplebill.engine.draw.frame import Frame, Target
-from triplebill.engine.draw.widgets import GOLD, approach, paragraph, prompt
+from triplebill.engine.draw.widgets import GOLD, PANEL, approach, blended, paragraph, prompt
 from triplebill.engine.game import AnyGame
 from triplebill.engine.input.wording import ByDevice
 from triplebill.engine.space.geometry import clamp
@@ -22,6 +22,7 @@ _PITCH = 410
 _CROWDED_PITCH = 385
 """With more games than fit, the next cabinet peeps in at the edge."""
 _FIT = 3
+_UNLIT = 0.45
 _HINT = ByDevice(
     "[Left Right] choose [Enter] play", pad="[L-stick] choose [A] play", touch="Tap a cabinet to play"
 )
@@ -87,7 +88,7 @@ class Launcher:
         with frame.shifted(area.centre[0], area.y - chosen * (8 + 3 * math.sin(self._age * 4))):
             if chosen:
                 frame.glow(0, 220, 300, info.colour, 0.7)
-            frame.sprite("cabinet-paint", 0, 0, fill=info.colour)
+            frame.sprite("cabinet-paint", 0, 0, fill=blended(info.colour, PANEL, 0 if chosen else _UNLIT))
             frame.sprite("arcade-cabinet", 0, 0, phase=self._age * chosen)
             size = int(min(36, 310 / frame.atlas.width(info.title.upper(), 1)))
             frame.text(info.title.upper(), 0, 44, size, info.colour)

@@ -102,7 +102,7 @@ class Title:
         return [
             *rows,
             *self._joining.rows,
-            *([self._opens("Campaigns", self._campaigns)] if game.levels else []),
+            *([self._opens("Campaigns", self._campaigns, "Levels that players make")] if game.levels else []),
             self._opens("Extras", lambda *rest: Extras(context, game, self._setup(0), *rest), extras),
             self._opens("Settings", partial(Options, context, game, self._joining.seating)),
             Button("All games", self._leave),
