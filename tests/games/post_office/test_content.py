@@ -1,7 +1,11 @@
+import re
+from pathlib import Path
+
 import msgspec
 import pytest
 
 from tests.games.post_office.scenes import HALL, floor, tile_map
+from triplebill.engine.draw.particles import Burst
 from triplebill.engine.sim.grade import Grade
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
@@ -28,6 +32,7 @@ from triplebill.games.post_office.rules.bosses.signatures import ATTACKS
 from triplebill.games.post_office.rules.enemies import MINDS
 from triplebill.games.post_office.rules.spawn import new_game
 from triplebill.games.post_office.rules.state import place_of
+from triplebill.games.post_office.view import feels
 from triplebill.games.post_office.view.feels import SIGNATURE_SOUNDS
 from triplebill.games.post_office.view.looks import (
     ENEMY_LOOKS,
@@ -97,6 +102,26 @@ def test_every_kind_has_its_pictures_and_sounds(atlas):
     }
     sounds = {*Weapon, *SIGNATURE_SOUNDS.values(), *(look.sound for look in PICKUP_LOOKS.values())}
     assert not sprites - set(pack.sprites) and not sounds - set(pack.sounds)
+
+
+def test_every_perk_that_the_rules_report_has_a_feel():
+    source = "".join(path.read_text() for path in Path(innocents.__file__).parent.rglob("*.py"))
+    reported = re.findall(r"emit\(PerkUsed\(.*Perk\.(\w+)\)", source)
+    assert len(reported) == source.count("PerkUsed(") - 1, "one is the class"
+    assert {Perk[name] for name in reported} == set(feels.PERKS)
+
+
+def test_every_feel_has_its_sound_and_its_pictures(atlas):
+    pack, named = atlas.pack(POST_OFFICE.name), list(vars(feels).values())
+    rows = [*named, *(row for table in named if isinstance(table, dict) for row in table.values())]
+    sounds = {row.sound for row in rows if isinstance(row, feels.Feel)}
+    sounds |= {
+        *feels.PLACELESS_SOUNDS.values(),
+        *(sound for voice in feels.VOICES.values() for sound in voice),
+    }
+    assert len(sounds) > 50 and sounds - {""} <= set(pack.sounds)
+    assert {name for row in rows if isinstance(row, Burst) for name in row.sprites} <= set(pack.sprites)
+    assert set(feels.VOICES) == {*ENEMIES, BodyKind.BOSS}
 
 
 def test_a_guns_damage_is_reported_under_the_guns_name():

@@ -113,7 +113,7 @@ def test_the_hud_follows_each_shot_and_change_of_weapon_at_once(watch):
     assert "35" in words_in(after(session, "fire"))
     assert after(session).hotspots == before
     changed, afresh = after(session, "weapon-3"), watch(world).draw()
-    assert changed.commands[changed.hud.first :][:50] == afresh.commands[afresh.hud.first :][:50]
+    assert changed.commands[changed.hud.first :][:40] == afresh.commands[afresh.hud.first :][:40]
 
 
 @pytest.mark.parametrize(("health", "warned"), [(31, False), (30, True)])

@@ -10,9 +10,12 @@ from tests.games.post_office.scenes import (
     dummies,
     finish,
     floor,
+    only,
     play,
+    room,
     tile_map,
     tower,
+    with_perks,
 )
 from tests.games.post_office.view.watching import frames
 from tests.looking import session_of, sprites_in, words_in
@@ -23,9 +26,12 @@ from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.engine.space.rect import Rect
 from triplebill.games.post_office.content.bosses import BOSSES
+from triplebill.games.post_office.content.projectiles import Projectile
 from triplebill.games.post_office.content.weapons import GUNS
 from triplebill.games.post_office.game import GAME as POST_OFFICE
+from triplebill.games.post_office.rules.events import PerkUsed
 from triplebill.games.post_office.rules.screen import ACROSS, DOWN
+from triplebill.games.post_office.rules.shots import launch
 from triplebill.games.post_office.view.camera import SCENE
 from triplebill.games.post_office.view.floor_map import WHOLE_MAP
 
@@ -105,6 +111,16 @@ def test_everyone_is_animated_and_all_but_innocents_have_a_firing_animation(watc
         ("boss-doorman-attack", ""),
     ]:
         assert len(pictures(watch(floor(scene)), prefix, held, ticks=seconds(5))) > 2, prefix
+
+
+def test_a_shot_that_junk_mail_brings_down_is_seen_to_burst(watch):
+    world = with_perks(dummies(floor(room("@          s"), holding="machine-gun")), "junk-mail")
+    session = watch(world)
+    list(frames(session, "fire", seconds(0.3)))
+    launch(world, world.floor.enemies[0], Projectile.BULLET, 180, 25, 480)
+    while not only(PerkUsed, session.run.events) and session.run.ticks < seconds(2):
+        [frame] = frames(session, "fire")
+    assert only(PerkUsed, session.run.events) and "pow" in dict(sprites_in(frame))
 
 
 def test_each_guns_shot_is_animated_and_looks_like_no_other(watch):

@@ -53,7 +53,7 @@ from triplebill.games.post_office.view.looks import TEMPER
 
 _MESSAGES_AT = 18, SCENE.bottom - 24
 _BANNER_FOR, _BANNER_SLIDES_FOR = seconds(2.6), seconds(1 / 3)
-_BANNER_Y, _BANNER_SLIDE, _UNDER_THE_BOSS_BAR = 60, 150, 36
+_BANNER_Y, _BANNER_SLIDE = 60, 150
 _GREETING_FOR, _CRY_FOR = seconds(2.2), seconds(1.2)
 _SPEECH_APART, _SPEECH_HEIGHT, _SPEECH_SIZE, _SPEECH_PADDING = 66, 34, 18, 14
 _HIGHEST_SPEECH = 58
@@ -71,9 +71,10 @@ _PLAIN_MESSAGES: Mapping[type[Event], tuple[str, int]] = {
 
 
 class _Banner(NamedTuple):
-    above: str
     words: str
     colour: int
+    above: str = ""
+    below: str = ""
 
 
 class Announcer:
@@ -81,7 +82,7 @@ class Announcer:
         self._messages = Messages()
         self._lift = 0.0
         """How far the messages have moved up to clear a hint."""
-        self._banner, self._banner_left = _Banner("", "", GOLD), 0
+        self._banner, self._banner_left = _Banner("", GOLD), 0
         self._speech = ""
         self._speech_left = 0
         self._speaks_below = False
@@ -108,11 +109,9 @@ class Announcer:
         self._messages.draw(frame, _MESSAGES_AT[0], _MESSAGES_AT[1] - self._lift)
         if self._banner_left:
             slide = min(self._banner_left, _BANNER_FOR - self._banner_left)
-            _draw_banner(
-                frame, self._banner, slide, _BANNER_Y + _UNDER_THE_BOSS_BAR * bool(boss and boss.met)
-            )
+            _draw_banner(frame, self._banner, slide)
         elif (left := _BANNER_FOR - world.floor.tally.ticks) > 0:
-            _draw_banner(frame, _Banner(f"FLOOR {world.level}", world.plan.name, GOLD), left, _BANNER_Y)
+            _draw_banner(frame, _Banner(world.plan.name, GOLD, above=f"FLOOR {world.level}"), left)
 
     @handler
     def _collected(self, event: Collected, world: World) -> None:
@@ -133,11 +132,11 @@ class Announcer:
             if world.for_two:
                 self._tell(world, event.seat, f"Down! {left}", RED)
             if not world.standing:
-                self._proclaim(_Banner("" if world.for_two else left, "Returned to sender", RED))
+                self._proclaim(_Banner("Returned to sender", RED, below="" if world.for_two else left))
 
     @handler
     def _sealed(self, event: Sealed, _: World) -> None:
-        self._proclaim(_Banner("Beat them all to get out", "Sealed in!", TEMPER))
+        self._proclaim(_Banner("Sealed in!", TEMPER, below="Beat them all to get out"))
 
     @handler
     def _helped_up(self, event: HelpedUp, world: World) -> None:
@@ -231,11 +230,12 @@ def _describe(event: Collected, player: Player) -> tuple[str, int]:
             return f"{GUNS[gun].name}: +{event.amount} {GUNS[gun].ammo_name}{later}", WHITE
 
 
-def _draw_banner(frame: Frame, banner: _Banner, slid_for: int, y: float) -> None:
+def _draw_banner(frame: Frame, banner: _Banner, slid_for: int) -> None:
     """It slides from the top of the screen, and back."""
-    with frame.shifted(WIDTH / 2, y - _BANNER_SLIDE * (1 - eased(slid_for / _BANNER_SLIDES_FOR))):
+    with frame.shifted(WIDTH / 2, _BANNER_Y - _BANNER_SLIDE * (1 - eased(slid_for / _BANNER_SLIDES_FOR))):
         frame.text(banner.above, 0, -22, 22)
         frame.text(shortened(frame, banner.words, 48, SCENE.width - 160), 0, 18, 48, banner.colour)
+        frame.text(banner.below, 0, 60, 22)
 
 
 def _draw_speech(frame: Frame, words: str, x: float, y: float, *, below: bool) -> None:

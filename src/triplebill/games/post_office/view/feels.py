@@ -177,6 +177,7 @@ SPENT: Mapping[Device, Feel] = {
 PERKS: Mapping[Perk, Feel] = {
     Perk.BUBBLE_WRAP: Feel("shock-wave", (SPLASH,), Ring(SHOCK_RADIUS, SHIELD, 0.4), 7, 4, "Pop!", SHIELD),
     Perk.FRAGILE: Feel("smash", (POW, LANDING), shake=3),
+    Perk.JUNK_MAIL: Feel("hit-shield", (POW,)),
     Perk.LOST_PROPERTY: Feel(bursts=(TWINKLES,)),
     Perk.UNION_REP: Feel("lob"),
 }
