@@ -6,9 +6,14 @@ import pytest
 
 from tests.shell.driving import player_of, showing
 from tests.shell.phones import NOTCHED, SIDEWAYS, UPRIGHT, Hand
+from triplebill.engine.draw.commands import INK
+from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import prompt
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
+from triplebill.engine.space.rect import Rect
 from triplebill.shell.catalogue import GAMES
+from triplebill.shell.phone.captions import Captions
 from triplebill.shell.phone.moving import middle_of
 
 each_way_up = pytest.mark.parametrize(
@@ -88,6 +93,14 @@ def test_a_hint_is_repeated_in_a_size_that_can_be_read(app):
     app.play(Run(GAMES["post-office"], Setup()))
     hand.wait(0.5)
     assert "Drag on the left to walk" in [text.text for text in hand.texts]
+
+
+def test_a_standing_note_does_not_crowd_out_a_prompt_and_a_key_is_set_off_from_its_sentence(atlas):
+    scene, out = Frame(atlas, "shell"), Frame(atlas, "shell")
+    scene.text("A cat, who knocks things over", 900, 100, 20, INK)
+    prompt(scene, "[Use] Leave with £20", 640, 600)
+    Captions().draw(out, scene.commands, Rect(0, 0, 300, 20))
+    assert [text.text for text in out.commands] == ["Use: Leave with £20"]
 
 
 def test_dragging_the_list_chooses_nothing_and_a_selector_steps_both_ways(app):

@@ -225,7 +225,7 @@ def test_there_are_fifteen_medals_or_more_and_each_is_shown_whole(app, name):
 def test_a_medal_is_announced_once_kept_at_once_and_named_on_the_last_card(launch):
     start(app := launch(), "zombie-wizards")
     clear_level(app)
-    assert "On the Scent" in words(app) and "on-the-scent" in launch().careers.of(WIZARDS).medals
+    assert "Medal: On the Scent" in words(app) and "on-the-scent" in launch().careers.of(WIZARDS).medals
     start(app := launch(), "zombie-wizards")
     clear_level(app)
     assert not app.toasts.waiting

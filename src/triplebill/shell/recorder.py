@@ -86,7 +86,7 @@ class Recorder:
         with self._context.careers.changing(self._run.game) as career:
             career.medals.setdefault(medal.id, datetime.date.today().isoformat())
         words = f"{medal.how} New in Extras: {medal.unlocks.title}." if medal.unlocks else medal.how
-        self._context.toasts.post(Toast(medal.title, words, medal.sprite, "medal", is_medal=True))
+        self._context.toasts.post(Toast(f"Medal: {medal.title}", words, medal.sprite, "medal", is_medal=True))
 
     def _level_cleared(self, moment: Moment[Any], *, with_a_bot: bool) -> None:
         run, context, split = self._run, self._context, moment.stats.splits[-1]

@@ -14,6 +14,7 @@ from triplebill.engine.sim.events import Event
 World = TypeVar("World")
 _SHOWN_FOR = seconds(5.5)
 _FADE = seconds(0.25)
+_LETTERS_A_SECOND = 17
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +49,7 @@ class HintQueue(Generic[World]):
         self._timed, self._ticks_left = Hint(words, lambda _world, _events: True), _SHOWN_FOR
 
     def update(self, world: World, events: Sequence[Event]) -> None:
-        """A new one-off hint takes over once the last has had half of its time."""
+        """A new one-off hint takes over once there has been time to read the last."""
         self._ticks_left = (
             max(0, self._ticks_left - 1) if self._timed and self._timed.true_while(world) else 0
         )
@@ -56,7 +57,7 @@ class HintQueue(Generic[World]):
         due = [hint for hint in self._waiting if hint.due(world, events) and hint.true_while(world)]
         self._standing = next((hint for hint in due if hint.until), None)
         fresh = next((hint for hint in due if not hint.until), None)
-        if fresh and self._ticks_left <= _SHOWN_FOR // 2:
+        if fresh and self._is_read():
             self._waiting.remove(fresh)
             self._timed, self._ticks_left = fresh, _SHOWN_FOR
         elif not self._ticks_left:
@@ -66,3 +67,9 @@ class HintQueue(Generic[World]):
         if frame.shows_hints and self.words and (hint := self._timed or self._standing):
             alpha = min(1, self._ticks_left / _FADE) if self._timed else 1
             prompt_each(frame, self._people, hint.words, x, y, size, alpha=alpha)
+
+    def _is_read(self) -> bool:
+        if not (self._timed and self._ticks_left):
+            return True
+        reading = seconds(len(self._people[0].phrase(self._timed.words)) / _LETTERS_A_SECOND)
+        return _SHOWN_FOR - self._ticks_left >= max(reading, _SHOWN_FOR // 2)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from triplebill.engine.draw.commands import DrawCommand, Text
-from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.commands import INK, DrawCommand, Text
+from triplebill.engine.draw.frame import WHITE, Frame
 from triplebill.engine.draw.widgets import wrapped
 from triplebill.engine.space.rect import Rect
 from triplebill.shell.phone.parts import LEAST_TEXT
@@ -38,7 +38,10 @@ class Captions:
 
 
 def _sentences(out: Frame, commands: Sequence[DrawCommand]) -> list[Words]:
-    """Words belong together if they were drawn one after another, and are near each other."""
+    """Words belong together if they were drawn one after another, and are near each other.
+
+    Notes in dark ink, which stay on the screen, come after hints and news.
+    """
     groups: list[list[Text]] = []
     for text in legible(commands, out.atlas):
         last = groups[-1][-1] if groups else None
@@ -46,5 +49,6 @@ def _sentences(out: Frame, commands: Sequence[DrawCommand]) -> list[Words]:
             groups[-1].append(text)
         else:
             groups.append([text])
+    groups.sort(key=lambda group: {text.colour for text in group} & {INK, WHITE} == {INK})
     lines = (words for group in groups for words in lines_of(group, out.atlas))
     return [words for words in lines if " " in words.text and _A_WORD.search(words.text)]

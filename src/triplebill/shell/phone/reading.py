@@ -1,6 +1,7 @@
 """Finds what a frame says and offers, in the order that it would be read in."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from triplebill.engine.draw.atlas import Atlas
@@ -107,8 +108,11 @@ def _height(text: Text) -> float:
 
 def _joined(row: Sequence[Text], atlas: Atlas) -> str:
     words, end = row[0].text, row[0].x + atlas.width(row[0].text, row[0].size)
-    for text in row[1:]:
-        words += (" · " if text.x - end > _COLUMN_GAP * text.size else " ") + text.text
+    for before, text in pairwise(row):
+        follows_a_key = (before.colour, text.colour) == (INK, WHITE) and text.text[0].isupper()
+        words += (
+            " · " if text.x - end > _COLUMN_GAP * text.size else ": " if follows_a_key else " "
+        ) + text.text
         end = text.x + atlas.width(text.text, text.size)
     return words
 

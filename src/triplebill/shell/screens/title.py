@@ -23,7 +23,7 @@ from triplebill.shell.screens.saved_games import SavedGameList
 from triplebill.shell.seeds import daily_seed, fresh_seed
 
 _NAME_Y, _TAGLINE_Y = 90, 172
-_FIRST_ROW_Y, _LAST_ROW_Y = 222, 686
+_FIRST_ROW_Y, _LAST_ROW_Y = 222, 680
 _MENU_WIDTH, _PITCH, _DETAIL_ROOM = 380, 56, 12
 _REFRESH_EVERY = 0.5  # Seconds.
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from triplebill.engine.draw.commands import LIGHT_SCALE, Glow
 from triplebill.engine.draw.frame import Frame
+from triplebill.engine.draw.widgets import blended
 from triplebill.games.before_the_sun.content.doorways import SIDES
 from triplebill.games.before_the_sun.content.foes import FOES
 from triplebill.games.before_the_sun.content.furniture import LIGHTS
@@ -13,7 +14,7 @@ from triplebill.games.before_the_sun.content.power_ups import PowerUp
 from triplebill.games.before_the_sun.rules.entities import Door, Entity
 from triplebill.games.before_the_sun.rules.state import World
 from triplebill.games.before_the_sun.view.decor import DECORS
-from triplebill.games.before_the_sun.view.outside import blended, dawn_of
+from triplebill.games.before_the_sun.view.outside import dawn_of
 
 _GOGGLES, _FIRST_LIGHT = 0xB4D2DC, 0xA890B0
 

@@ -2,8 +2,8 @@
 
 from triplebill.engine.draw.commands import HEIGHT, WIDTH
 from triplebill.engine.draw.frame import Frame
-from triplebill.engine.draw.widgets import GOLD
-from triplebill.engine.space.geometry import Point, clamp, mix
+from triplebill.engine.draw.widgets import GOLD, blended
+from triplebill.engine.space.geometry import Point, clamp
 from triplebill.engine.space.grid import TILE
 from triplebill.games.before_the_sun.content.heat import BEAT
 from triplebill.games.before_the_sun.content.street import (
@@ -35,10 +35,6 @@ _PAST_THE_END = 160
 _OFF_SCREEN = 200
 """Street furniture that is further than this beyond an edge is not drawn."""
 _BEAT_Y, _BEAT_STRIDE = _ROAD - 8, 60
-
-
-def blended(first: int, second: int, share: float) -> int:
-    return sum(round(mix(first >> bits & 255, second >> bits & 255, share)) << bits for bits in (0, 8, 16))
 
 
 def dawn_of(world: World) -> float:
