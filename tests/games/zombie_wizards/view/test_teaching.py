@@ -16,7 +16,7 @@ from tests.games.zombie_wizards.scenes import (
 from tests.looking import session_of, sprites_in, text_saying, words_in
 from tests.shell.phones import UPRIGHT, Hand
 from triplebill.engine.draw.commands import Box, Chunk, Line, Polygon
-from triplebill.engine.draw.widgets import GOLD, GREEN, MUTED
+from triplebill.engine.draw.widgets import GOLD, GREEN, MUTED, RED
 from triplebill.engine.sim.actions import Actions
 from triplebill.engine.sim.clock import seconds as ticks_in
 from triplebill.engine.sim.run import Run
@@ -86,6 +86,39 @@ def test_a_new_weapons_hint_waits_while_a_pedestals_card_hides_it(atlas):
     assert "changes weapon" not in read_after(session, 8)
     player_of(world).y += 200
     assert "changes weapon" in read_after(session, 1)
+
+
+def test_a_new_weapons_hint_is_finished_after_the_stairs(atlas):
+    world = side_room(SideRoom.CHEST, 1)
+    session = session_of(atlas, GAME, world)
+    read_after(session, 0.5, Action.UP)
+    stand_at(world, world.room.offers[0])
+    read_after(session, 0.5)
+    assert "changes weapon" in read_after(session, 0, Action.FIRE)
+    assert go_through(world).room.scene is Scene.MAP
+    assert "changes weapon" in read_after(session, 7)
+    assert world.level == 2
+
+
+def test_a_shields_points_are_beside_the_health_bar_and_not_on_it(atlas):
+    world = quiet()
+    cast(world, player_of(world), Spell.SHIELDING)
+    frame = session_of(atlas, GAME, world).draw()
+    health = [it for it in frame.commands if isinstance(it, Box) and it.colour == RED][-1]
+    assert health.x + health.width < text_saying(frame, "+10").x
+
+
+def test_only_the_players_giant_star_is_tinted(atlas):
+    world = quiet()
+
+    def tints():
+        return [it.fill for name, it in sprites_in(session_of(atlas, GAME, world).draw()) if "star" in name]
+
+    cast(world, world.room.wizards[0], Spell.GIANT_STAR)
+    assert tints() == [None]
+    cast(world, player_of(world), Spell.GIANT_STAR)
+    player_of(world).x += 100
+    assert len(tints()) == 3 and any(tints())
 
 
 def test_a_shrug_says_how_to_change_school(atlas):

@@ -66,7 +66,9 @@ SIDE_ROOMS: Mapping[SideRoom, SideRoomSpec] = {
     SideRoom.CHEST: SideRoomSpec(
         "Weapon chest", "a weapon, or a relic for one", loot={(MIDDLE, 440): Pickup.CHEST}, offers_at=270
     ),
-    SideRoom.SHRINE: SideRoomSpec("Healing shrine", "all your health", loot={_CENTRE: Pickup.SHRINE}),
+    SideRoom.SHRINE: SideRoomSpec(
+        "Healing shrine", "restores all your health", loot={_CENTRE: Pickup.SHRINE}
+    ),
     SideRoom.HOARD: SideRoomSpec(
         "Trapped hoard",
         "coins and supplies",
@@ -78,7 +80,7 @@ SIDE_ROOMS: Mapping[SideRoom, SideRoomSpec] = {
     SideRoom.TRAP_RUN: SideRoomSpec(
         "Trap run", "a race, for one of two relics", is_dangerous=True, offers_at=225
     ),
-    SideRoom.SHOP: SideRoomSpec("Shop", "takes coins", offers_at=370),
+    SideRoom.SHOP: SideRoomSpec("Shop", "spend your coins", offers_at=370),
     SideRoom.ALTAR: SideRoomSpec("Altar", "power, for 10 health", offers_at=390),
     SideRoom.TRACE: SideRoomSpec(
         "Trace of Donny", "a trail, to a keepsake", loot={(MIDDLE, 470): Pickup.PAW_PRINT}

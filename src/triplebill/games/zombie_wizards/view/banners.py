@@ -34,7 +34,6 @@ DEFEATS = {
 _LASTS, _LASTS_WITH_A_LINE = seconds(2.2), seconds(3.2)
 _APPEARS_OVER, _SLIDES_OVER = 8, 15
 _HEADING_Y, _HEADING_DROPS_BY, _LINE_PITCH = GROUND - 44, 16, 44
-_BELOW_THE_PEDESTALS = 110
 _TRACES = (
     "A chewed wand. He was here, and he was winning.",
     "Somebody has buried a wizard's slipper.",
@@ -51,14 +50,13 @@ class _Banner(NamedTuple):
     colour: int = GOLD
     label: str = ""
     """Above it."""
-    down: int = 0
 
     @property
     def lasts(self) -> int:
         return _LASTS_WITH_A_LINE if self.line else _LASTS
 
 
-_CHOOSE = _Banner("Choose your prize", down=_BELOW_THE_PEDESTALS)
+_CHOOSE = _Banner("Choose your prize")
 
 
 class Banners:
@@ -73,7 +71,7 @@ class Banners:
 
     def draw(self, frame: Frame) -> None:
         if banner := self._banner:
-            age, y = self._age, _HEADING_Y + banner.down
+            age, y = self._age, _HEADING_Y
             alpha = min(1, age / _APPEARS_OVER, (banner.lasts - age) / _SLIDES_OVER)
             dropping = _HEADING_DROPS_BY * (1 - eased(age / _SLIDES_OVER))
             frame.text(banner.label, MIDDLE, y - _LINE_PITCH, 24, alpha=alpha)
@@ -108,7 +106,7 @@ class Banners:
     def _offered(self, event: Offered, world: World) -> None:
         if world.room.side_room is SideRoom.TRACE:
             found = _TRACES[(world.route.count(SideRoom.TRACE) - 1) % len(_TRACES)]
-            self._show(_Banner("Donny was here!", found, down=_BELOW_THE_PEDESTALS))
+            self._show(_Banner("Donny was here!", found))
 
     @handler
     def _ran_out_of_time(self, event: RanOutOfTime, world: World) -> None:

@@ -95,7 +95,7 @@ _LIEUTENANT_SLAIN = Feel(
 _REMARKS_EVERY = seconds(1.5)
 """At most, for words that would otherwise come with every shot."""
 _BACKLASH_KINKS, _BACKLASH_JAGS = 8, 18
-_RED_EDGE = 60
+_RED_BANDS, _RED_BAND = 8, 10
 
 
 class Effects:
@@ -327,5 +327,7 @@ class Effects:
 
 
 def _redden_edges(frame: Frame, done: float) -> None:
-    for x in (0, WIDTH - _RED_EDGE):
-        frame.box(x, 0, _RED_EDGE, HEIGHT, DANGER, alpha=0.5 * (1 - done))
+    for band in range(_RED_BANDS):
+        alpha = 0.6 * (1 - done) * (1 - band / _RED_BANDS)
+        for x in (_RED_BAND * band, WIDTH - _RED_BAND * (band + 1)):
+            frame.box(x, 0, _RED_BAND, HEIGHT, DANGER, alpha=alpha)

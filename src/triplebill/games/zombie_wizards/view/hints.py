@@ -175,7 +175,9 @@ _NEWS: Sequence[Hint[World]] = (
         true_while=_fighting,
     ),
     Hint(
-        "A new school, and a new fear: it is shown beside the bar.", _saw(ChangedStance), true_while=_fighting
+        "A lieutenant's fear changes with their school. Look beside the bar.",
+        _saw(ChangedStance),
+        true_while=_fighting,
     ),
     Hint(
         "Schools react. Hit a burning wizard with ice, or a chilled one with fire.",

@@ -35,6 +35,7 @@ _ICON_SCALE, _SMALL_ICON_SCALE = 1.25, 1.6
 _BLINDED_ALPHA = 0.45
 _RELICS_AT, _RELIC_PITCH, _RELICS_A_WALL = ((22, 126), (WIDTH - 22, 126)), 35, 15
 _HALF_WIDTH = 574
+_SHIELD_WIDTH = 42
 
 
 class _Layout(NamedTuple):
@@ -175,15 +176,12 @@ class _Strip:
 
     def _draw_meters(self, frame: Frame, player: Player) -> None:
         health, mana, most = self._at.health, self._at.mana, player.max_health
-        bar(frame, *health, player.health / most, RED, self._shown_health / most)
-        points = f"{points_shown(player.health)} / {points_shown(most)}"
         if player.shield:
             shield = f"+{points_shown(player.shield)}"
-            width = frame.atlas.width(shield, 20) + 10
-            health = health._replace(width=health.width - width)
-            frame.box(health.right, health.y, width, health.height, INK, radius=health.height / 2)
-            frame.text(shield, health.right + width / 2, health.centre[1], 20, BLUE)
-        frame.text(points, *health.centre, 20)
+            frame.text(shield, health.right, health.centre[1], 20, BLUE, align="right")
+            health = health._replace(width=health.width - _SHIELD_WIDTH)
+        bar(frame, *health, player.health / most, RED, self._shown_health / most)
+        frame.text(f"{points_shown(player.health)} / {points_shown(most)}", *health.centre, 20)
         bar(frame, *mana, player.mana / player.inventory.max_mana, MANA)
         frame.text(f"{int(player.mana)} mana", *mana.centre, self._at.text_size)
 

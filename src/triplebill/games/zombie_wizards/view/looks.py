@@ -13,7 +13,7 @@ from triplebill.games.zombie_wizards.content.reasons import Refusal
 from triplebill.games.zombie_wizards.content.schools import School
 from triplebill.games.zombie_wizards.content.zones import ZoneKind
 from triplebill.games.zombie_wizards.view import bursts
-from triplebill.games.zombie_wizards.view.palette import FORBIDDEN, SCHOOL_COLOURS
+from triplebill.games.zombie_wizards.view.palette import FORBIDDEN, MANA, SCHOOL_COLOURS
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +42,8 @@ class MissileLook:
     school: School | None
     """Whose colour, debris and sound it has."""
     points_ahead: bool = True
+    tint: int | None = None
+    """Tells a player's from a wizard's that has the same sprite."""
 
 
 MISSILE_LOOKS: Mapping[Missile, MissileLook] = {
@@ -66,7 +68,7 @@ MISSILE_LOOKS: Mapping[Missile, MissileLook] = {
     Missile.WIZARD_FREEZE: MissileLook("freeze", School.ICE),
     Missile.PLAYER_FIREBALL: MissileLook("fireball", School.FIRE),
     Missile.WIZARD_FIREBALL: MissileLook("fireball", School.FIRE),
-    Missile.PLAYER_STAR: MissileLook("giant-star", School.MAGIC, points_ahead=False),
+    Missile.PLAYER_STAR: MissileLook("giant-star", School.MAGIC, points_ahead=False, tint=MANA),
     Missile.WIZARD_STAR: MissileLook("giant-star", School.MAGIC, points_ahead=False),
     Missile.PLAYER_FISH: MissileLook("fish", School.WATER),
     Missile.WIZARD_FISH: MissileLook("fish", School.WATER),

@@ -83,7 +83,10 @@ def _draw_shot(frame: Frame, shot: Shot, time: float, blend: float) -> None:
         radius = MISSILES[shot.missile].radius + _RIM
         frame.circle(x, y, radius, INK, alpha=0.55)
         frame.circle(x, y, radius, DANGER, edge=3)
-    frame.sprite(look.sprite, x, y, phase=time * 2.5, angle=shot.angle if look.points_ahead else 90)
+    phase, angle = time * 2.5, shot.angle if look.points_ahead else 90
+    frame.sprite(look.sprite, x, y, phase=phase, angle=angle)
+    if look.tint:
+        frame.sprite(look.sprite, x, y, phase=phase, angle=angle, fill=look.tint, alpha=0.7)
 
 
 def _draw_ties(frame: Frame, world: World, wizard: Wizard, time: float) -> None:
