@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.post_office.scenes import a, dummies, tower
 from tests.games.post_office.view.watching import ROOM, frames, names_in
-from tests.looking import words_in
+from tests.looking import sprites_in, words_in
 from triplebill.engine.input.devices import Devices
 from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.run import Run
@@ -50,6 +50,13 @@ def test_a_new_thing_is_named_and_pointed_at_when_it_comes_into_sight(watch, kin
     session = watch(world)
     assert [topic for topic, _ in introduced(session, seconds(0.5))] == [kind]
     assert "signpost" in names_in(session.draw())
+
+
+def test_the_pointer_stays_clear_of_the_keycard_that_a_guard_is_shown_to_carry(watch):
+    world = dummies(upstairs(NEAR, key={"?": a(BodyKind.SOLDIER, carries="red-keycard")}))
+    *_, frame = frames(watch(world), ticks=seconds(0.5))
+    sprites = dict(sprites_in(frame))
+    assert sprites["signpost"].y < sprites["badge"].y - 40
 
 
 def test_nothing_is_introduced_through_a_wall(watch):

@@ -23,7 +23,18 @@ from triplebill.games.post_office.rules.bosses.arena import trick_pieces
 from triplebill.games.post_office.rules.events import ShieldBroken
 from triplebill.games.post_office.rules.jobs import job_marks
 from triplebill.games.post_office.rules.screen import on_screen
-from triplebill.games.post_office.rules.state import Boss, Explosive, JobStatus, Npc, Place, World, middle_of
+from triplebill.games.post_office.rules.state import (
+    Boss,
+    DeviceState,
+    Enemy,
+    Explosive,
+    Innocent,
+    JobStatus,
+    Npc,
+    Place,
+    World,
+    middle_of,
+)
 from triplebill.games.post_office.view.actors import is_lurking
 from triplebill.games.post_office.view.camera import Camera, Somewhere, guided
 from triplebill.games.post_office.view.hud import in_boss_fight
@@ -35,6 +46,7 @@ _URGENT_AFTER, _CALM_AFTER = seconds(2.75), seconds(8)
 _NOTICED_WITHIN, _CRACKS_NOTICED_WITHIN = tiles(6), tiles(3.5)
 _MOST_CONSIDERED = 30
 _FIGHT_DRAGS_AFTER = seconds(9)
+_OVER_A_BADGE = 48
 _MARKS_APART = tiles(3)
 _ANY_EXPLOSIVE, _ANY_KEYCARD, _MULTIPLIER = Prop.PHOTOCOPIER, Pickup.RED_KEYCARD, "multiplier"
 
@@ -114,7 +126,7 @@ class Introductions:
     def draw(self, frame: Frame, world: World, time: float) -> None:
         subject, boss = self._subject, world.floor.boss
         if subject and not (isinstance(subject, Npc) and not subject.health):
-            draw_pointer(frame, subject, time)
+            draw_pointer(frame, Place(subject.x, subject.y - _OVER_A_BADGE * _has_a_badge(subject)), time)
         if boss and boss.breakable and self._is_struggling(world):
             for place in _trick_marks(world, boss):
                 draw_pointer(frame, place, time)
@@ -179,6 +191,13 @@ def _trick_marks(world: World, boss: Boss) -> list[Place]:
         places += map(middle_of, beams[piece.cell]) if piece.cell in beams else [piece]
     places.sort(key=boss.distance_to)
     return places[:1] + [each for each in places if each.distance_to(places[0]) >= _MARKS_APART][:1]
+
+
+def _has_a_badge(subject: Somewhere) -> bool:
+    """Someone's keycard or job, or the mark on a machine, which the pointer must not hide."""
+    return isinstance(subject, Innocent | DeviceState) or (
+        isinstance(subject, Enemy) and bool(subject.carries)
+    )
 
 
 def _is_spent(world: World, at: Somewhere) -> bool:
