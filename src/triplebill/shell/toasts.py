@@ -9,6 +9,8 @@ from triplebill.shell.medal_drawing import draw_medal
 _MARGIN, _BELOW_THE_HUD = 10, 96
 _WORDS_X, _WORDS_WIDTH, _LINE, _TITLE_SIZE = 72, 206, 18, 19
 _SLIDES_FOR = 0.25
+_SEEN_THROUGH = 0.7
+"""Over play, where it must not hide a shot."""
 
 
 @dataclass(frozen=True)
@@ -42,16 +44,16 @@ class Toasts:
         shown = eased(min(self._age, toast.lasts - self._age) / _SLIDES_FOR)
         width = _WORDS_X + max(_WORDS_WIDTH, frame.atlas.width(toast.title, _TITLE_SIZE)) + _MARGIN
         with frame.shifted((_MARGIN + width) * shown - width, _BELOW_THE_HUD if over_play else _MARGIN):
-            _draw_toast(frame, toast, width)
+            _draw_toast(frame, toast, width, _SEEN_THROUGH if over_play else 1)
         if self._age > toast.lasts:
             self._age = 0
             del self.waiting[0]
 
 
-def _draw_toast(frame: Frame, toast: Toast, width: float) -> None:
+def _draw_toast(frame: Frame, toast: Toast, width: float, alpha: float) -> None:
     lines = wrapped_tightly(frame, toast.words, SMALLEST_TEXT, width - _WORDS_X - _MARGIN)
     height = 46 + _LINE * len(lines)
-    panel(frame, 0, 0, width, height)
+    panel(frame, 0, 0, width, height, alpha=alpha)
     if toast.is_medal:
         draw_medal(frame, toast.sprite, _WORDS_X / 2, height / 2, 52)
     else:

@@ -18,7 +18,7 @@ from triplebill.shell.medal_drawing import draw_medal
 CARD = Rect(40, 206, 690, 490)
 _MARGIN, _HEADING, _LINE = 24, 38, 25
 _INSIDE = CARD.width - 2 * _MARGIN
-_STOP_PITCH, _STOP_RADIUS, _MOST_STOPS, _ROUTE_HEIGHT = 58, 18, 11, 78
+_STOP_PITCH, _STOP_RADIUS, _MOST_STOPS, _ROUTE_HEIGHT = 58, 18, 11, 86
 _CHIP, _CHIP_GAP = 36, 12
 
 

@@ -154,7 +154,7 @@ def test_a_lieutenant_keels_over_and_nobody_is_told_to_choose_a_prize_twice(atla
 
 
 def test_the_throne_room_says_what_scores(atlas):
-    assert "5,000 for the grandmaster" in read_after(session_of(atlas, GAME, level(10)), 0.5)
+    assert "only the grandmaster counts" in read_after(session_of(atlas, GAME, level(10)), 0.5)
 
 
 def test_the_ground_is_green_just_where_a_wave_will_spare_it(atlas):

@@ -8,7 +8,6 @@ from triplebill.engine.sim.clock import seconds
 from triplebill.engine.sim.dispatch import handler
 from triplebill.engine.sim.events import LevelCleared, LevelStarted
 from triplebill.games.zombie_wizards.content.arena import GROUND, MIDDLE
-from triplebill.games.zombie_wizards.content.grandmaster import POINTS
 from triplebill.games.zombie_wizards.content.lieutenants import LIEUTENANTS
 from triplebill.games.zombie_wizards.content.reasons import Defeat
 from triplebill.games.zombie_wizards.content.rooms import SideRoom
@@ -80,8 +79,8 @@ class Banners:
 
     @handler
     def _level_started(self, event: LevelStarted, world: World) -> None:
-        bounty = f"{POINTS:,} for the grandmaster, and nothing for his minions" if world.room.boss else ""
-        self._show(_Banner(world.chamber.name, bounty, label=f"Level {event.level}"))
+        line = "There is Donny! Now only the grandmaster counts." if world.room.boss else ""
+        self._show(_Banner(world.chamber.name, line, label=f"Level {event.level}"))
 
     @handler
     def _level_cleared(self, event: LevelCleared, world: World) -> None:
