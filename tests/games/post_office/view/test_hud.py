@@ -86,6 +86,16 @@ def test_a_furious_bosss_bar_is_legible(watch, boss):
     assert "temper" in names_in(frame)
 
 
+@pytest.mark.parametrize("number", range(1, 11))
+def test_a_bosss_bar_does_not_follow_a_new_life_back_to_the_start(watch, number):
+    world = new_game(load_content(), number, Setup())
+    boss, [player] = world.floor.boss, world.players
+    boss.met, name = True, BOSSES[boss.character].name
+    assert name not in words_in(watch(world).draw())
+    player.x, player.y = boss.x, boss.y + 80
+    assert name in words_in(watch(world).draw())
+
+
 @pytest.mark.parametrize("perk", Perk)
 def test_a_perk_on_offer_is_legible(watch, perk):
     world = floor(HALL)

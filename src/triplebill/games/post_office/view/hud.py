@@ -38,7 +38,7 @@ _BOSS_WORDS_GAP, _BOSS_NAME_SIZE, _BOSS_WORDS_SIZE = 14, 22, 18
 _BOSS_STRIP = 32
 """The height of what is behind the bar and its words."""
 _RIM = 3
-_FIGHT_RANGE = WIDTH * 0.6
+_FIGHT_RANGE, _FIGHT_STEPS = WIDTH * 0.6, 26
 
 
 class _Layout(NamedTuple):
@@ -152,8 +152,13 @@ class Hud:
 
 
 def in_boss_fight(world: World) -> bool:
-    boss = world.floor.boss
-    return boss is not None and boss.met and boss.distance_to(world.middle) < _FIGHT_RANGE
+    """Not for players who are close to the boss as the crow flies, but a long walk away."""
+    boss, middle = world.floor.boss, world.middle
+    if not (boss and boss.met and boss.distance_to(middle) < _FIGHT_RANGE):
+        return False
+    steps = world.plan.steps_to_elevator
+    at_boss = steps.get(boss.post, 0)
+    return any(abs(steps.get(each.cell, at_boss) - at_boss) <= _FIGHT_STEPS for each in world.in_play)
 
 
 def _draw_floor_number(frame: Frame, number: str, area: Rect) -> None:
