@@ -28,9 +28,9 @@ FILMS = {
 }
 """The level, the bot, and the second at which the picture begins."""
 STILLS = {
-    "post-office": (4, "expert", 14.5),
+    "post-office": (4, "expert", 24),
     "zombie-wizards": (6, "expert", 9),
-    "before-the-sun": (3, "expert", 102.5),
+    "before-the-sun": (3, "expert", 110),
 }
 STILLS_FOR_TWO = {"zombie-wizards": (9, "expert", 4.6)}
 

@@ -6,14 +6,14 @@ from triplebill.engine.draw.atlas import Atlas
 from triplebill.engine.draw.commands import DrawCommand
 from triplebill.engine.game import AnyGame
 from triplebill.engine.input.devices import Devices
-from triplebill.engine.sim.clock import FixedTimestep
+from triplebill.engine.sim.clock import TICK, FixedTimestep
 from triplebill.engine.sim.run import Run
 from triplebill.engine.sim.setup import Setup
 from triplebill.shell.session import GameSession
 
 _SLOW_FRAME = 1 / 45
 _PATIENCE = 20
-"""How many more frames can be slow than not, before only the chosen cabinet plays."""
+"""How many more frames can be slow than not, before only the chosen cabinet plays, at a tick a frame."""
 
 
 class Demo:
@@ -63,7 +63,7 @@ class Demos:
         hurried = self._slow_frames >= _PATIENCE
         playing = [demo for index, demo in self.started.items() if demo and (index == chosen or not hurried)]
         for demo in playing:
-            demo.update(elapsed)
+            demo.update(min(elapsed, TICK) if hurried else elapsed)
         if (turn := self._frames % max(2, len(playing))) < len(playing):
             playing[turn].redraw()
 
