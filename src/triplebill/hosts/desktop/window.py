@@ -171,10 +171,9 @@ class Window:
                 self.resized_to, self._shown = (event.x, event.y), []
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._shown = []
-            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET if isinstance(
-                self.screen, GpuScreen
-            ):
-                self.screen.restore()
+            case pygame.RENDER_TARGETS_RESET | pygame.RENDER_DEVICE_RESET:
+                if isinstance(self.screen, GpuScreen):
+                    self.screen.restore()
                 self._shown = []
 
     def present(self, frame: Frame) -> None:

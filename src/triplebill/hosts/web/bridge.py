@@ -77,16 +77,9 @@ class Bridge:
         self._chunks.note_layout(frame.commands)
         picture = self._chunks.trimmed(frame.commands), self._chunks.evict()
         sound = frame.sounds, frame.music, frame.music_volume
+        rumbles = self.app.devices.take_rumbles()
         return msgspec.json.encode(
-            [
-                picture,
-                sound,
-                frame.cursor,
-                frame.full_screen,
-                clip,
-                frame.rest,
-                self.app.devices.take_rumbles(),
-            ]
+            [picture, sound, frame.cursor, frame.full_screen, clip, frame.rest, rumbles]
         ).decode()
 
     @cached_property

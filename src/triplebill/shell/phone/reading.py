@@ -110,9 +110,8 @@ def _joined(row: Sequence[Text], atlas: Atlas) -> str:
     words, end = row[0].text, row[0].x + atlas.width(row[0].text, row[0].size)
     for before, text in pairwise(row):
         follows_a_key = (before.colour, text.colour) == (INK, WHITE) and text.text[0].isupper()
-        words += (
-            " · " if text.x - end > _COLUMN_GAP * text.size else ": " if follows_a_key else " "
-        ) + text.text
+        is_apart = text.x - end > _COLUMN_GAP * text.size
+        words += (" · " if is_apart else ": " if follows_a_key else " ") + text.text
         end = text.x + atlas.width(text.text, text.size)
     return words
 
