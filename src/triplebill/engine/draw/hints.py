@@ -69,7 +69,7 @@ class HintQueue(Generic[World]):
             prompt_each(frame, self._people, hint.words, x, y, size, alpha=alpha)
 
     def _is_read(self) -> bool:
-        if not (self._timed and self._ticks_left):
+        if not self._ticks_left:
             return True
-        reading = seconds(len(self._people[0].phrase(self._timed.words)) / _LETTERS_A_SECOND)
+        reading = seconds(len(self.words) / _LETTERS_A_SECOND)
         return _SHOWN_FOR - self._ticks_left >= max(reading, _SHOWN_FOR // 2)
